@@ -26,9 +26,9 @@ cases:
     text: >-
       Commodore Ignatius Plumb, 109, was the Hotel Immortelle’s best advertisement and its worst
       guest. A **threatening letter** advised him against turning 110. On the great day he found a
-      **parcel** at his door and carried it off to the bandstand, so as not to have to share. Inside
-      was a home-made **trap**, with two kilos of avalanche dynamite. The management says that he
-      has merely left for the surrounding countryside.
+      **parcel** at his door, with a party hat and an invitation to the pump room. There a home-made
+      **trap** was waiting, with two kilos of avalanche dynamite. The management says that he is out
+      seeing the countryside, a great deal of it at once.
   - symbol: spiral
     title: A Downward Trend
     text: >-
@@ -65,7 +65,7 @@ cards:
     symbols: [skull, spiral]
     a: once finished ninth at Le Mans
     b: has wrecked three Ferraris
-    c: cannot resist a chequered flag
+    c: holds the lap record at Monza
     d: talks of nothing but Formula One
     evidence: "Witness: the wheelchair took the corner on two wheels, then pulled in for a tyre change."
   - number: 2
@@ -74,7 +74,7 @@ cards:
     b: is followed everywhere by a faint buzzing
     c: sells home-made honey under the table
     d: was seen chasing a swarm across the lawn
-    evidence: "Lab: the threatening letter was sealed with wax. It is sticky, sweet and has a sting in it."
+    evidence: "Lab: the threatening letter was sealed with wax. It tastes of clover and has a sting in it."
   - number: 3
     symbols: [spiral, heart]
     a: salutes the head waiter
@@ -119,9 +119,9 @@ cards:
     evidence: "Lab: the writer sneezed on the threatening letter. Eleven times."
   - number: 9
     symbols: [skull, spiral]
-    a: books a second seat for a wooden dummy
+    a: argues with a wooden puppet on one knee
     b: can talk without moving their lips
-    c: makes the soup tureen beg for mercy
+    c: can make the soup tureen seem to speak
     d: threw their voice for a living
     evidence: "Witness: the victim said “Good night” from the wheelchair, a full hour after dying."
   - number: 10
@@ -140,11 +140,11 @@ cards:
     evidence: "Profile: after serving the nightcap, the killer washed up, dusted and did the windows."
   - number: 12
     symbols: [explosion, heart]
-    a: turns every napkin into a swan
+    a: turns every bill into a paper swan
     b: studied origami in Kyoto
     c: made a paper frog of your business card
     d: hands in forms shaped like water lilies
-    evidence: "Traces: the parcel’s gift tag had been folded into a perfect crane, without a cut or glue."
+    evidence: "Traces: the parcel’s gift tag had been folded into a perfect crane. It took sixty-four creases."
   - number: 13
     symbols: [skull, spiral]
     a: ducks under every doorway
@@ -186,7 +186,7 @@ cards:
     b: carried the hotel piano upstairs for fun
     c: broke the porter’s fingers with a handshake
     d: warms up with a pair of anvils
-    evidence: "Traces: the wheelchair was lifted over a locked gate in one go, body and all."
+    evidence: "Traces: the wheelchair was lifted over a high gate in one go, body and all."
   - number: 19
     symbols: [spiral, heart]
     a: is 214th in line to a throne
@@ -203,7 +203,7 @@ cards:
     evidence: "Lab: the trap was held together with something pink, minty and thoroughly chewed."
   - number: 21
     symbols: [skull, spiral]
-    a: sailed round Cape Horn, by mistake
+    a: has sailed round Cape Horn twice
     b: has an anchor tattooed on each forearm
     c: says “port” and “starboard” indoors
     d: was once a deckhand on a tea clipper
@@ -240,12 +240,12 @@ cards:
     symbols: [explosion, spiral]
     a: collects clocks from the Black Forest
     b: was apprenticed to a watchmaker
-    c: has a room that ticks
-    d: winds forty pendulum pieces every Sunday
+    c: has a room that ticks and chimes
+    d: spends Sundays adjusting pendulums
     evidence: "Lab: the trap had a timer. Just before it went off, a little wooden bird came out twice."
   - number: 27
     symbols: [skull, spiral]
-    a: used to do film stars’ faces
+    a: used to do film stars’ make-up
     b: sells cosmetics from door to door
     c: owns ninety shades of lipstick
     d: trained in a beauty parlour
@@ -256,13 +256,13 @@ cards:
     b: cannot walk past a dripping tap
     c: made a fortune installing toilets
     d: keeps a plunger on the bedside table
-    evidence: "Lab: the trap was built around a U-bend and a ballcock. Not one joint leaks."
+    evidence: "Lab: the trap was built around a U-bend and a ballcock. It does not leak at all."
   - number: 29
     symbols: [explosion, heart]
     a: is under a pharaoh’s curse
     b: wants to be buried in a pyramid
     c: winters on the Nile
-    d: claims to have been Tutankhamun’s nanny
+    d: was caught chipping a souvenir off the Sphinx
     evidence: "Traces: the parcel was wrapped in linen bandages and addressed in hieroglyphs."
   - number: 30
     symbols: [skull, spiral]
@@ -276,7 +276,7 @@ cards:
     a: has the right arm in a sling
     b: complains that all scissors are made backwards
     c: was forced to switch hands at school
-    d: keeps the right hand for waving only
+    d: is a proud southpaw
     evidence: "Profile: the writer of the threatening letter smudged every line, as only left-handers do."
   - number: 32
     symbols: [spiral, heart]
@@ -296,20 +296,20 @@ cards:
     symbols: [explosion, heart]
     a: keeps a loft of homing pigeons
     b: always has droppings on one shoulder
-    c: has pockets full of birdseed
-    d: knows every bird on the town square by name
+    c: is mobbed by feathered friends in Trafalgar Square
+    d: breeds prize doves
     evidence: "Witness: the parcel’s delivery note came separately. It landed on the sill and said “Coo”."
   - number: 35
     symbols: [skull, heart]
     a: has a hatbox that hisses
     b: learned snake charming by mail order
-    c: orders live mice from room service
-    d: asked if anyone had seen a long, scaly friend
-    evidence: "Autopsy: the nightcap contained cobra venom, freshly milked."
+    c: breeds vipers in the bidet
+    d: asked if anyone had seen a stray python
+    evidence: "Autopsy: the nightcap contained cobra venom, so fresh that it was still warm."
   - number: 36
     symbols: [skull, spiral]
-    a: often wakes up in the car park
-    b: is locked in at night, by request
+    a: often wakes up on the roof, in pyjamas
+    b: goes for long strolls while fast asleep
     c: once moved house without waking up
     d: roams the corridors in a dream, arms out
     evidence: "Witness: the figure pushing the wheelchair had both eyes shut and was snoring."
@@ -347,7 +347,7 @@ cards:
     b: plays stationmaster in the attic
     c: glues little passengers onto platforms
     d: was divorced over a model railway
-    evidence: "Traces: the trap was set off by a locomotive eleven centimetres long. It ran on time."
+    evidence: "Traces: the trap was set off by a locomotive eleven centimetres long, pulling a buffet car."
   - number: 42
     symbols: [skull, heart]
     a: recites pi to calm down
@@ -361,7 +361,7 @@ cards:
     b: has a suitcase that purrs
     c: puts out saucers of milk every night
     d: orders kitty litter by the sack
-    evidence: "Lab: under the ribbon of the parcel were ginger fur and a single whisker."
+    evidence: "Lab: the parcel had been clawed, slept on and topped off with a ginger hairball."
   - number: 44
     symbols: [spiral, heart]
     a: is homesick for the outback
@@ -374,7 +374,7 @@ cards:
     a: was a junior slalom champion
     b: is first on the piste every morning
     c: clumps into dinner in ski boots
-    d: gives lessons on the nursery slopes
+    d: teaches beginners the snowplough
     evidence: "Witness: whoever left the parcel fled down the glacier, in beautiful parallel turns."
   - number: 46
     symbols: [skull, spiral]
@@ -394,15 +394,15 @@ cards:
     symbols: [explosion, heart]
     a: panics in small rooms
     b: leaves the toilet door open, just in case
-    c: was shut in a trunk as a child
-    d: goes the long way round to avoid tunnels
+    c: has a doctor’s note for claustrophobia
+    d: camps on the lawn because the walls close in
     evidence: "Witness: whoever left the parcel looked into the tiny lift, screamed and took the stairs."
   - number: 49
     symbols: [spiral, heart]
     a: taps every barometer in the hotel
     b: used to read the weather on the radio
     c: keeps a diary of clouds
-    d: has a knee that predicts rain
+    d: is never wrong about when it will rain
     evidence: "Witness: the caller advised a coat, as drizzle would move in from the west. It did."
   - number: 50
     symbols: [skull, heart]
@@ -423,26 +423,26 @@ cards:
     a: wears spurs to dinner
     b: mucks out the stables for pleasure
     c: has a shelf of show-jumping rosettes
-    d: speaks fondly of a mare called Duchess
+    d: speaks fondly of a mare called Biscuit
     evidence: "Autopsy: the nightcap held a sedative marked “For stallions. One scoop per nosebag.”"
   - number: 53
     symbols: [explosion, spiral]
     a: can put both feet behind their head
     b: does six hours of yoga a day
-    c: toured with a circus as the Human Pretzel
+    c: once toured as the Human Pretzel
     d: is double-jointed in every joint
     evidence: "Traces: to set the trap, someone slid through a narrow air duct with two hairpin bends."
   - number: 54
     symbols: [spiral, heart]
-    a: drinks water from the far side of the glass
+    a: gulps, jerks and squeaks in every sentence
     b: begs people to jump out and shout “Boo!”
-    c: keeps holding their breath to make it stop
+    c: has a diaphragm that jumps every ten seconds
     d: has had hiccups for six years
     evidence: "Witness: the operator noted the call word for word. “Come, hic, at once. Come, hic, alone.”"
   - number: 55
     symbols: [skull, explosion]
-    a: lost a villa on the number 17
-    b: has an infallible system for roulette
+    a: lost a villa at blackjack
+    b: has to be prised off the roulette table
     c: tried to tip the maid with a poker chip
     d: says “double or nothing” to everything
     evidence: "Traces: the threatening letter is written on the back of a casino’s final demand."
@@ -452,7 +452,7 @@ cards:
     b: wears a kilt in all weathers
     c: has haggis sent over every week
     d: claims to be the last of a Scottish clan
-    evidence: "Witness: the trap went off with a wheeze, a drone and the first bars of a Highland lament."
+    evidence: "Witness: the trap went off with a long wheeze and the first bars of a Highland lament."
   - number: 57
     symbols: [explosion, spiral]
     a: shot an apple off a waiter’s head
@@ -465,8 +465,8 @@ cards:
     a: has had every late pet stuffed
     b: took up taxidermy to meet people
     c: mounted the moose head in the lobby
-    d: poses dead squirrels at little tea parties
-    evidence: "Traces: on top of the parcel sat a marmot with glass eyes, leaking sawdust."
+    d: poses dead stoats at little tea parties
+    evidence: "Traces: tied to the parcel was a marmot with glass eyes, leaking sawdust."
   - number: 59
     symbols: [spiral, heart]
     a: does the crossword in ink
@@ -479,5 +479,5 @@ cards:
     a: arrived alone on a tandem
     b: always carries a pump and a puncture kit
     c: wears trouser clips to dinner
-    d: has a bicycle that is missing its middle
+    d: owns a bicycle with some parts missing
     evidence: "Lab: the trap was driven by a chain and two pedals. It also had a bell."
