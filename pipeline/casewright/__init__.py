@@ -1,0 +1,1 @@
+"""Casewright checks, proves and prints detective board-game cases."""

@@ -1,0 +1,1 @@
+"""Results kept between runs, by the content that shaped them."""

@@ -1,0 +1,27 @@
+"""Small pieces of English that messages share."""
+
+import difflib
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 60
+
+
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    """The known word that `typed` is most likely a slip for."""
+    by_folded = {word.casefold(): word for word in known}
+    matches = difflib.get_close_matches(typed.casefold(), by_folded, n=1, cutoff=0.7)
+    return by_folded[matches[0]] if matches else None
+
+
+def quoted(text: object) -> str:
+    line = " ".join(str(text).split())
+    return f'"{line}"' if len(line) <= _LONGEST_QUOTE else f'"{line[: _LONGEST_QUOTE - 1]}…"'
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -1,0 +1,1 @@
+"""Black Stories: Das Verhör: interrogation cards."""

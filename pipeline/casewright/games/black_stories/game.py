@@ -1,0 +1,49 @@
+"""Black Stories, as the rest of Casewright sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from casewright.diagnostics import Finding
+from casewright.diagnostics.rule import rules_in
+from casewright.games.black_stories import rules as game_rules
+from casewright.games.black_stories.checks import check_box
+from casewright.games.black_stories.model import Box
+from casewright.games.game import Game
+
+if TYPE_CHECKING:
+    from casewright.bundles.base import Bundle, Bundler
+    from casewright.insight.report import Report
+    from casewright.printing.options import PrintOptions
+    from casewright.printing.printable import Printable
+
+
+class BlackStoriesGame(Game[Box]):
+    model = Box
+    folder = Path(__file__).parent
+    rules = rules_in(game_rules)
+
+    def check(self, case: Box) -> Iterable[Finding]:
+        return check_box(case)
+
+    def bundle_model(self) -> type[Bundle]:
+        from casewright.games.black_stories.bundle import BoxBundle
+
+        return BoxBundle
+
+    def bundle(self, case: Box, bundler: Bundler) -> Bundle:
+        from casewright.games.black_stories.bundle import bundle_box
+
+        return bundle_box(case, bundler)
+
+    def printables(self, case: Box, options: PrintOptions) -> Sequence[Printable]:
+        from casewright.games.black_stories.printed import print_box
+
+        return print_box(case, options)
+
+    def report(self, case: Box, budget: int, seed: int, runs: int) -> Report:
+        from casewright.games.black_stories.report import report_box
+
+        return report_box(case, budget, seed, runs)

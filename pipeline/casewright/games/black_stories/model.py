@@ -1,0 +1,81 @@
+"""The case format of Black Stories: Das Verhör."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from casewright.model.base import CaseModel, Illustrated
+from casewright.model.scalars import Count, FromFile, Many, Prose, Some, Text
+from casewright.model.words import Vocabulary
+
+Symbol = Literal["skull", "explosion", "spiral", "heart"]
+Letter = Literal["a", "b", "c", "d"]
+
+LETTERS: tuple[Letter, ...] = ("a", "b", "c", "d")
+CARDS_A_CASE = 30
+EVIDENCE_CARDS = 7
+HAND_SIZES = {3: 8, 4: 7, 5: 6, 6: 5}
+
+_SYMBOLS: Vocabulary[Symbol] = Vocabulary(
+    "a symbol of this game",
+    {
+        "skull": "skull Totenkopf Schädel Totenschädel череп",
+        "explosion": "explosion взрыв",
+        "spiral": "spiral Spirale спираль",
+        "heart": "heart Herz сердце",
+    },
+)
+# Russian counts а, б, в, г. Its с is no fourth choice but a look-alike of the Latin c.
+_LETTERS: Vocabulary[Letter] = Vocabulary(
+    "one of the four letters", {"a": "a а", "b": "b б", "c": "c в с", "d": "d г"}
+)
+
+SymbolWord = Annotated[Symbol, BeforeValidator(_SYMBOLS.read)]
+
+
+class Case(Illustrated):
+    """A case card."""
+
+    symbol: SymbolWord = Field(description="The symbol that its 30 interrogation cards bear.")
+    title: Text = Field(description="The case's name.")
+    text: Prose = Field(description="What is read aloud at the start.")
+
+
+class Suspect(Illustrated):
+    """A suspect card."""
+
+    name: Text = Field(description="The suspect's name.")
+    age: Count = Field(description="Their age in years.")
+    letter: Annotated[Letter, BeforeValidator(_LETTERS.read)] = Field(
+        description="The line of each interrogation card that applies to them."
+    )
+    nickname: Text | None = Field(None, description="What others call them.")
+
+
+class Card(Illustrated):
+    """An interrogation card."""
+
+    number: Count = Field(description="The number on its front.")
+    symbols: Some[SymbolWord] = Field(description="The cases that it is played in.")
+    a: Prose = Field(description="The line for suspects with the letter a.")
+    b: Prose = Field(description="The line for suspects with the letter b.")
+    c: Prose = Field(description="The line for suspects with the letter c.")
+    d: Prose = Field(description="The line for suspects with the letter d.")
+    evidence: Prose = Field(description="The text on the red side.")
+
+    @property
+    def lines(self) -> dict[Letter, str]:
+        return {"a": self.a, "b": self.b, "c": self.c, "d": self.d}
+
+
+class Box(CaseModel):
+    """A Black Stories box: cases, suspects and interrogation cards."""
+
+    kind: Literal["black-stories"] = Field(description="The game that this file is for.")
+    cases: Some[Case] = Field(description="The case cards, one for each symbol in use.")
+    suspects: Annotated[Many[Suspect], FromFile()] = Field(
+        description="The suspects, or a file that lists them."
+    )
+    cards: Annotated[Many[Card], FromFile()] = Field(
+        description="The interrogation cards, or a file that lists them."
+    )

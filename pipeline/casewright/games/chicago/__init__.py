@@ -1,0 +1,1 @@
+"""Once upon a time in Chicago: a city directory and mission books."""

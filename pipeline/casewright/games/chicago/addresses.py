@@ -1,0 +1,101 @@
+"""Addresses, and the names of the other things that a mission's players read."""
+
+import re
+import unicodedata
+from collections.abc import Container
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, WithJsonSchema
+
+from casewright.diagnostics.wording import quoted
+from casewright.model.evidence import Evidence, EvidenceOf
+from casewright.model.invalid import Invalid
+from casewright.model.words import Vocabulary, fold
+
+INTRO = "intro"
+
+_ADDRESS = re.compile(r"([^\W\d_])[\s-]*([0-9]{1,9})")
+_HANDOUT = re.compile(r"([^\W\d_]+) ?(?:no\.?|nr\.?|#)? ?([0-9]{1,9})")
+_HANDOUTS: Vocabulary[Literal["clue", "newspaper"]] = Vocabulary(
+    "a clue or a newspaper",
+    {"clue": "clue Hinweis Indiz улика улику", "newspaper": "newspaper Zeitung газета газету"},
+)
+_INTRO_WORDS = {"intro", "introduction", "einleitung", "вступление", "введение"}
+_CYRILLIC, _LATIN = "АВЕКМНОРСТХУ", "ABEKMHOPCTXY"
+_LOOK_ALIKE = dict(zip(_CYRILLIC + _LATIN, _LATIN + _CYRILLIC, strict=True))
+
+
+def as_address(typed: str) -> str | None:
+    """The tidy form of an address, or None if this is none."""
+    match = _ADDRESS.fullmatch(unicodedata.normalize("NFKC", typed).strip().upper())
+    return f"{match[1]}{int(match[2])}" if match else None
+
+
+def as_handout(typed: str) -> str | None:
+    """The tidy form of `clue 1` or `newspaper 2`, or None if this is neither."""
+    match = _HANDOUT.fullmatch(fold(typed))
+    word = _HANDOUTS.get(match[1]) if match else None
+    return f"{word} {int(match[2])}" if match and word else None
+
+
+def is_address(source: str) -> bool:
+    return source[1:].isdigit()
+
+
+def split_address(address: str) -> tuple[str, int]:
+    return address[0], int(address[1:])
+
+
+def in_districts(source: str, letters: Container[str]) -> str:
+    """Mend an address whose letter only looks like that of a district."""
+    if source[0] in letters or not is_address(source):
+        return source
+    twin = _LOOK_ALIKE.get(source[0])
+    return twin + source[1:] if twin and twin in letters else source
+
+
+def _read_address(typed: object) -> str:
+    address = as_address(typed) if isinstance(typed, str) else None
+    if address is None:
+        raise Invalid(
+            f"{quoted(typed) if isinstance(typed, str | int) else 'This'} is not an address.",
+            "Write a district's letter and a house number, such as W26.",
+        )
+    return address
+
+
+def _read_source(typed: object) -> str:
+    text = str(typed or "")
+    source = INTRO if fold(text) in _INTRO_WORDS else as_handout(text) or as_address(text)
+    if source is None:
+        raise Invalid(
+            f"{quoted(text)} is not something that players read.",
+            "Write an address such as W26, or clue 1, newspaper 1 or intro.",
+        )
+    return source
+
+
+def _read_letter(typed: object) -> str:
+    letter = str(typed).strip().upper()
+    if len(letter) != 1 or not letter.isalpha():
+        raise Invalid(f"{quoted(typed)} is not a single letter.", "Write one letter, such as W.")
+    return letter
+
+
+_LETTER_PATTERN = "[A-Za-zÄÖÜäöüА-Яа-яЁё]"
+_ADDRESS_PATTERN = f"{_LETTER_PATTERN} ?[0-9]+"
+_SOURCE_PATTERN = f"^({_ADDRESS_PATTERN}|(clue|newspaper) [0-9]+|intro)$"
+
+DistrictLetter = Annotated[
+    str,
+    BeforeValidator(_read_letter),
+    WithJsonSchema({"type": "string", "pattern": f"^{_LETTER_PATTERN}$"}),
+]
+Address = Annotated[
+    str,
+    BeforeValidator(_read_address),
+    WithJsonSchema({"type": "string", "pattern": f"^{_ADDRESS_PATTERN}$"}),
+]
+SourceEvidence = Annotated[
+    Evidence[str], EvidenceOf(_read_source, {"type": "string", "pattern": _SOURCE_PATTERN})
+]

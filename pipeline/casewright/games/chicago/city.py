@@ -1,0 +1,97 @@
+"""The format of a Chicago city: districts, directory and experts."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from casewright.diagnostics import KeyPath
+from casewright.games.chicago.addresses import Address, DistrictLetter, in_districts
+from casewright.model.base import CaseModel, Entry
+from casewright.model.scalars import FromFile, ImagePath, Many, Positive, Prose, Some, Text
+
+
+def _read_percent(typed: object) -> object:
+    return typed.replace(",", ".").removesuffix("%").strip() if isinstance(typed, str) else typed
+
+
+Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(_read_percent)]
+
+
+class District(Entry):
+    """A part of the city with house numbers of its own."""
+
+    letter: DistrictLetter = Field(description="The letter that its addresses start with.")
+    name: Text = Field(description="Its name on the map.")
+    houses: Positive = Field(description="Its house numbers run from 1 to this.")
+
+
+class Listing(Entry):
+    """A resident or, with a category, an organisation."""
+
+    name: Text = Field(description="The name that players look up.")
+    address: Address = Field(description="A district's letter and a house number, such as W26.")
+    category: Text | None = Field(None, description="The heading that an organisation is under.")
+    sort_as: Text | None = Field(None, description="The name as listed, such as `Mabry, Ruth`.")
+    aliases: Many[Text] = Field(default_factory=list, description="Other names for it in links.")
+
+
+class Expert(Listing):
+    """An adviser whose address Interns and Reporters know from the start."""
+
+    about: Prose | None = Field(None, description="What they can help with.")
+
+
+class MapHouse(Entry):
+    """Where a house lies on the author's map."""
+
+    address: Address = Field(description="The house's address.")
+    x: Percent = Field(description="Its distance from the left edge, in percent of the width.")
+    y: Percent = Field(description="Its distance from the top edge, in percent of the height.")
+
+
+class OwnMap(Entry):
+    """The author's own map, in place of a generated one."""
+
+    image: ImagePath = Field(description="A PNG, JPEG or SVG file.")
+    houses: Annotated[Many[MapHouse], FromFile()] = Field(
+        description="Where the houses lie, or a file that lists them."
+    )
+
+
+class City(CaseModel):
+    """A city, as it stands inside a mission."""
+
+    kind: Literal["chicago-city"] = Field("chicago-city", description="What this mapping is.")
+    districts: Some[District] = Field(description="The districts, in the order of the books.")
+    directory: Annotated[Many[Listing], FromFile()] = Field(
+        description="Residents and organisations, or a file that lists them."
+    )
+    experts: Many[Expert] = Field(
+        default_factory=list, description="Advisers. They count as directory entries."
+    )
+    map: OwnMap | None = Field(None, description="Your own map. Left out, one is generated.")
+
+    @model_validator(mode="after")
+    def _mend_look_alike_letters(self) -> Self:
+        letters = self.letters
+        placed: list[Listing | MapHouse] = [*self.directory, *self.experts]
+        for entry in placed + (self.map.houses if self.map else []):
+            if entry.address[0] not in letters:
+                entry.address = in_districts(entry.address, letters)
+        return self
+
+    @property
+    def letters(self) -> list[str]:
+        return [district.letter for district in self.districts]
+
+    def listings(self) -> Iterator[tuple[KeyPath, Listing]]:
+        """The directory's entries and the experts, each with its place in the city."""
+        yield from ((("directory", index), entry) for index, entry in enumerate(self.directory))
+        yield from ((("experts", index), entry) for index, entry in enumerate(self.experts))
+
+
+class CityFile(City):
+    """A city in a file of its own, which several missions can share."""
+
+    kind: Literal["chicago-city"] = Field(description="The game that this file is for.")

@@ -1,0 +1,92 @@
+"""Chicago, as the rest of Casewright sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from casewright.diagnostics import Finding
+from casewright.diagnostics.rule import rules_in
+from casewright.games.chicago import rules as game_rules
+from casewright.games.chicago.checks import check_city, check_mission
+from casewright.games.chicago.city import CityFile
+from casewright.games.chicago.mission import LEVELS, Mission
+from casewright.games.game import Game
+from casewright.proof.solution import Proof
+
+if TYPE_CHECKING:
+    from casewright.bundles.base import Bundle, Bundler
+    from casewright.insight.report import Report
+    from casewright.printing.options import PrintOptions
+    from casewright.printing.printable import Printable
+
+
+class MissionGame(Game[Mission]):
+    model = Mission
+    folder = Path(__file__).parent
+    rules = rules_in(game_rules)
+    levels = ("intern", "reporter", "journalist")
+
+    def check(self, case: Mission) -> Iterable[Finding]:
+        return check_mission(case)
+
+    def prove(self, case: Mission, budget: int) -> Iterable[Finding]:
+        from casewright.games.chicago.proofs import prove_mission
+
+        return prove_mission(case, budget)
+
+    def solve(self, case: Mission, budget: int, level: str | None) -> Proof:
+        from casewright.games.chicago.proofs import solve_mission
+
+        return solve_mission(case, budget, LEVELS.read(level or "journalist"))
+
+    def bundle_model(self) -> type[Bundle]:
+        from casewright.games.chicago.bundle import MissionBundle
+
+        return MissionBundle
+
+    def bundle(self, case: Mission, bundler: Bundler) -> Bundle:
+        from casewright.games.chicago.bundle import bundle_mission
+
+        return bundle_mission(case, bundler)
+
+    def printables(self, case: Mission, options: PrintOptions) -> Sequence[Printable]:
+        from casewright.games.chicago.printed import print_mission
+
+        return print_mission(case, options)
+
+    def report(self, case: Mission, budget: int, seed: int, runs: int) -> Report:
+        from casewright.games.chicago.report import report_mission
+
+        return report_mission(case, budget, seed, runs)
+
+
+class CityGame(Game[CityFile]):
+    model = CityFile
+    folder = Path(__file__).parent
+    rules = rules_in(game_rules)
+    playable = False
+
+    def check(self, case: CityFile) -> Iterable[Finding]:
+        return check_city(case)
+
+    def bundle_model(self) -> type[Bundle]:
+        from casewright.games.chicago.bundle import CityBundle
+
+        return CityBundle
+
+    def bundle(self, case: CityFile, bundler: Bundler) -> Bundle:
+        from casewright.games.chicago.bundle import bundle_city
+
+        return bundle_city(case, bundler)
+
+    def printables(self, case: CityFile, options: PrintOptions) -> Sequence[Printable]:
+        from casewright.games.chicago.printed import print_city
+
+        return print_city(case, options)
+
+    def report(self, case: CityFile, budget: int, seed: int, runs: int) -> Report:
+        from casewright.games.chicago.report import report_city
+
+        return report_city(case, budget, seed, runs)

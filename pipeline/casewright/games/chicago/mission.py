@@ -1,0 +1,184 @@
+"""The format of a Chicago mission."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from casewright.games.chicago.addresses import Address, SourceEvidence, in_districts
+from casewright.games.chicago.city import City
+from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
+from casewright.model.invalid import Invalid
+from casewright.model.scalars import (
+    Count,
+    Flag,
+    FromFile,
+    LinkedProse,
+    Many,
+    Signed,
+    Some,
+    Text,
+    Whole,
+)
+from casewright.model.words import Vocabulary
+
+Day = Literal["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+Level = Literal["intern", "reporter", "journalist"]
+
+DAYS: tuple[Day, ...] = get_args(Day)
+DIVISIONS_A_DAY = 4
+DIVISIONS = len(DAYS) * DIVISIONS_A_DAY
+
+_DAYS: Vocabulary[Day] = Vocabulary(
+    "a day of the week",
+    {
+        "Monday": "Monday Mon Montag Mo понедельник пн",
+        "Tuesday": "Tuesday Tue Dienstag Di вторник вт",
+        "Wednesday": "Wednesday Wed Mittwoch Mi среда ср",
+        "Thursday": "Thursday Thu Donnerstag Do четверг чт",
+        "Friday": "Friday Fri Freitag Fr пятница пт",
+        "Saturday": "Saturday Sat Samstag Sonnabend Sa суббота сб",
+        "Sunday": "Sunday Sun Sonntag So воскресенье вс",
+    },
+)
+LEVELS: Vocabulary[Level] = Vocabulary(
+    "a level",
+    {
+        "intern": "intern Praktikant Volontär стажёр",
+        "reporter": "reporter репортёр",
+        "journalist": "journalist журналист",
+    },
+)
+
+
+class TimeCrunch(Entry):
+    """The division of the track on which the mission ends."""
+
+    day: Annotated[Day, BeforeValidator(_DAYS.read)] = Field(description="The day of the week.")
+    division: Annotated[int, Field(ge=1, le=DIVISIONS_A_DAY), Whole] = Field(
+        description="The part of that day, from 1 to 4."
+    )
+
+    @model_validator(mode="after")
+    def _allow_a_visit(self) -> Self:
+        if self.visits == 0:
+            raise Invalid(
+                "The marker starts on Monday's first division, so this leaves no visit.",
+                "Move the Time Crunch to a later day or division.",
+            )
+        return self
+
+    @property
+    def visits(self) -> int:
+        """How many visits it allows, which is also its place on the track, counted from 0."""
+        return DAYS.index(self.day) * DIVISIONS_A_DAY + self.division - 1
+
+
+class Article(Illustrated):
+    """What players read when they visit an address."""
+
+    address: Address = Field(description="The address visited, such as W26.")
+    who: Text | None = Field(None, description="Whom the directory must list at this address.")
+    text: LinkedProse = Field(description="The article. Its [[links]] open further addresses.")
+    negative: Count = Field(0, description="The Negative tokens that players receive here.")
+    map_only: Flag = Field(False, description="Found on the map; not in the directory.")
+    deduced_from: SourceEvidence | None = Field(
+        None, description="What lets players work this address out without a link."
+    )
+
+
+class Clue(Illustrated):
+    """A handout in a numbered envelope."""
+
+    number: Count = Field(description="The number on its envelope.")
+    title: Text | None = Field(None, description="What it is.")
+    text: LinkedProse = Field(description="What it says or shows.")
+
+
+class Newspaper(Illustrated):
+    """A newspaper, which players may read from the start."""
+
+    number: Count = Field(description="The number that the mission calls it by.")
+    title: Text = Field(description="The name on its masthead.")
+    date: Text | None = Field(None, description="The date under the masthead, as printed.")
+    text: LinkedProse = Field(description="Its items. A paragraph all in **bold** is a headline.")
+
+
+class Question(Entry):
+    """A question that players answer at the end."""
+
+    ask: LinkedProse = Field(description="The question.")
+    answer: LinkedProse = Field(description="Its answer.")
+    points: Count = Field(description="What a right answer scores.")
+    evidence: SourceEvidence = Field(description="What players must have read to answer it.")
+
+
+class Rating(Entry):
+    """A verdict on the players' score."""
+
+    lowest: Signed = Field(alias="from", description="The lowest score that earns it.")
+    text: LinkedProse = Field(description="The verdict.")
+
+
+class SavedRoute(Entry):
+    """A playthrough that must keep working."""
+
+    name: Text | None = Field(None, description="What to call it in messages.")
+    level: Annotated[Level, BeforeValidator(LEVELS.read)] = Field(
+        "journalist", description="The level that it is played at."
+    )
+    steps: Many[Address] = Field(description="The addresses visited, in order.")
+    solves: Flag = Field(True, description="Whether it ends with all questions answered.")
+
+
+class Expectations(Entry):
+    """The author's own tests."""
+
+    shortest: LengthRange | None = Field(None, description="A Journalist's fewest visits.")
+    routes: Many[SavedRoute] = Field(default_factory=list, description="Saved playthroughs.")
+
+
+class Mission(CaseModel):
+    """A mission for Once upon a time in Chicago."""
+
+    kind: Literal["chicago-mission"] = Field(description="The game that this file is for.")
+    number: Count = Field(description="The number on its book and its answer envelope.")
+    city: Annotated[City, FromFile("chicago-city")] = Field(
+        description="The city, or the path of its file."
+    )
+    time_crunch: TimeCrunch = Field(description="When time runs out.")
+    intro: LinkedProse = Field(description="The first page of the book.")
+    false_leads: Many[Text] = Field(
+        default_factory=list, description="Names in the story that the directory lacks on purpose."
+    )
+    dead_ends: Many[Address] = Field(
+        default_factory=list, description="Linked addresses that have no article on purpose."
+    )
+    articles: Annotated[Many[Article], FromFile()] = Field(
+        description="The articles, or a file that lists them."
+    )
+    clues: Many[Clue] = Field(default_factory=list, description="Handouts in envelopes.")
+    newspapers: Many[Newspaper] = Field(default_factory=list, description="The newspapers.")
+    questions: Some[Question] = Field(description="The questions on the book's last page.")
+    story: LinkedProse | None = Field(None, description="What really happened, for the answers.")
+    ratings: Many[Rating] = Field(default_factory=list, description="Verdicts on the score.")
+    expect: Expectations | None = Field(None, description="Tests that `check` holds the case to.")
+
+    @model_validator(mode="after")
+    def _take_after_city(self) -> Self:
+        if "language" not in self.model_fields_set:
+            self.language = self.city.language
+        letters = self.city.letters
+
+        def mend(source: str) -> str:
+            return in_districts(source, letters)
+
+        self.dead_ends = [mend(address) for address in self.dead_ends]
+        for article in self.articles:
+            article.address = mend(article.address)
+            if article.deduced_from:
+                article.deduced_from = article.deduced_from.map(mend)
+        for question in self.questions:
+            question.evidence = question.evidence.map(mend)
+        for route in self.expect.routes if self.expect else []:
+            route.steps = [mend(address) for address in route.steps]
+        return self

@@ -1,0 +1,125 @@
+"""The play rules of a mission. Every route that Casewright shows has passed through them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from casewright.games.chicago.addresses import INTRO
+from casewright.games.chicago.links import Links, readings
+from casewright.games.chicago.mission import DIVISIONS, Level, Mission, Rating
+from casewright.model.prose import links_in
+
+LARGEST_TIME_BONUS = 5
+
+Closed = Literal["out-of-time", "expert"]
+
+
+@dataclass(frozen=True)
+class State:
+    visits: int
+    # The intro, newspapers, clues and articles read, named as in evidence.
+    read: frozenset[str]
+    tokens: int = 0
+    # In a first game, players may go on past the Time Crunch to the end of the week.
+    overtime: bool = False
+
+
+class Play:
+    """The rules applied, at one level, to a mission that has no errors of form or reference."""
+
+    def __init__(self, mission: Mission, level: Level = "journalist") -> None:
+        self.mission = mission
+        self.level = level
+        self.articles = {article.address: article for article in mission.articles}
+        self.experts = {expert.address for expert in mission.city.experts}
+        # For each thing read, the addresses that it opens and the clues that it gives.
+        self.opens: dict[str, list[str]] = {}
+        self.gives: dict[str, list[str]] = {}
+        links = Links(mission)
+        for source, _, text in readings(mission):
+            targets = [links.resolve(link.target) for link in links_in(text) if not link.mention]
+            named = {target.source: target.kind for target in targets if target.source}
+            self.opens[source] = [key for key, kind in named.items() if kind in ("name", "address")]
+            self.gives[source] = [key for key, kind in named.items() if kind == "clue"]
+
+    @property
+    def visits_allowed(self) -> int | None:
+        return None if self.level == "intern" else self.mission.time_crunch.visits
+
+    def start(self) -> State:
+        papers = [f"newspaper {paper.number}" for paper in self.mission.newspapers]
+        return State(0, self.take(frozenset(), [INTRO, *papers]))
+
+    def take(self, read: frozenset[str], sources: Iterable[str]) -> frozenset[str]:
+        """`read` with these sources, and all the clues that they give."""
+        taken, waiting = set(read), list(sources)
+        while waiting:
+            source = waiting.pop()
+            if source not in taken:
+                taken.add(source)
+                waiting.extend(self.gives[source])
+        return frozenset(taken)
+
+    def known(self, state: State) -> set[str]:
+        """The addresses that players have a reason to visit. A proof goes nowhere else."""
+        known = {address for source in state.read for address in self.opens[source]}
+        known |= {
+            address
+            for address, article in self.articles.items()
+            if article.deduced_from and article.deduced_from.met_by(state.read)
+        }
+        return known - self.experts if self.level == "journalist" else known | self.experts
+
+    def why_closed(self, state: State, address: str) -> Closed | None:
+        limit = self.visits_allowed
+        if limit is not None and state.visits >= (DIVISIONS - 1 if state.overtime else limit):
+            return "out-of-time"
+        if self.level == "journalist" and address in self.experts:
+            return "expert"
+        return None
+
+    def visit(self, state: State, address: str) -> State:
+        """Real players may try any address, known or not."""
+        if reason := self.why_closed(state, address):
+            raise ValueError(f"{address} cannot be visited: {reason}")
+        article = self.articles.get(address)
+        if article is None:
+            tokens = state.tokens + (self.level == "journalist")
+            return replace(state, visits=state.visits + 1, tokens=tokens)
+        earns_tokens = self.level != "intern" and address not in state.read
+        return replace(
+            state,
+            visits=state.visits + 1,
+            read=self.take(state.read, [address]),
+            tokens=state.tokens + article.negative * earns_tokens,
+        )
+
+    def play_on(self, state: State) -> State:
+        return replace(state, overtime=True)
+
+    def replay(self, route: Iterable[str]) -> State:
+        """Play a route as a proof must: without guessing an address."""
+        state = self.start()
+        for address in route:
+            if address not in self.known(state):
+                raise ValueError(f"Nothing read so far leads to {address}")
+            state = self.visit(state, address)
+        return state
+
+    def answered(self, state: State) -> list[bool]:
+        return [question.evidence.met_by(state.read) for question in self.mission.questions]
+
+    def time_bonus(self, state: State) -> int:
+        limit = self.visits_allowed
+        return 0 if limit is None else max(0, min(LARGEST_TIME_BONUS, limit - state.visits))
+
+    def score(self, state: State, right: Iterable[bool]) -> int:
+        questions = zip(self.mission.questions, right, strict=True)
+        points = sum(question.points for question, is_right in questions if is_right)
+        return points + self.time_bonus(state) - state.tokens
+
+    def rating(self, score: int) -> Rating | None:
+        """The rating that a score earns. The lowest one also takes all scores below it."""
+        ratings = sorted(self.mission.ratings, key=lambda rating: rating.lowest)
+        earned = [rating for rating in ratings if rating.lowest <= score] or ratings[:1]
+        return earned[-1] if earned else None

@@ -1,0 +1,24 @@
+"""The rules that only Chicago has."""
+
+from casewright.diagnostics import Rule
+
+AMBIGUOUS_REFERENCE = Rule(
+    "ambiguous-reference", "error", "A linked name stands at several addresses."
+)
+ADDRESS_NOT_IN_DIRECTORY = Rule(
+    "address-not-in-directory", "error", "An article's address has no entry in the directory."
+)
+ADDRESS_MISMATCH = Rule(
+    "address-mismatch", "error", "The directory puts an article's `who` at another address."
+)
+ADDRESS_OFF_MAP = Rule("address-off-map", "error", "The map has no such district or house.")
+FALSE_LEAD_LISTED = Rule("false-lead-listed", "error", "A false lead's name is in the directory.")
+MISSING_ARTICLE = Rule(
+    "missing-article", "warning", "A link or an expert leads to an address with no article."
+)
+UNUSED_NEWSPAPER = Rule("unused-newspaper", "warning", "Nobody is told to take this newspaper.")
+UNLINKED_NAME = Rule("unlinked-name", "warning", "A directory name stands in prose without a link.")
+EXPERT_SHARES_ADDRESS = Rule(
+    "expert-shares-address", "warning", "Journalists cannot visit someone at an expert's address."
+)
+UNREACHABLE_RATING = Rule("unreachable-rating", "warning", "No player can score this rating.")

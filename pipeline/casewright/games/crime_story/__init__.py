@@ -1,0 +1,1 @@
+"""Crime Story: a deck of timed leads."""

@@ -1,0 +1,60 @@
+"""Crime Story, as the rest of Casewright sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from casewright.diagnostics import Finding
+from casewright.diagnostics.rule import rules_in
+from casewright.games.crime_story import rules as game_rules
+from casewright.games.crime_story.checks import check_deck
+from casewright.games.crime_story.model import CrimeStory
+from casewright.games.game import Game
+from casewright.proof.solution import Proof
+
+if TYPE_CHECKING:
+    from casewright.bundles.base import Bundle, Bundler
+    from casewright.insight.report import Report
+    from casewright.printing.options import PrintOptions
+    from casewright.printing.printable import Printable
+
+
+class CrimeStoryGame(Game[CrimeStory]):
+    model = CrimeStory
+    folder = Path(__file__).parent
+    rules = rules_in(game_rules)
+
+    def check(self, case: CrimeStory) -> Iterable[Finding]:
+        return check_deck(case)
+
+    def prove(self, case: CrimeStory, budget: int) -> Iterable[Finding]:
+        from casewright.games.crime_story.proofs import prove_deck
+
+        return prove_deck(case, budget)
+
+    def solve(self, case: CrimeStory, budget: int, level: str | None) -> Proof:
+        from casewright.games.crime_story.proofs import solve_deck
+
+        return solve_deck(case, budget)
+
+    def bundle_model(self) -> type[Bundle]:
+        from casewright.games.crime_story.bundle import DeckBundle
+
+        return DeckBundle
+
+    def bundle(self, case: CrimeStory, bundler: Bundler) -> Bundle:
+        from casewright.games.crime_story.bundle import bundle_deck
+
+        return bundle_deck(case, bundler)
+
+    def printables(self, case: CrimeStory, options: PrintOptions) -> Sequence[Printable]:
+        from casewright.games.crime_story.printed import print_deck
+
+        return print_deck(case, options)
+
+    def report(self, case: CrimeStory, budget: int, seed: int, runs: int) -> Report:
+        from casewright.games.crime_story.report import report_deck
+
+        return report_deck(case, budget, seed, runs)

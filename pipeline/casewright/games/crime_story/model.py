@@ -1,0 +1,139 @@
+"""The case format of Crime Story."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, GetJsonSchemaHandler, model_validator
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
+
+from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
+from casewright.model.clock import DAY, Duration, Time, time_text
+from casewright.model.evidence import Evidence, EvidenceOf
+from casewright.model.scalars import Count, Flag, FromFile, Many, Prose, Some, Text, read_whole
+
+CardEvidence = Annotated[Evidence[int], EvidenceOf(read_whole, {"type": "integer", "minimum": 0})]
+
+
+class Event(Entry):
+    """A card that players take when the marker lands on or jumps over a space."""
+
+    at: Time = Field(description="The time of its space, after the start.")
+    card: Count = Field(description="The number of the card to take.")
+
+
+class Timeline(Entry):
+    """The track that the marker moves along."""
+
+    start: Time = Field(description="The time of the first space.")
+    end: Time = Field(description="The time of the last space. Before `start`: the next day.")
+    step: Duration = Field(15, description="The minutes from one space to the next.")
+    events: Many[Event] = Field(default_factory=list, description="Cards that come by themselves.")
+
+    @property
+    def length(self) -> int:
+        return self.elapsed(self.end)
+
+    def elapsed(self, time: int) -> int:
+        """The minutes from the start until this time of day."""
+        return (time - self.start) % DAY
+
+    def clock(self, elapsed: int) -> str:
+        """The time of day, as printed, this many minutes after the start."""
+        return time_text(self.start + elapsed)
+
+
+class Suspect(Illustrated):
+    """A person on the suspects' overview."""
+
+    name: Text = Field(description="The suspect's name.")
+    about: Prose | None = Field(None, description="What players know of them at the start.")
+
+
+class Lead(Entry):
+    """A choice on a card: it takes time and gives another card."""
+
+    text: Prose = Field(description="What players would do.")
+    card: Count = Field(description="The number of the card that it gives.")
+    minutes: Duration = Field(description="How long it takes: a multiple of the timeline's step.")
+    opens: Time | None = Field(None, alias="from", description="The first time it can be chosen.")
+    until: Time | None = Field(None, description="The last time it can be chosen.")
+    requires: CardEvidence | None = Field(None, description="The cards that players must hold.")
+
+
+class Card(Illustrated):
+    """A numbered card of the deck."""
+
+    number: Count = Field(description="The number on its back.")
+    title: Text | None = Field(None, description="A heading above the text.")
+    text: Prose = Field(description="What players read.")
+    arrows: Many[Count] = Field(default_factory=list, description="Cards to take at once, free.")
+    leads: Many[Lead] = Field(default_factory=list, description="What players can do next.")
+
+
+class Question(Entry):
+    """A question that players answer at the end."""
+
+    ask: Prose = Field(description="The question.")
+    answer: Prose = Field(description="Its answer.")
+    evidence: CardEvidence = Field(description="The cards that players need to answer it.")
+
+
+class Ending(Entry):
+    """What the question and answer cards say."""
+
+    questions: Some[Question] = Field(description="The questions, in the order printed.")
+    story: Prose | None = Field(None, description="What really happened.")
+
+
+class Step(Entry):
+    """One lead followed. A bare number stands for its `card`."""
+
+    card: Count = Field(description="The card that the lead gives.")
+    source: Count | None = Field(None, description="The card that the lead is on.")
+    minutes: Duration | None = Field(None, description="How long the lead takes.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_number(cls, typed: object) -> object:
+        return {"card": typed} if isinstance(typed, str | int) else typed
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        return {"anyOf": [handler(schema), {"type": "integer", "minimum": 0}]}
+
+
+class SavedRoute(Entry):
+    """A playthrough that must keep working."""
+
+    name: Text | None = Field(None, description="What to call it in messages.")
+    steps: Many[Step] = Field(description="The leads followed, in order.")
+    solves: Flag = Field(True, description="Whether it ends with all questions answered.")
+
+
+class Expectations(Entry):
+    """The author's own tests."""
+
+    shortest: LengthRange | None = Field(None, description="The shortest solve, in minutes.")
+    routes: Many[SavedRoute] = Field(default_factory=list, description="Saved playthroughs.")
+
+
+class CrimeStory(CaseModel):
+    """A Crime Story case: a deck of timed leads."""
+
+    kind: Literal["crime-story"] = Field(description="The game that this file is for.")
+    timeline: Timeline = Field(description="The clock of the case.")
+    suspects: Annotated[Many[Suspect], FromFile()] = Field(
+        default_factory=list, description="The suspects, or a file that lists them."
+    )
+    start: Count | None = Field(None, description="The card read first. Default: the first listed.")
+    cards: Annotated[Some[Card], FromFile()] = Field(
+        description="The deck, or a file that lists it."
+    )
+    solution: Ending = Field(description="The questions, their answers and the story.")
+    expect: Expectations | None = Field(None, description="Tests that `check` holds the case to.")
+
+    @property
+    def start_card(self) -> int:
+        return self.cards[0].number if self.start is None else self.start

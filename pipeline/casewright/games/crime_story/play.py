@@ -1,0 +1,102 @@
+"""The play rules of Crime Story. Every route that Casewright shows has passed through them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from casewright.diagnostics import KeyPath
+from casewright.games.crime_story.model import CrimeStory
+from casewright.model.evidence import Evidence
+
+Closed = Literal["source-not-held", "taken", "too-late", "past-end", "too-early", "requires"]
+
+
+@dataclass(frozen=True)
+class Move:
+    """A lead as play sees it. Times are minutes since the start."""
+
+    source: int
+    card: int
+    minutes: int
+    opens: int
+    closes: int
+    requires: Evidence[int] | None
+    path: KeyPath
+
+
+@dataclass(frozen=True)
+class State:
+    elapsed: int
+    held: frozenset[int]
+
+
+class Play:
+    """The rules applied to one case that has no errors of form, reference or timeline."""
+
+    def __init__(self, case: CrimeStory) -> None:
+        timeline = case.timeline
+        self.case = case
+        self.length = timeline.length
+        self.arrows = {card.number: card.arrows for card in case.cards}
+        self.events = [(timeline.elapsed(event.at), event.card) for event in timeline.events]
+        self.moves = [
+            Move(
+                source=card.number,
+                card=lead.card,
+                minutes=lead.minutes,
+                opens=0 if lead.opens is None else timeline.elapsed(lead.opens),
+                closes=self.length if lead.until is None else timeline.elapsed(lead.until),
+                requires=lead.requires,
+                path=("cards", card_index, "leads", lead_index),
+            )
+            for card_index, card in enumerate(case.cards)
+            for lead_index, lead in enumerate(card.leads)
+        ]
+
+    def start(self) -> State:
+        return State(0, self.take(frozenset(), [self.case.start_card]))
+
+    def take(self, held: frozenset[int], cards: Iterable[int]) -> frozenset[int]:
+        """`held` with these cards, and all that their arrows point to."""
+        taken, waiting = set(held), list(cards)
+        while waiting:
+            card = waiting.pop()
+            if card not in taken:
+                taken.add(card)
+                waiting.extend(self.arrows[card])
+        return frozenset(taken)
+
+    def why_closed(self, state: State, move: Move) -> Closed | None:
+        """Why this lead cannot be followed now. Reasons that will never lift come first."""
+        if move.source not in state.held:
+            return "source-not-held"
+        if move.card in state.held:
+            return "taken"
+        if state.elapsed > move.closes:
+            return "too-late"
+        if state.elapsed + move.minutes > self.length:
+            return "past-end"
+        if state.elapsed < move.opens:
+            return "too-early"
+        if move.requires and not move.requires.met_by(state.held):
+            return "requires"
+        return None
+
+    def open_moves(self, state: State) -> list[Move]:
+        return [move for move in self.moves if self.why_closed(state, move) is None]
+
+    def follow(self, state: State, move: Move) -> State:
+        if reason := self.why_closed(state, move):
+            raise ValueError(f"The lead from card {move.source} to {move.card} is closed: {reason}")
+        elapsed = state.elapsed + move.minutes
+        events = [card for at, card in self.events if state.elapsed < at <= elapsed]
+        return State(elapsed, self.take(state.held, [move.card, *events]))
+
+    def replay(self, route: Iterable[Move]) -> State:
+        state = self.start()
+        for move in route:
+            state = self.follow(state, move)
+        return state
+
+    def answered(self, state: State) -> list[bool]:
+        return [question.evidence.met_by(state.held) for question in self.case.solution.questions]

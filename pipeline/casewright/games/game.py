@@ -1,0 +1,58 @@
+"""What a game provides to the rest of Casewright.
+
+Implementations import their solver, printing and report code inside the method that needs it,
+so that `check` starts quickly and runs without a PDF engine.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from casewright.diagnostics import Finding, Rule
+from casewright.model.base import CaseModel
+from casewright.proof.solution import Proof
+
+if TYPE_CHECKING:
+    from casewright.bundles.base import Bundle, Bundler
+    from casewright.insight.report import Report
+    from casewright.printing.options import PrintOptions
+    from casewright.printing.printable import Printable
+
+Model = TypeVar("Model", bound=CaseModel)
+
+
+class Game(ABC, Generic[Model]):
+    model: type[Model]
+    # The game's package folder, which holds its starters, player, templates and rule pages.
+    folder: Path
+    rules: Sequence[Rule]
+    levels: Sequence[str] = ()
+    playable = True
+
+    @abstractmethod
+    def check(self, case: Model) -> Iterable[Finding]:
+        """Faults that show without playing. The case may hold stand-ins for unreadable values."""
+
+    def prove(self, case: Model, budget: int) -> Iterable[Finding]:
+        """Faults that only play shows. The case has no errors of form, reference or timeline."""
+        return ()
+
+    def solve(self, case: Model, budget: int, level: str | None) -> Proof | None:
+        """The verdict and a shortest route, or None for a kind that has nothing to solve."""
+        return None
+
+    @abstractmethod
+    def bundle_model(self) -> type[Bundle]: ...
+
+    @abstractmethod
+    def bundle(self, case: Model, bundler: Bundler) -> Bundle: ...
+
+    @abstractmethod
+    def printables(self, case: Model, options: PrintOptions) -> Sequence[Printable]:
+        """One for each PDF."""
+
+    @abstractmethod
+    def report(self, case: Model, budget: int, seed: int, runs: int) -> Report: ...

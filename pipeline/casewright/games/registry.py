@@ -1,0 +1,22 @@
+"""The kinds of case that Casewright knows. A game's code is imported only when it is used."""
+
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from casewright.games.game import Game
+
+KINDS = {
+    "crime-story": "crime_story.game:CrimeStoryGame",
+    "black-stories": "black_stories.game:BlackStoriesGame",
+    "chicago-mission": "chicago.game:MissionGame",
+    "chicago-city": "chicago.game:CityGame",
+}
+
+
+@cache
+def game_for(kind: str) -> "Game[Any]":
+    module, name = KINDS[kind].split(":")
+    game: Game[Any] = getattr(import_module(f"casewright.games.{module}"), name)()
+    return game

@@ -1,0 +1,1 @@
+"""What the games' case formats share."""

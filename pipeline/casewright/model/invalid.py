@@ -1,0 +1,13 @@
+"""How a field refuses a value."""
+
+from casewright.diagnostics import KeyPath
+
+
+class Invalid(ValueError):
+    """A value of the wrong form. `at` leads from the field to the part that is wrong."""
+
+    def __init__(self, message: str, hint: str, at: KeyPath = ()) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+        self.at = at

@@ -1,0 +1,134 @@
+"""Our small Markdown: paragraphs, *emphasis*, **bold**, backslash escapes and [[links]]."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    target: str
+    mention: bool
+    # Offsets of the whole [[link]] in its text.
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """A stretch of text in one style. A newline in it is a line break."""
+
+    text: str
+    emphasis: bool = False
+    bold: bool = False
+    link: Link | None = None
+
+
+Paragraph = tuple[Run, ...]
+
+_ESCAPE = r"\\(?P<escaped>[\\*\[\]|#_])"
+_STARS = r"(?P<stars>\*+)"
+_GAP = r"(?P<gap>\n[^\S\n]*\n\s*)"
+_LINK = r"\[\[(?P<target>[^\[\]|]*)(?:\|(?P<words>[^\[\]]*))?\]\]"
+_TOKENS = re.compile(f"{_ESCAPE}|{_STARS}|{_GAP}")
+_LINKED_TOKENS = re.compile(f"{_ESCAPE}|{_STARS}|{_GAP}|{_LINK}")
+_LINKS = re.compile(rf"{_ESCAPE}|{_LINK}|(?P<unclosed>\[\[(?!\[))")
+
+
+@dataclass(slots=True)
+class _Stars:
+    """A row of stars. Those that find no partner print as typed."""
+
+    unpaired: int
+    can_open: bool
+    can_close: bool
+    emphasis: int = 0
+    bold: int = 0
+
+
+def links_in(text: str) -> Iterator[Link]:
+    if "[[" in text:
+        yield from (_link(match) for match in _LINKS.finditer(text) if match["target"] is not None)
+
+
+def unclosed_links(text: str) -> Iterator[int]:
+    """The offset of each [[ that starts no link."""
+    if "[[" in text:
+        yield from (match.start() for match in _LINKS.finditer(text) if match["unclosed"])
+
+
+@lru_cache(maxsize=4096)
+def parse_prose(text: str, links: bool = False) -> tuple[Paragraph, ...]:
+    paragraphs: list[list[Run | _Stars]] = [[]]
+    position = 0
+    for match in (_LINKED_TOKENS if links else _TOKENS).finditer(text):
+        paragraphs[-1].append(Run(text[position : match.start()]))
+        position = match.end()
+        if match["gap"]:
+            paragraphs.append([])
+        elif match["escaped"]:
+            paragraphs[-1].append(Run(match["escaped"]))
+        elif match["stars"]:
+            paragraphs[-1].append(_stars(text, match.start(), match.end()))
+        else:
+            link = _link(match)
+            words = " ".join((match["words"] or "").split())
+            paragraphs[-1].append(Run(words or link.target, link=link))
+    paragraphs[-1].append(Run(text[position:]))
+    return tuple(runs for tokens in paragraphs if (runs := _styled(tokens)))
+
+
+def plain_text(text: str, links: bool = False) -> str:
+    """The words as they print, without markup."""
+    return "\n\n".join("".join(run.text for run in runs) for runs in parse_prose(text, links))
+
+
+def _link(match: re.Match[str]) -> Link:
+    target = " ".join(match["target"].split())
+    return Link(target.removeprefix("?").strip(), target.startswith("?"), *match.span())
+
+
+def _stars(text: str, start: int, end: int) -> _Stars:
+    before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
+    markup = end - start <= 3
+    return _Stars(
+        unpaired=end - start,
+        can_open=markup and not before.isalnum() and not after.isspace(),
+        can_close=markup and not after.isalnum() and not before.isspace(),
+    )
+
+
+def _pair(rows: list[_Stars]) -> None:
+    waiting: list[_Stars] = []
+    for row in rows:
+        while row.can_close and row.unpaired and waiting:
+            opener = waiting[-1]
+            used = min(opener.unpaired, row.unpaired, 2)
+            for side, change in ((opener, 1), (row, -1)):
+                side.unpaired -= used
+                side.bold += change * (used == 2)
+                side.emphasis += change * (used == 1)
+            if not opener.unpaired:
+                waiting.pop()
+        if row.can_open and row.unpaired:
+            waiting.append(row)
+
+
+def _styled(tokens: list[Run | _Stars]) -> Paragraph:
+    _pair([token for token in tokens if isinstance(token, _Stars)])
+    groups: list[tuple[list[str], tuple[bool, bool, Link | None]]] = []
+    emphasis = bold = 0
+    for token in tokens:
+        if isinstance(token, _Stars):
+            emphasis += token.emphasis
+            bold += token.bold
+            token = Run("*" * token.unpaired)
+        if not token.text:
+            continue
+        style = (emphasis > 0, bold > 0, token.link)
+        if groups and groups[-1][1] == style:
+            groups[-1][0].append(token.text)
+        else:
+            groups.append(([token.text], style))
+    return tuple(Run("".join(pieces), *style) for pieces, style in groups)

@@ -1,0 +1,58 @@
+"""Fixed words, read in any letter case and in all of our languages."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Generic, Literal, TypeVar
+
+from casewright.diagnostics.wording import listed, nearest, quoted
+from casewright.model.invalid import Invalid
+
+Language = Literal["en", "de", "ru"]
+Meaning = TypeVar("Meaning")
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name or word are equal."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").replace("’", "'")
+    return " ".join(text.lower().split())
+
+
+class Vocabulary(Generic[Meaning]):
+    """A closed set of meanings, each with its spellings, the English one first."""
+
+    def __init__(self, what: str, spellings: Mapping[Meaning, str]) -> None:
+        self._what = what
+        self._usual = [words.split()[0] for words in spellings.values()]
+        self._meanings = {
+            word: meaning for meaning, words in spellings.items() for word in words.split()
+        }
+        self._folded = {fold(word): meaning for word, meaning in self._meanings.items()}
+
+    def get(self, typed: str) -> Meaning | None:
+        return self._folded.get(fold(typed))
+
+    def read(self, typed: object) -> Meaning:
+        choices = f"Write {listed(self._usual, 'or')}."
+        if not isinstance(typed, str | int):
+            raise Invalid(f"This should be a single word: {self._what}.", choices)
+        meaning = self.get(str(typed))
+        if meaning is None:
+            guess = nearest(str(typed), self._meanings)
+            hint = f"Did you mean {guess}?" if guess else choices
+            raise Invalid(f"{quoted(typed)} is not {self._what}.", hint)
+        return meaning
+
+
+LANGUAGES: Vocabulary[Language] = Vocabulary(
+    "a language that Casewright prints",
+    {
+        "en": "en English Englisch английский",
+        "de": "de German Deutsch немецкий",
+        "ru": "ru Russian Russisch русский",
+    },
+)
+TRUTH: Vocabulary[bool] = Vocabulary(
+    "a yes or a no",
+    {True: "true yes ja wahr да истина 1", False: "false no nein falsch нет ложь 0"},
+)
