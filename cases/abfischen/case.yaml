@@ -1,0 +1,371 @@
+# yaml-language-server: $schema=../../schemas/crime-story.schema.json
+kind: crime-story
+format: 1
+title: Abfischen
+language: de
+author: The Casewright project
+licence: CC-BY-4.0
+
+timeline:
+  start: "07:00"
+  end: "10:30"
+  step: 15
+  events:
+    - {at: "08:00", card: 20}
+    - {at: "09:30", card: 9}
+
+suspects:
+  - name: Basti Dotterweich
+    about: >-
+      Kunis Enkel, 19. Sollte den Sommer über füttern und nach dem Rechten sehen. Ist ständig
+      pleite und auffallend braun.
+  - name: Gerda Hofmockel
+    about: >-
+      Wirtin vom „Grünen Baum“, 56. Streitet mit Kuni jedes Jahr um den Kilopreis und nimmt gern,
+      was nichts kostet, auch Strom.
+  - name: Reinhold Pfann
+    about: >-
+      Pensionierter Lehrer, 74, leitet den Posaunenchor. Hat Kuni zweimal einen Antrag gemacht und
+      ist zweimal abgewiesen worden.
+  - name: Dr. Almut Riedesel
+    about: >-
+      Zugezogen, 61. Hat das Haus am Weiher wegen der Ruhe gekauft und seither elf Beschwerden
+      geschrieben.
+  - name: Schorsch Kaiser
+    about: >-
+      Fischhändler, 59. Besitzt den einzigen Laster mit Wasserbecken weit und breit und würde den
+      Erlenweiher zu gern selbst pachten.
+
+start: 1
+cards:
+  - number: 1
+    title: Samstag, sieben Uhr
+    text: >-
+      Oktober im Aischgrund. Vier Tage lang ist der Erlenweiher abgelaufen, jetzt steht das halbe
+      Dorf in Wathosen auf dem Damm. In der letzten Pfütze müssten zwölf Zentner Karpfen zappeln.
+      Es zappelt nichts.
+
+
+      An der Schranke hängt eine durchtrennte Kette. Kuni Dotterweich, 78, seit Juli mit der Hüfte
+      fort und erst gestern heimgekommen, stützt sich auf ihre Krücken. „Um halb elf kommt die
+      Polizei und schreibt ‚Diebstahl‘ hin“, sagt sie zu euch. „Ich will’s aber vorher wissen.“
+    arrows: [10, 5]
+
+  - number: 2
+    title: Die Weiherhütte
+    text: >-
+      Der Schlüssel liegt unter dem Blumentopf, wie jeder weiß. Drinnen gibt es genau eine
+      Steckdose. Darin steckt das Kabel des Belüfters, 700 Watt. Hinter das Regal ist ein
+      Pappschild in Kunis Schrift gerutscht: *Bei Hitze NIE ausstecken!* Der Schrankenschlüssel
+      hängt an seinem Nagel, und der alte Spaten ist blank gescheuert wie neu. An der Wand blinkt
+      ein digitaler Stromzähler.
+    leads:
+      - text: Den Zähler auslesen
+        card: 13
+        minutes: 15
+
+  - number: 3
+    title: Schorsch Kaiser
+    text: >-
+      „Freilich stand mein Laster im Dorf. Vor dem Haus von der Gerda, bis um fünf. Mehr sag ich
+      als Kavalier nicht.“ Er klappt euch die Becken auf: staubtrocken. „Zwölf Zentner, nachts,
+      aus dem Schlamm? Da brauchst du sechs Mann, Flutlicht und drei Stunden. Ich hab diese Woche
+      bloß Kleinkram verkauft. Zander vor allem, im Hofladen, ans halbe Dorf.“
+
+  - number: 4
+    title: Die Schranke
+    text: >-
+      Die Kette ist mit dem Bolzenschneider durchtrennt, und zwar am letzten Glied, sodass man sie
+      noch verwenden kann. Davor glitzert eine Handvoll kleiner, rauer Schuppen. Kuni schaut kaum
+      hin: „Zander. Meine sind Spiegelkarpfen, die haben fast keine.“ Hinter der Schranke ist der
+      Weg vom Regen butterweich. Ihr findet darin keine einzige Reifenspur. Alle haben heute
+      draußen geparkt.
+    leads:
+      - text: Die geparkten Fahrzeuge abgehen
+        card: 12
+        minutes: 15
+
+  - number: 5
+    title: Der Erlenweiher
+    text: >-
+      Ein Hektar Schlamm, ringsum Erlen, ein einziger Fahrweg. Neben der Hütte liegt der Belüfter
+      auf dem Trockenen, ein Schaufelrad auf Schwimmern. Gestern Nacht, heißt es, stand der Laster
+      vom Fisch-Kaiser im Dorf.
+    leads:
+      - text: Die Schranke untersuchen
+        card: 4
+        minutes: 15
+      - text: In den Weiher hinuntersteigen
+        card: 14
+        minutes: 15
+      - text: In die Hütte schauen
+        card: 2
+        minutes: 15
+      - text: Zum Fisch-Kaiser fahren
+        card: 3
+        minutes: 30
+
+  - number: 6
+    title: Hinter dem Damm
+    text: >-
+      Zwischen welkem Gras liegt ein Streifen, so lang wie ein Leiterwagen, auf dem junge
+      Brennnesseln stehen, fett und dunkelgrün. Sie haben gut und gern acht Wochen gebraucht. Der
+      Boden darunter ist eingesunken.
+
+
+      An einer Ecke hat der Fuchs gegraben. Ihr seht Branntkalk, und darunter, Lage auf Lage,
+      blanke Gräten und Kiemendeckel. Am Kopfende steht ein Marmeladenglas mit frischen Astern.
+
+  - number: 7
+    title: Gerda Hofmockel
+    text: >-
+      „Achtzig Vorbestellungen! Ich bestehl mich doch nicht selber.“ Und der Strom? Sie wird rot.
+      Ja, voriges Jahr hat sie ihren Kühlanhänger an Kunis Hütte gehängt. „Aber heuer nicht! Nicht
+      einmal an der Kerwa, am 16. August. Und da hatte es um Mitternacht noch fast dreißig Grad,
+      und kein Lüftchen. Die Musik hat so viel getrunken, dass keiner mehr fahren konnte. Die sind
+      alle heimgelaufen.“
+    leads:
+      - text: Schauen, wer heute womit da ist
+        card: 12
+        minutes: 15
+
+  - number: 8
+    title: Basti
+    text: >-
+      „Ich hab alles gemacht, wie die Oma gesagt hat!“ Fast alles: Vom 15. August an war er zwei
+      Wochen heimlich in Kroatien, den Futterautomaten hat er vorher randvoll gemacht. „Und danach
+      war der jeden Sonntag leer, also haben sie gefressen. Gesehen? Die sieht man doch nie. Dabei
+      war das Wasser seit dem Urlaub so schön klar, bis auf den Grund. Ich war richtig stolz.“
+    leads:
+      - text: Den Futterautomaten ansehen
+        card: 15
+        minutes: 15
+
+  - number: 9
+    title: Das Formular
+    text: >-
+      Die Streife meldet sich: Sie kommt pünktlich, man möge schon einmal den Schaden beziffern.
+      Auf Kunis Schoß liegt die Schadensanzeige für die Versicherung, bis auf die Unterschrift
+      fertig ausgefüllt. Sie hat sie heute früh im Briefkasten gefunden. „Ich unterschreib nix,
+      was ich nicht versteh“, sagt sie. „Was steht denn überhaupt drin in der Police?“
+    leads:
+      - text: Die Police heraussuchen
+        card: 21
+        minutes: 15
+
+  - number: 10
+    title: Auf dem Damm
+    text: >-
+      Keiner geht heim, es gibt ja Kaffee. Kunis Enkel starrt in den Schlamm, die Wirtin streicht
+      Gerichte von der Karte, der Reinhold trägt der Kuni einen Stuhl nach. Die Frau Doktor schaut
+      vom Gartenzaun aus zu.
+    leads:
+      - text: Mit Basti reden
+        card: 8
+        minutes: 30
+      - text: Die Wirtin fragen
+        card: 7
+        minutes: 30
+      - text: Sich zu Reinhold stellen
+        card: 17
+        minutes: 15
+      - text: An Dr. Riedesels Zaun treten
+        card: 18
+        minutes: 15
+
+  - number: 11
+    title: Der Mann vom Bauhof
+    text: >-
+      Er erinnert sich an das Schild: *Durchgang verboten, Eichenprozessionsspinner!* Sauber
+      laminiert, vom 17. August an, eine Woche lang. „Von uns war das nicht. Ich hab mich noch
+      gewundert, da hinten steht doch keine einzige Eiche.“ Einmal hat er früh um vier jemanden
+      mit einer Schubkarre gesehen, von Weitem. Immer hin und her, hinter den Damm.
+    leads:
+      - text: Hinter dem Damm nachsehen
+        card: 6
+        minutes: 15
+
+  - number: 12
+    title: Vor der Schranke
+    text: >-
+      Bastis Moped tropft Öl. Der alte Diesel vom „Grünen Baum“ hat den Kühlanhänger dran, für die
+      Karpfen. Am Zaun lehnt Dr. Riedesels Lastenrad mit seinem brotgroßen Akku.
+
+
+      Ganz hinten steht ein weißer Kombi, im Juli zugelassen, das Kennzeichen endet auf E. Auf der
+      Rückbank liegen ein Stapel Choralbücher und ein Notenständer. Der Kofferraum ist mit Folie
+      ausgelegt, und am Spiegel hängen fünf Duftbäume.
+
+  - number: 13
+    title: Der Stromzähler
+    text: >-
+      Ihr blättert zurück. Den ganzen Sommer zieht die Hütte 0,7 Kilowatt, Tag und Nacht, bis zum
+      Ablassen. Nur einmal nicht: Am 16. August springt der Wert um 19:40 Uhr auf 2,3 Kilowatt und
+      bleibt dort, glatt wie mit dem Lineal gezogen, bis 9:10 Uhr am nächsten Morgen. Dann sind es
+      wieder 0,7. Die Elektromeisterin Sabine Dorn wollte ab acht zum Helfen kommen.
+    leads:
+      - text: Sabine Dorn die Kurve zeigen
+        card: 19
+        minutes: 15
+        from: "08:00"
+
+  - number: 14
+    title: Im Schlamm
+    text: >-
+      Ihr sinkt bis zu den Knien ein und zieht eine Spur, die man noch Weihnachten sehen wird. Es
+      ist die einzige. Um die Fischgrube herum liegt der Schlamm glatt wie Pudding. Überall kleben
+      Matten von zartem Laichkraut, und in der Pfütze wimmelt es von Wasserflöhen. Vom Ufer führt
+      eine Fuchsfährte schnurgerade hinter den Damm.
+    leads:
+      - text: Der Fuchsfährte folgen
+        card: 6
+        minutes: 15
+      - text: Den Fischereiberater anrufen
+        card: 16
+        minutes: 30
+        from: "08:00"
+
+  - number: 15
+    title: Der Futterautomat
+    text: >-
+      Ein Fass auf Stelzen, am Ende des Stegs. Unten hängt ein Pendel heraus, das sonst ins Wasser
+      reicht: Stupst ein Karpfen daran, rieselt Gerste heraus. Das Pendel ist mit Algen
+      festgewachsen und rührt sich nicht.
+
+
+      Trotzdem ist das Fass leer. Innen sind Kratzer wie von einer Kehrschaufel, und unter den
+      Erlen sprießt in acht ordentlichen Häufchen junge Gerste, jedes ein wenig höher als das
+      nächste.
+
+  - number: 16
+    title: Der Fischereiberater
+    text: >-
+      „Laichkraut? Wasserflöhe? In einem Karpfenweiher?“ Er lacht. „Karpfen wühlen den ganzen Tag.
+      Wo die sind, ist das Wasser braun wie Milchkaffee, da wächst kein Halm, und ein Wasserfloh
+      wird keine Stunde alt. Bis das so ausschaut, wie Sie sagen, braucht es zwei Monate.“
+
+
+      Worauf man im Sommer achten muss? „Auf die Luft. In einer schwülen Nacht ist der Sauerstoff
+      gegen vier Uhr früh weg. Da hängt alles am Belüfter.“
+
+  - number: 17
+    title: Reinhold Pfann
+    text: >-
+      „Profis“, sagt er, „da braucht man gar nicht lang zu suchen.“ Jede Woche hat er die Kuni in
+      der Reha besucht, ihre Post erledigt, ihre Ordner sortiert. Er ist schmal geworden über den
+      Sommer, und die Posaune hat er seit Wochen nicht angerührt: der Rücken. „Hauptsache, sie
+      bleibt nicht auf dem Schaden sitzen. Der Kaiser schleicht ja schon lang um den Weiher herum.
+      Wobei, der war’s bestimmt nicht.“
+    leads:
+      - text: In Kunis Ordnern blättern
+        card: 21
+        minutes: 15
+
+  - number: 18
+    title: Dr. Almut Riedesel
+    text: >-
+      „Ja, ich habe gedroht, diesem Schaufelrad den Stecker zu ziehen. Ich führe ein
+      Lärmprotokoll.“ Es kennt eine einzige ruhige Nacht, die vom 16. August. „Und ausgerechnet da
+      war Kerwa, mit Blasmusik! Danach war eine Woche lang der Weg gesperrt, und es roch derart,
+      dass ich zu meiner Schwester gefahren bin. Seither kommen leider auch die Reiher nicht
+      mehr.“ Und gestern? „Ein Knacken, gegen elf. Kein Motor.“
+    leads:
+      - text: Wegen der Sperrung herumfragen
+        card: 11
+        minutes: 30
+
+  - number: 19
+    title: Sabine Dorn
+    text: >-
+      „Wenn einer bloß aussteckt, hast du null. Eine Kühlung taktet: an, aus, an, aus, das gibt
+      Zacken. Ein Fahrradakku zieht ein Zehntel davon und ist nach vier Stunden satt.“ Sie fährt
+      mit dem Finger die Linie entlang. „Aber zehn Ampere, dreizehneinhalb Stunden am Stück? Das
+      sind über dreißig Kilowattstunden. Entweder hat da einer im August geheizt, oder er hat sie
+      mitgenommen.“
+
+  - number: 20
+    title: Kuni rechnet
+    text: >-
+      Kuni hat sich den Stuhl bis an die Kante tragen lassen. „Sechzig Jahr fisch ich ab“, sagt
+      sie. „Und jedes Mal sitzen die Reiher schon drei Tag vorher da wie die Verwandtschaft beim
+      Notar. Heuer kein einziger. Woher haben die das gewusst?“ Sie zeigt mit der Krücke hinunter.
+      „Und seit wann ist mein Weiher grün?“
+    leads:
+      - text: Einen Fachmann dazu anrufen
+        card: 16
+        minutes: 30
+
+  - number: 21
+    title: Der Ordner „Weiher“
+    text: >-
+      Jahrzehntelang hat Kuni alles lose hineingestopft, jetzt ist es gelocht und sortiert.
+      Obenauf liegt der Kontoauszug: Ohne das Karpfengeld kann sie die Pacht im November nicht
+      zahlen.
+
+
+      Dahinter die Police, auszuzahlen an Kunigunde Dotterweich. *Versichert ist der Besatz gegen
+      Dammbruch und gegen Diebstahl nach Aufbrechen einer Sperre. Nicht versichert sind Krankheit,
+      Hitze und Sauerstoffmangel.* Die Seite ist ganz weich vom vielen Lesen.
+
+solution:
+  questions:
+    - ask: Was ist aus den Karpfen geworden, und wo sind sie jetzt?
+      answer: >-
+        Sie sind schon in der Nacht zum 17. August erstickt und liegen hinter dem Damm begraben.
+        Seither war der Weiher leer: daher das Kraut, die Wasserflöhe und die ausbleibenden
+        Reiher.
+      evidence: [6, {any: [[2, 13], [18, 16]]}]
+    - ask: Mit welchem Handgriff fing alles an, und wozu sollte er dienen?
+      answer: >-
+        Jemand steckte den Belüfter aus, um an der einzigen Steckdose ein Elektroauto zu laden.
+        Bloßes Ausstecken, ein Kühlanhänger oder ein Fahrradakku ergäben eine andere Kurve.
+      evidence: [2, 13, 19]
+    - ask: Wer hat Kuni um ihre Karpfen gebracht?
+      answer: >-
+        Reinhold Pfann. Das einzige Elektroauto ist der Kombi mit dem E-Kennzeichen, und die
+        Choralbücher darin gehören dem Leiter des Posaunenchors. Den Rücken hat er sich beim
+        Graben verdorben.
+      evidence: [19, 12, {any: [17, 7]}]
+    - ask: Warum wurde die Kette an der Schranke durchtrennt?
+      answer: >-
+        Um einen Diebstahl vorzutäuschen, damit Kuni Geld bekommt: Die Versicherung zahlt nach
+        einem Aufbruch, bei Sauerstoffmangel aber nicht. Durch die Schranke ist niemand gefahren.
+      evidence: [4, 21]
+  story: >-
+    Am Kerwasamstag kam Reinhold Pfann mit dem neuen Auto und fast leerem Akku zum Auftritt. Er
+    parkte an der Weiherhütte, zog den Stecker des Belüfters und steckte seinen ein. Ein Stündchen
+    würde schon nichts ausmachen, und das Geld wollte er der Kuni hinlegen. Dann gab es Freibier
+    für die Musik, und er ging zu Fuß heim.
+
+
+    Es war die schwülste Nacht des Jahres. Als er am Morgen wiederkam, war das Auto geladen und
+    der Weiher weiß von Bäuchen.
+
+
+    Er wollte es ihr sagen, bei jedem Besuch in der Reha. Stattdessen sperrte er den Weg, karrte
+    eine Woche lang vor Tag Karpfen hinter den Damm und schaufelte dann jeden Samstag den
+    Futterautomaten leer, damit Basti nichts merkte. Beim Sortieren ihrer Ordner fand er die
+    Police. Geld hätte Kuni von ihm nie genommen, von einer Versicherung schon. Also kaufte er
+    einen Zander, schuppte ihn und zwickte am Freitagabend die Kette durch, so schonend wie
+    möglich.
+
+
+    Kuni hört euch zu Ende an. Dann zerreißt sie das Formular und lässt der Polizei ausrichten, es
+    habe sich erledigt. „Zwölf Zentner“, sagt sie zum Reinhold. „Die zahlst du mir, zum
+    Wirtshauspreis. Und im Frühjahr setzt du neu ein, und füttern tust du auch. Jeden Tag, um
+    sieben. Danach gibt’s Frühstück.“
+
+
+    Er braucht bis zum Parkplatz, um zu begreifen, dass das kein drittes Nein war.
+
+notes: >-
+  Verrät die Lösung. 16. August, 19:40 Uhr: Reinhold steckt den Belüfter aus und lädt sein Auto.
+  Gegen 4 Uhr ersticken die Karpfen, um 9:10 Uhr steckt er zurück. Eine Woche lang sperrt er den
+  Weg und vergräbt sie; danach leert er wöchentlich den Futterautomaten. Am Abend vor dem
+  Abfischen täuscht er den Aufbruch vor.
+
+
+  Kaiser steht für den Diebstahl, den es nie gab (entlastet durch Karte 3 und 4). Die Wirtin und
+  Dr. Riedesel hatten je einen Grund, den Stecker zu ziehen; die Stromkurve schließt beide aus
+  (13, 19). Bastis Urlaub erklärt, warum niemand etwas merkte (8, 15). Die Ereignisse weisen auf
+  den Zustand des Weihers und auf die Police hin.
