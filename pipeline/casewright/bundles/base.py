@@ -1,0 +1,171 @@
+"""What the bundles of all games share. The format is kept for ever: add fields, change none."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import PurePosixPath
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from casewright.model.base import CaseModel
+from casewright.model.evidence import Evidence
+from casewright.model.prose import Link as TypedLink
+from casewright.model.prose import parse_prose
+from casewright.source.project import FileRefused, Project
+
+Item = TypeVar("Item")
+
+
+def optional(description: str, default: object = None) -> Any:
+    """A field that is left out of the JSON while it has its default."""
+    return Field(default, description=description, exclude_if=lambda value: value == default)
+
+
+class Part(BaseModel):
+    # Unknown keys pass, in the schema too, so that today's readers open tomorrow's bundles.
+    model_config = ConfigDict(extra="ignore", defer_build=True)
+
+
+class Link(Part):
+    """What some words in a text stand for."""
+
+    kind: str = Field(description="What is linked. Show a kind that you do not know as plain text.")
+    target: str | None = optional("The id of what it leads to. Left out if it leads nowhere.")
+    name: str | None = optional("The name that players would look up.")
+    mention: bool = optional("It only mentions its target: it gives and opens nothing.", False)
+
+
+class Run(Part):
+    """A stretch of text in one style."""
+
+    text: str = Field(description="Plain text. A newline is a line break.")
+    emphasis: bool = optional("It is emphasised.", False)
+    bold: bool = optional("It is bold.", False)
+    link: Link | None = optional("What these words stand for.")
+
+
+class Prose(Part):
+    """An author's text. Nothing in it is markup any more."""
+
+    text: str = Field(description="The whole text, plain, with a blank line between paragraphs.")
+    paragraphs: list[list[Run]] | None = optional(
+        "The same text as paragraphs of runs. Left out for a single plain paragraph."
+    )
+
+
+class Needs(Part, Generic[Item]):
+    """A condition on what players hold."""
+
+    need: Literal["all", "any"] = Field(description="Whether all items and groups count, or one.")
+    items: list[Item] = Field(description="Things to hold.")
+    groups: "list[Needs[Item]]" = optional("Further conditions, each counting like an item.", [])
+
+
+class Bundle(Part):
+    """The keys that every bundle has."""
+
+    format: Literal[1] = Field(description="The version of the bundle format.")
+    kind: str = Field(description="The game that it is for.")
+    name: str = Field(description="The case's name, which is also that of its output folder.")
+    title: str = Field(description="The title.")
+    language: str = Field(description="The language of its text: en, de or ru.")
+    author: str | None = Field(description="Who wrote it.")
+    licence: str | None = Field(description="The terms on which others may use it.")
+    draft: bool = Field(description="Unfinished: a number or id may name nothing, or stand twice.")
+    spoilers: bool = Field(description="False if answers, story and evidence are left out.")
+
+
+def needs(evidence: Evidence[Item]) -> dict[str, Any]:
+    """The fields of the `Needs` that says the same."""
+    return {
+        "need": "all" if evidence.needs_all else "any",
+        "items": [part for part in evidence.parts if not isinstance(part, Evidence)],
+        "groups": [needs(part) for part in evidence.parts if isinstance(part, Evidence)],
+    }
+
+
+class Bundler:
+    """Turns one case's prose and pictures into their bundled form, and collects the pictures."""
+
+    def __init__(
+        self, name: str, project: Project, spoilers: bool = True, draft: bool = False
+    ) -> None:
+        self.name = name
+        self.project = project
+        self.spoilers = spoilers
+        self.draft = draft
+        # The files that travel with the bundle, by their path from its folder.
+        self.images: dict[str, bytes] = {}
+        self._image_names: dict[str, str | None] = {}
+
+    def head(self, case: CaseModel) -> dict[str, Any]:
+        """The fields of `Bundle`."""
+        return {
+            "format": 1,
+            "kind": case.kind,
+            "name": self.name,
+            "title": case.title,
+            "language": case.language,
+            "author": case.author,
+            "licence": case.licence,
+            "draft": self.draft or case.draft,
+            "spoilers": self.spoilers,
+        }
+
+    def prose(self, text: str, resolve: Callable[[TypedLink], Link] | None = None) -> Prose:
+        """With `resolve`, [[links]] are markup too."""
+        paragraphs = parse_prose(text, resolve is not None)
+        plain = "\n\n".join("".join(run.text for run in runs) for runs in paragraphs)
+        styled = any(run.emphasis or run.bold or run.link for runs in paragraphs for run in runs)
+        if len(paragraphs) <= 1 and not styled:
+            return Prose(text=plain)
+        return Prose(
+            text=plain,
+            paragraphs=[
+                [
+                    Run(
+                        text=run.text,
+                        emphasis=run.emphasis,
+                        bold=run.bold,
+                        link=resolve(run.link) if resolve and run.link else None,
+                    )
+                    for run in runs
+                ]
+                for runs in paragraphs
+            ],
+        )
+
+    def spoiler(
+        self, text: str | None, resolve: Callable[[TypedLink], Link] | None = None
+    ) -> Prose | None:
+        """Prose that the spoiler-free variant leaves out."""
+        return self.prose(text, resolve) if text and self.spoilers else None
+
+    def image(self, path: str | None) -> str | None:
+        """The bundled name of the picture at a path from the project's folder."""
+        if path is None:
+            return None
+        if path not in self._image_names:
+            self._image_names[path] = self._collect(path)
+        return self._image_names[path]
+
+    def _collect(self, path: str) -> str | None:
+        try:
+            content = self.project.read(path)
+        except FileRefused:
+            return None  # Loading has reported it.
+        extension = _extension(content, path)
+        if extension is None:
+            return None
+        name = f"images/{hashlib.sha256(content).hexdigest()[:16]}.{extension}"
+        self.images[name] = content
+        return name
+
+
+def _extension(content: bytes, path: str) -> str | None:
+    """By content where it tells, so that a file that is no picture never travels."""
+    if content.startswith(b"\x89PNG\r\n\x1a\n"):
+        return "png"
+    if content.startswith(b"\xff\xd8\xff"):
+        return "jpg"
+    return "svg" if PurePosixPath(path).suffix.lower() == ".svg" else None

@@ -1,0 +1,89 @@
+"""The bundle of a Black Stories box."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from casewright.bundles.base import Bundle, Bundler, Part, Prose, optional
+from casewright.games.black_stories.model import Box, Letter, Symbol
+
+
+class Case(Part):
+    """A case card."""
+
+    symbol: Symbol = Field(description="The symbol that its interrogation cards bear.")
+    title: str = Field(description="The case's name.")
+    text: Prose = Field(description="What is read aloud at the start.")
+    image: str | None = optional("Its picture, as a path from the bundle's folder.")
+    cards: list[int] = Field(description="The numbers of its interrogation cards, ascending.")
+
+
+class Suspect(Part):
+    """A suspect card."""
+
+    name: str = Field(description="Their name.")
+    age: int = Field(description="Their age in years.")
+    letter: Letter = Field(description="The line of each interrogation card that applies to them.")
+    nickname: str | None = optional("What others call them.")
+    image: str | None = optional("Their picture, as a path from the bundle's folder.")
+
+
+class Card(Part):
+    """An interrogation card."""
+
+    number: int = Field(description="The number on its front.")
+    symbols: list[Symbol] = Field(description="The cases that it is played in.")
+    a: Prose = Field(description="The line for suspects with the letter a.")
+    b: Prose = Field(description="The line for suspects with the letter b.")
+    c: Prose = Field(description="The line for suspects with the letter c.")
+    d: Prose = Field(description="The line for suspects with the letter d.")
+    evidence: Prose | None = optional("The text on the red side. A spoiler.")
+    image: str | None = optional("The picture on its front, as a path from the bundle's folder.")
+
+
+class BoxBundle(Bundle):
+    """All that an app needs to run a Black Stories box."""
+
+    kind: Literal["black-stories"] = Field(description="The game that it is for.")
+    cases: list[Case] = Field(description="The case cards.")
+    suspects: list[Suspect] = Field(description="The suspects.")
+    cards: list[Card] = Field(description="The interrogation cards, in the author's order.")
+
+
+def bundle_box(box: Box, bundler: Bundler) -> BoxBundle:
+    return BoxBundle(
+        **bundler.head(box),
+        cases=[
+            Case(
+                symbol=case.symbol,
+                title=case.title,
+                text=bundler.prose(case.text),
+                image=bundler.image(case.image),
+                cards=sorted({card.number for card in box.cards if case.symbol in card.symbols}),
+            )
+            for case in box.cases
+        ],
+        suspects=[
+            Suspect(
+                name=suspect.name,
+                age=suspect.age,
+                letter=suspect.letter,
+                nickname=suspect.nickname,
+                image=bundler.image(suspect.image),
+            )
+            for suspect in box.suspects
+        ],
+        cards=[
+            Card(
+                number=card.number,
+                symbols=card.symbols,
+                a=bundler.prose(card.a),
+                b=bundler.prose(card.b),
+                c=bundler.prose(card.c),
+                d=bundler.prose(card.d),
+                evidence=bundler.spoiler(card.evidence),
+                image=bundler.image(card.image),
+            )
+            for card in box.cards
+        ],
+    )

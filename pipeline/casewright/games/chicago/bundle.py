@@ -1,0 +1,187 @@
+"""The bundles of a mission and of a city."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from casewright.bundles.base import Bundle, Bundler, Link, Needs, Part, Prose, needs, optional
+from casewright.games.chicago.addresses import INTRO
+from casewright.games.chicago.city import City as CityModel
+from casewright.games.chicago.city_bundle import City, city_part
+from casewright.games.chicago.links import Links
+from casewright.games.chicago.mission import Day, Mission
+from casewright.model.evidence import Evidence
+from casewright.model.prose import Link as TypedLink
+
+
+class TimeCrunch(Part):
+    """The division of the track on which the mission ends."""
+
+    day: Day = Field(description="The day of the week, in English.")
+    division: int = Field(description="The part of that day, from 1 to 4.")
+    visits: int = Field(description="The visits that it allows: its place on the track, from 0.")
+
+
+class Reading(Part):
+    """Something that players read."""
+
+    id: str = Field(description="`intro`, an article's address, `clue 1` or `newspaper 1`.")
+    text: Prose = Field(description="What it says.")
+    image: str | None = optional("Its picture, as a path from the bundle's folder.")
+    opens: list[str] = Field(description="The addresses that its links lead to.")
+    gives: list[str] = Field(description="The ids of the clues that players take on reading it.")
+
+
+class Article(Reading):
+    """What players read when they visit the address that is its id."""
+
+    who: str | None = optional("Whom players meet there.")
+    negative: int = optional("The Negative tokens that players receive on their first visit.", 0)
+    map_only: bool = optional("It is found on the map, not in the directory.", False)
+    deduced_from: Needs[str] | None = optional("What lets players work it out. A spoiler.")
+
+
+class Clue(Reading):
+    """A handout in a numbered envelope."""
+
+    number: int = Field(description="The number on its envelope.")
+    title: str | None = optional("What it is.")
+
+
+class Newspaper(Reading):
+    """A newspaper, which players may read from the start. A paragraph all in bold is a headline."""
+
+    number: int = Field(description="The number that the mission calls it by.")
+    title: str = Field(description="The name on its masthead.")
+    date: str | None = optional("The date under the masthead.")
+
+
+class Question(Part):
+    """A question that players answer at the end."""
+
+    ask: Prose = Field(description="The question.")
+    points: int = Field(description="What a right answer scores.")
+    answer: Prose | None = optional("Its answer. A spoiler.")
+    evidence: Needs[str] | None = optional("The ids of what must have been read. A spoiler.")
+
+
+class Rating(Part):
+    """A verdict on the players' score."""
+
+    lowest: int = Field(description="The lowest score that earns it.")
+    text: Prose = Field(description="The verdict.")
+
+
+class MissionBundle(Bundle):
+    """All that an app needs to run a Chicago mission, its city included."""
+
+    kind: Literal["chicago-mission"] = Field(description="The game that it is for.")
+    number: int = Field(description="The mission's number.")
+    city: City = Field(description="The city that it is played in.")
+    time_crunch: TimeCrunch = Field(description="When time runs out.")
+    intro: Reading = Field(description="What is read first.")
+    articles: list[Article] = Field(description="The articles, in the author's order.")
+    clues: list[Clue] = Field(description="The clues.")
+    newspapers: list[Newspaper] = Field(description="The newspapers.")
+    questions: list[Question] = Field(description="The questions, in the order asked.")
+    story: Prose | None = optional("What really happened. A spoiler.")
+    ratings: list[Rating] = optional(
+        "Verdicts, lowest first. The first also takes all scores below it. A spoiler.", []
+    )
+
+
+class CityBundle(Bundle):
+    """A Chicago city on its own."""
+
+    kind: Literal["chicago-city"] = Field(description="The game that it is for.")
+    city: City = Field(description="The city, in the same form as in a mission's bundle.")
+
+
+def bundle_city(city: CityModel, bundler: Bundler) -> CityBundle:
+    return CityBundle(**bundler.head(city), city=city_part(city, city.language, bundler))
+
+
+def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
+    texts = _Texts(mission, bundler)
+    crunch = mission.time_crunch
+    ratings = sorted(mission.ratings, key=lambda rating: rating.lowest) if bundler.spoilers else []
+    return MissionBundle(
+        **bundler.head(mission),
+        number=mission.number,
+        city=city_part(mission.city, mission.language, bundler),
+        time_crunch=TimeCrunch(day=crunch.day, division=crunch.division, visits=crunch.visits),
+        intro=Reading(**texts.reading(INTRO, mission.intro, None)),
+        articles=[
+            Article(
+                **texts.reading(article.address, article.text, article.image),
+                who=article.who,
+                negative=article.negative,
+                map_only=article.map_only,
+                deduced_from=texts.evidence(article.deduced_from),
+            )
+            for article in mission.articles
+        ],
+        clues=[
+            Clue(
+                **texts.reading(f"clue {clue.number}", clue.text, clue.image),
+                number=clue.number,
+                title=clue.title,
+            )
+            for clue in mission.clues
+        ],
+        newspapers=[
+            Newspaper(
+                **texts.reading(f"newspaper {paper.number}", paper.text, paper.image),
+                number=paper.number,
+                title=paper.title,
+                date=paper.date,
+            )
+            for paper in mission.newspapers
+        ],
+        questions=[
+            Question(
+                ask=bundler.prose(question.ask, texts.link),
+                points=question.points,
+                answer=bundler.spoiler(question.answer, texts.link),
+                evidence=texts.evidence(question.evidence),
+            )
+            for question in mission.questions
+        ],
+        story=bundler.spoiler(mission.story, texts.link),
+        ratings=[
+            Rating(lowest=rating.lowest, text=bundler.prose(rating.text, texts.link))
+            for rating in ratings
+        ],
+    )
+
+
+class _Texts:
+    """Bundles one mission's texts, with their links resolved."""
+
+    def __init__(self, mission: Mission, bundler: Bundler) -> None:
+        self._links = Links(mission)
+        self._bundler = bundler
+
+    def link(self, typed: TypedLink) -> Link:
+        target = self._links.resolve(typed.target)
+        if target.kind in ("address", "clue", "newspaper"):
+            return Link(kind=target.kind, target=target.source, mention=typed.mention)
+        # A false lead looks like any other name until players look it up.
+        name = self._links.listings(typed.target)[0][1].name if target.source else typed.target
+        return Link(kind="name", target=target.source, name=name, mention=typed.mention)
+
+    def reading(self, source: str, text: str, image: str | None) -> dict[str, Any]:
+        """The fields of `Reading`."""
+        prose = self._bundler.prose(text, self.link)
+        links = [run.link for runs in prose.paragraphs or [] for run in runs if run.link]
+        kinds = {link.target: link.kind for link in links if link.target and not link.mention}
+        return {
+            "id": source,
+            "text": prose,
+            "image": self._bundler.image(image),
+            "opens": [target for target, kind in kinds.items() if kind in ("name", "address")],
+            "gives": [target for target, kind in kinds.items() if kind == "clue"],
+        }
+
+    def evidence(self, evidence: Evidence[str] | None) -> Needs[str] | None:
+        return Needs[str](**needs(evidence)) if evidence and self._bundler.spoilers else None
