@@ -38,3 +38,6 @@ class Finding:
     within: tuple[int, int] | None = None
     on_key: bool = False
     missing: Missing | None = None
+    # Other values that it was worked out from ("*" is any index). If one of them, or anything
+    # above or below it, is unreadable, the finding is only an echo of that mistake.
+    relies_on: tuple[KeyPath, ...] = ()

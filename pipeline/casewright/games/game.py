@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from casewright.diagnostics import Finding, Rule
+from casewright.diagnostics import Finding
 from casewright.model.base import CaseModel
 from casewright.proof.solution import Proof
 
@@ -28,7 +28,6 @@ class Game(ABC, Generic[Model]):
     model: type[Model]
     # The game's package folder, which holds its starters, player, templates and rule pages.
     folder: Path
-    rules: Sequence[Rule]
     levels: Sequence[str] = ()
     playable = True
 

@@ -4,6 +4,9 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from casewright.diagnostics import Rule, rules
+from casewright.diagnostics.rule import rules_in
+
 if TYPE_CHECKING:
     from casewright.games.game import Game
 
@@ -20,3 +23,11 @@ def game_for(kind: str) -> "Game[Any]":
     module, name = KINDS[kind].split(":")
     game: Game[Any] = getattr(import_module(f"casewright.games.{module}"), name)()
     return game
+
+
+@cache
+def all_rules() -> dict[str, Rule]:
+    """The shared rules, then those in each game's `rules.py`."""
+    folders = dict.fromkeys(entry.split(".")[0] for entry in KINDS.values())
+    modules = [rules, *(import_module(f"casewright.games.{folder}.rules") for folder in folders)]
+    return {rule.name: rule for module in modules for rule in rules_in(module)}

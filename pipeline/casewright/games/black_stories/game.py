@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casewright.diagnostics import Finding
-from casewright.diagnostics.rule import rules_in
-from casewright.games.black_stories import rules as game_rules
 from casewright.games.black_stories.checks import check_box
 from casewright.games.black_stories.model import Box
 from casewright.games.game import Game
@@ -23,7 +21,6 @@ if TYPE_CHECKING:
 class BlackStoriesGame(Game[Box]):
     model = Box
     folder = Path(__file__).parent
-    rules = rules_in(game_rules)
 
     def check(self, case: Box) -> Iterable[Finding]:
         return check_box(case)

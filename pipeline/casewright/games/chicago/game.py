@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casewright.diagnostics import Finding
-from casewright.diagnostics.rule import rules_in
-from casewright.games.chicago import rules as game_rules
 from casewright.games.chicago.checks import check_city, check_mission
 from casewright.games.chicago.city import CityFile
 from casewright.games.chicago.mission import LEVELS, Mission
@@ -25,7 +23,6 @@ if TYPE_CHECKING:
 class MissionGame(Game[Mission]):
     model = Mission
     folder = Path(__file__).parent
-    rules = rules_in(game_rules)
     levels = ("intern", "reporter", "journalist")
 
     def check(self, case: Mission) -> Iterable[Finding]:
@@ -65,7 +62,6 @@ class MissionGame(Game[Mission]):
 class CityGame(Game[CityFile]):
     model = CityFile
     folder = Path(__file__).parent
-    rules = rules_in(game_rules)
     playable = False
 
     def check(self, case: CityFile) -> Iterable[Finding]:

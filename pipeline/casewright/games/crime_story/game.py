@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casewright.diagnostics import Finding
-from casewright.diagnostics.rule import rules_in
-from casewright.games.crime_story import rules as game_rules
 from casewright.games.crime_story.checks import check_deck
 from casewright.games.crime_story.model import CrimeStory
 from casewright.games.game import Game
@@ -24,7 +22,6 @@ if TYPE_CHECKING:
 class CrimeStoryGame(Game[CrimeStory]):
     model = CrimeStory
     folder = Path(__file__).parent
-    rules = rules_in(game_rules)
 
     def check(self, case: CrimeStory) -> Iterable[Finding]:
         return check_deck(case)

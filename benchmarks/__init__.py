@@ -1,0 +1,1 @@
+"""Whole-process measurements of Casewright beside its peers."""

@@ -1,0 +1,122 @@
+"""A mission against its directory: where its articles are, and who is not listed."""
+
+from collections.abc import Iterator
+
+from casewright.diagnostics import Finding, KeyPath, Missing, Related
+from casewright.diagnostics.rules import UNKNOWN_REFERENCE
+from casewright.diagnostics.wording import listed, nearest, quoted
+from casewright.games.chicago.checks.city import Houses
+from casewright.games.chicago.links import Links
+from casewright.games.chicago.mission import Article, Mission
+from casewright.games.chicago.rules import (
+    ADDRESS_MISMATCH,
+    ADDRESS_NOT_IN_DIRECTORY,
+    FALSE_LEAD_LISTED,
+)
+from casewright.model.duplicates import duplicates
+
+NAME_PLACES = (("city", "directory", "*", "name"), ("city", "experts", "*", "name"))
+_ADDRESS_PLACES = (("city", "directory", "*", "address"), ("city", "experts", "*", "address"))
+
+
+def check_articles(mission: Mission, links: Links) -> Iterator[Finding]:
+    yield from _duplicates(mission)
+    houses = Houses(mission.city, ("city",))
+    residents: dict[str, list[str]] = {}
+    for _, listing in mission.city.listings():
+        residents.setdefault(listing.address, []).append(listing.name)
+    for index, article in enumerate(mission.articles):
+        path = ("articles", index)
+        if article.address not in houses:
+            yield from houses.off_map(article.address, (*path, "address"))
+        elif article.who and links.listings(article.who):
+            yield from _mismatch(article, path, links, houses)
+        elif article.address not in residents and not article.map_only:
+            yield _not_in_directory(article, path)
+        elif article.who:
+            yield _unknown_who(article, path, residents.get(article.address, []))
+    for index, address in enumerate(mission.dead_ends):
+        yield from houses.off_map(address, ("dead_ends", index))
+    yield from _listed_false_leads(mission, links)
+
+
+def _duplicates(mission: Mission) -> Iterator[Finding]:
+    yield from duplicates(
+        "The article for {}",
+        [(("articles", i, "address"), each.address) for i, each in enumerate(mission.articles)],
+        "An address has one article. Join the two, or move one to another address.",
+    )
+    yield from duplicates(
+        "Clue number {}",
+        [(("clues", i, "number"), each.number) for i, each in enumerate(mission.clues)],
+        "Give one of the two a free number.",
+    )
+    yield from duplicates(
+        "Newspaper number {}",
+        [(("newspapers", i, "number"), each.number) for i, each in enumerate(mission.newspapers)],
+        "Give one of the two a free number.",
+    )
+    yield from duplicates(
+        "The rating from {} points",
+        [(("ratings", i, "from"), each.lowest) for i, each in enumerate(mission.ratings)],
+        "Let each rating start at a score of its own.",
+    )
+
+
+def _mismatch(article: Article, path: KeyPath, links: Links, houses: Houses) -> Iterator[Finding]:
+    listings = links.listings(article.who or "")
+    addresses = list(dict.fromkeys(listing.address for _, listing in listings))
+    # An entry that is off the map has a message already.
+    if article.address in addresses or not all(address in houses for address in addresses):
+        return
+    places = tuple((*place, "address") for place, _ in listings)
+    yield Finding(
+        ADDRESS_MISMATCH,
+        (*path, "who"),
+        f"This article is at {article.address}, but the directory has {quoted(article.who)} "
+        f"at {listed(addresses)}.",
+        f"Move the article to {addresses[0]}, or correct the name or the directory.",
+        (Related(places[0], "players will look here"),),
+        relies_on=((*path, "address"), *places),
+    )
+
+
+def _not_in_directory(article: Article, path: KeyPath) -> Finding:
+    return Finding(
+        ADDRESS_NOT_IN_DIRECTORY,
+        (*path, "address"),
+        f"The directory lists nobody at {article.address}, so players cannot look it up.",
+        "Correct the address or add an entry. If it is found on the map, add `map_only: true`.",
+        missing=Missing(article.address, _ADDRESS_PLACES),
+        relies_on=((*path, "map_only"),),
+    )
+
+
+def _unknown_who(article: Article, path: KeyPath, residents: list[str]) -> Finding:
+    guess = nearest(article.who or "", residents)
+    if guess:
+        hint = f"Did you mean {quoted(guess)}?"
+    elif residents:
+        hint = f"At {article.address} it lists {listed(map(quoted, residents[:3]))}."
+    else:
+        hint = "Remove `who`: it only checks an article against the directory."
+    return Finding(
+        UNKNOWN_REFERENCE,
+        (*path, "who"),
+        f"The directory has no {quoted(article.who)}.",
+        hint,
+        missing=Missing(article.who or "", NAME_PLACES),
+    )
+
+
+def _listed_false_leads(mission: Mission, links: Links) -> Iterator[Finding]:
+    for index, name in enumerate(mission.false_leads):
+        for place, listing in links.listings(name)[:1]:
+            yield Finding(
+                FALSE_LEAD_LISTED,
+                ("false_leads", index),
+                f"{quoted(name)} is meant as a false lead, but players will find the name "
+                f"at {listing.address}.",
+                "Rename one of them, or take the name out of `false_leads`.",
+                (Related((*place, "name"), "listed here"),),
+            )

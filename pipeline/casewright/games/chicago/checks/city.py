@@ -1,0 +1,106 @@
+"""The city on its own: districts, addresses on the map, experts."""
+
+from collections.abc import Iterator
+
+from casewright.diagnostics import Finding, KeyPath, Missing, Related
+from casewright.diagnostics.wording import counted, listed, quoted
+from casewright.games.chicago.addresses import split_address
+from casewright.games.chicago.city import City
+from casewright.games.chicago.rules import ADDRESS_OFF_MAP, EXPERT_SHARES_ADDRESS, UNPLACED_HOUSE
+from casewright.model.duplicates import duplicates
+
+_ADDRESSES_NAMED = 8
+
+
+class Houses:
+    """Which addresses a city has. `at` is the city's own path."""
+
+    def __init__(self, city: City, at: KeyPath) -> None:
+        self._at = at
+        self._districts = {each.letter: (index, each) for index, each in enumerate(city.districts)}
+
+    def __contains__(self, address: str) -> bool:
+        letter, number = split_address(address)
+        return letter in self._districts and 1 <= number <= self._districts[letter][1].houses
+
+    def off_map(
+        self, address: str, path: KeyPath, within: tuple[int, int] | None = None
+    ) -> Iterator[Finding]:
+        if address in self:
+            return
+        letter, number = split_address(address)
+        if letter not in self._districts:
+            yield Finding(
+                ADDRESS_OFF_MAP,
+                path,
+                f"{address} is not on the map: the city has no district {letter}.",
+                f"Use {listed(sorted(self._districts), 'or')}, or add the district.",
+                within=within,
+                missing=Missing(letter, ((*self._at, "districts", "*", "letter"),)),
+            )
+            return
+        index, district = self._districts[letter]
+        houses = (*self._at, "districts", index, "houses")
+        yield Finding(
+            ADDRESS_OFF_MAP,
+            path,
+            f"{address} is not on the map: {district.name} has no house {number}.",
+            f"Choose an address from {letter}1 to {letter}{district.houses}.",
+            (Related(houses, f"{district.name} has {counted(district.houses, 'house')}"),),
+            within=within,
+            relies_on=(houses,),
+        )
+
+
+def check_city(city: City, at: KeyPath = ()) -> Iterator[Finding]:
+    letters = [((*at, "districts", i, "letter"), each) for i, each in enumerate(city.letters)]
+    yield from duplicates("The district letter {}", letters, "Give each district its own letter.")
+    houses = Houses(city, at)
+    for path, listing in city.listings():
+        yield from houses.off_map(listing.address, (*at, *path, "address"))
+    yield from _experts_with_company(city, at)
+    yield from _own_map(city, at, houses)
+
+
+def _experts_with_company(city: City, at: KeyPath) -> Iterator[Finding]:
+    names = {(expert.name, expert.address) for expert in city.experts}
+    others = {
+        listing.address: (index, listing)
+        for index, listing in enumerate(city.directory)
+        if (listing.name, listing.address) not in names
+    }
+    for index, expert in enumerate(city.experts):
+        if expert.address in others:
+            place, other = others[expert.address]
+            theirs = (*at, "directory", place, "address")
+            yield Finding(
+                EXPERT_SHARES_ADDRESS,
+                (*at, "experts", index, "address"),
+                f"The expert {quoted(expert.name)} shares {expert.address} with "
+                f"{quoted(other.name)}, whom a Journalist therefore cannot visit.",
+                "Move one of them to another house.",
+                (Related(theirs, "also at this address"),),
+                relies_on=(theirs,),
+            )
+
+
+def _own_map(city: City, at: KeyPath, houses: Houses) -> Iterator[Finding]:
+    if city.map is None:
+        return
+    path = (*at, "map", "houses")
+    placed = [((*path, i, "address"), house.address) for i, house in enumerate(city.map.houses)]
+    yield from duplicates("On the map, {}", placed, "Keep one position for each address.")
+    for place, address in placed:
+        yield from houses.off_map(address, place)
+    in_use = {listing.address for _, listing in city.listings() if listing.address in houses}
+    if unplaced := sorted(in_use - {address for _, address in placed}, key=split_address):
+        more = len(unplaced) - _ADDRESSES_NAMED
+        named = unplaced[:_ADDRESSES_NAMED] + ([f"{more} more"] if more > 0 else [])
+        yield Finding(
+            UNPLACED_HOUSE,
+            path,
+            f"Players cannot find {listed(named)} on your map.",
+            f"Add a line such as `- {{address: {unplaced[0]}, x: 40, y: 25}}` for each.",
+            on_key=True,
+            relies_on=((*path, "*", "address"),),
+        )

@@ -1,0 +1,67 @@
+"""Directory names in prose without a link: players will go there, but a proof would not."""
+
+import re
+from collections.abc import Iterator
+
+from casewright.diagnostics import Finding
+from casewright.diagnostics.wording import quoted
+from casewright.games.chicago.city import Listing
+from casewright.games.chicago.links import Links, readings
+from casewright.games.chicago.mission import Mission
+from casewright.games.chicago.rules import UNLINKED_NAME
+from casewright.model.prose import links_in
+from casewright.model.words import fold
+
+_WORD = re.compile(r"\w+")
+_CAPITALISED = re.compile(r"(?<!\w)[^\W_a-zа-яёäöüß]\w*")
+_SENTENCE_BREAK = re.compile(r"[.,;:!?]")
+
+
+class _Names:
+    def __init__(self, mission: Mission) -> None:
+        self._by_words: dict[tuple[str, ...], Listing] = {}
+        self._longest: dict[str, int] = {}
+        for _, listing in mission.city.listings():
+            if words := tuple(_WORD.findall(fold(listing.name))):
+                self._by_words.setdefault(words, listing)
+                self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+
+    def in_text(self, text: str) -> Iterator[tuple[int, int, Listing]]:
+        position = 0
+        for first in _CAPITALISED.finditer(text):
+            if first.start() >= position and (found := self._starting_at(text, first)):
+                position = found[1]
+                yield found
+
+    def _starting_at(self, text: str, first: re.Match[str]) -> tuple[int, int, Listing] | None:
+        found = None
+        words: tuple[str, ...] = ()
+        following = _WORD.finditer(text, first.start())
+        for _, word in zip(range(self._longest.get(fold(first[0]), 0)), following, strict=False):
+            words += (fold(word[0]),)
+            listing = self._by_words.get(words)
+            breaks = len(_SENTENCE_BREAK.findall(text, first.start(), word.end()))
+            if listing and breaks <= len(_SENTENCE_BREAK.findall(listing.name)):
+                found = first.start(), word.end(), listing
+        return found
+
+
+def unlinked_names(mission: Mission, links: Links) -> Iterator[Finding]:
+    names = _Names(mission)
+    for source, path, text in readings(mission):
+        in_text = list(links_in(text))
+        for link in in_text:
+            text = text[: link.start] + "." * (link.end - link.start) + text[link.end :]
+        # Once linked, a name may be repeated. So may the name of the place that players are in.
+        settled = {source, *(links.resolve(link.target).source for link in in_text)}
+        for start, end, listing in names.in_text(text):
+            if settled.isdisjoint(each.address for _, each in links.listings(listing.name)):
+                settled.add(listing.address)
+                yield Finding(
+                    UNLINKED_NAME,
+                    path,
+                    f"{quoted(listing.name)} is in the directory but is not linked here.",
+                    f"Write [[{listing.name}]] to send players there, "
+                    f"or [[?{listing.name}]] if it is only a mention.",
+                    within=(start, end),
+                )

@@ -1,0 +1,131 @@
+"""Faults of a deck that show without playing it."""
+
+from collections.abc import Iterator
+
+from casewright.diagnostics import Finding, KeyPath, Missing, Related
+from casewright.diagnostics.rules import UNKNOWN_REFERENCE
+from casewright.games.crime_story.model import CrimeStory, Timeline
+from casewright.games.crime_story.rules import OFF_TIMELINE
+from casewright.model.clock import DAY, time_text
+from casewright.model.duplicates import duplicates
+
+_START, _END, _STEP = ("timeline", "start"), ("timeline", "end"), ("timeline", "step")
+
+
+def check_deck(case: CrimeStory) -> Iterator[Finding]:
+    numbers = [(("cards", index, "number"), card.number) for index, card in enumerate(case.cards)]
+    yield from duplicates("Card number {}", numbers, "Give one of the two a free number.")
+    yield from _unknown_cards(case)
+    yield from _off_timeline(case)
+
+
+def _references(case: CrimeStory) -> Iterator[tuple[KeyPath, int, str]]:
+    if case.start is not None:
+        yield ("start",), case.start, "The case starts with"
+    for index, event in enumerate(case.timeline.events):
+        yield ("timeline", "events", index, "card"), event.card, "This event gives"
+    for index, card in enumerate(case.cards):
+        for place, arrow in enumerate(card.arrows):
+            yield ("cards", index, "arrows", place), arrow, "This arrow points to"
+        for place, lead in enumerate(card.leads):
+            path = ("cards", index, "leads", place)
+            yield (*path, "card"), lead.card, "This lead gives"
+            for at, number in lead.requires.items((*path, "requires")) if lead.requires else ():
+                yield at, number, "This lead requires"
+    for index, question in enumerate(case.solution.questions):
+        for at, number in question.evidence.items(("solution", "questions", index, "evidence")):
+            yield at, number, f"The evidence of question {index + 1} names"
+
+
+def _unknown_cards(case: CrimeStory) -> Iterator[Finding]:
+    numbers = {card.number for card in case.cards}
+    for path, number, subject in _references(case):
+        if number not in numbers:
+            yield Finding(
+                UNKNOWN_REFERENCE,
+                path,
+                f"{subject} card {number}, but the deck has no such card.",
+                f"Change the number, or add a card with `number: {number}`.",
+                missing=Missing(str(number), (("cards", "*", "number"),)),
+            )
+
+
+def _times(case: CrimeStory) -> Iterator[tuple[KeyPath, int]]:
+    yield _END, case.timeline.end
+    for index, event in enumerate(case.timeline.events):
+        yield ("timeline", "events", index, "at"), event.at
+    for index, card in enumerate(case.cards):
+        for place, lead in enumerate(card.leads):
+            for key, time in (("from", lead.opens), ("until", lead.until)):
+                if time is not None:
+                    yield ("cards", index, "leads", place, key), time
+
+
+def _off_timeline(case: CrimeStory) -> Iterator[Finding]:
+    timeline = case.timeline
+    yield from _odd_durations(case)
+    if timeline.length == 0:
+        message = "The timeline ends at the time it starts."
+        hint = "Set `end` to a later time, less than 24 hours after `start`."
+        yield Finding(OFF_TIMELINE, _END, message, hint, relies_on=(_START,))
+        return
+    times = list(_times(case))
+    slips = {timeline.elapsed(time) % timeline.step for _, time in times}
+    if len(times) > 2 and len(slips) == 1 and (slip := slips.pop()):
+        # All other times agree with each other, so the start is the one mistake.
+        early, late = timeline.clock(slip - timeline.step), timeline.clock(slip)
+        message = f"A start at {timeline.clock(0)} puts all other times between two spaces."
+        hint = f"Start at {early} or {late}."
+        yield Finding(OFF_TIMELINE, _START, message, hint, relies_on=(_END, _STEP))
+        return
+    for path, time in times:
+        if finding := _odd_time(timeline, path, time):
+            yield finding
+
+
+def _odd_time(timeline: Timeline, path: KeyPath, time: int) -> Finding | None:
+    elapsed, step = timeline.elapsed(time), timeline.step
+    if elapsed > timeline.length:
+        after = elapsed - timeline.length <= DAY - elapsed
+        side, edge = ("after the end", _END) if after else ("before the start", _START)
+        return Finding(
+            OFF_TIMELINE,
+            path,
+            f"{time_text(time)} is not on the timeline: it lies {side}.",
+            f"Choose a time from {timeline.clock(0)} to {timeline.clock(timeline.length)}.",
+            (Related(edge, "it ends here" if after else "it starts here"),),
+            relies_on=(_START, _END),
+        )
+    if slip := elapsed % step:
+        return Finding(
+            OFF_TIMELINE,
+            path,
+            f"{time_text(time)} falls between two spaces, which are {step} minutes apart.",
+            f"Write {timeline.clock(elapsed - slip)} or {timeline.clock(elapsed - slip + step)}.",
+            relies_on=(_START, _STEP),
+        )
+    if elapsed == 0 and path[-1] == "at":
+        return Finding(
+            OFF_TIMELINE,
+            path,
+            "This event is on the first space, where the marker never lands.",
+            f"Move it to {timeline.clock(step)} or later, or give the start card an arrow to it.",
+            relies_on=(_START,),
+        )
+    return None
+
+
+def _odd_durations(case: CrimeStory) -> Iterator[Finding]:
+    step = case.timeline.step
+    for index, card in enumerate(case.cards):
+        for place, lead in enumerate(card.leads):
+            if slip := lead.minutes % step:
+                below, above = lead.minutes - slip, lead.minutes - slip + step
+                yield Finding(
+                    OFF_TIMELINE,
+                    ("cards", index, "leads", place, "minutes"),
+                    f"{lead.minutes} minutes would leave the marker between two spaces.",
+                    f"Write {below} or {above}." if below else f"Write {above}.",
+                    (Related(_STEP, f"a space is {step} minutes"),),
+                    relies_on=(_STEP,),
+                )
