@@ -1,0 +1,1 @@
+"""Turns what a game wants printed into PDFs. It knows no game."""

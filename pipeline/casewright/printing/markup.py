@@ -1,0 +1,67 @@
+"""An author's words and images as HTML, marked with the keys that they came from.
+
+Each function is also a global of the templates.
+"""
+
+from urllib.parse import quote
+
+from markupsafe import Markup, escape
+
+from casewright.diagnostics import KeyPath
+from casewright.model.prose import Paragraph, parse_prose
+
+# Addresses under this host are answered by our own fetcher and never looked up.
+PROJECT_URL = "https://casewright.invalid/project/"
+ASSET_URL = "https://casewright.invalid/assets/"
+
+
+def at(path: KeyPath) -> Markup:
+    """The attribute that sends findings about an element's content to the author's line."""
+    return Markup('data-at="{}"').format("/".join(str(key) for key in path))
+
+
+def marked_path(mark: str) -> KeyPath:
+    return tuple(int(key) if key.isdecimal() else key for key in mark.split("/") if key)
+
+
+def words(text: object, path: KeyPath) -> Markup:
+    """A name or a title, in which nothing is markup."""
+    return Markup("<span {}>{}</span>").format(at(path), text)
+
+
+def prose(text: str, path: KeyPath, links: bool = False) -> Markup:
+    """Paragraphs. A link becomes `<span class="link">`, or `"link mention"`."""
+    return Markup().join(
+        Markup("<p {}>{}</p>").format(at(path), _runs(paragraph))
+        for paragraph in parse_prose(text, links)
+    )
+
+
+def picture(image: str | None, path: KeyPath, css_class: str = "picture") -> Markup:
+    """An image at its path from the project's folder, or nothing."""
+    if image is None:
+        return Markup()
+    return Markup('<img class="{}" src="{}" {}>').format(css_class, project_url(image), at(path))
+
+
+def project_url(path: str) -> str:
+    return PROJECT_URL + quote(path)
+
+
+def asset(name: str) -> str:
+    """The address of a file that lies beside the templates."""
+    return ASSET_URL + quote(name)
+
+
+def _runs(paragraph: Paragraph) -> Markup:
+    pieces = []
+    for run in paragraph:
+        html = str(escape(run.text)).replace("\n", "<br>")
+        if run.emphasis:
+            html = f"<em>{html}</em>"
+        if run.bold:
+            html = f"<strong>{html}</strong>"
+        if run.link:
+            html = f'<span class="link{" mention" * run.link.mention}">{html}</span>'
+        pieces.append(html)
+    return Markup("".join(pieces))

@@ -1,0 +1,125 @@
+"""What a game wants printed: a deck or a document for each PDF.
+
+A template gives the content of `<body>`. Besides its own context it sees `t` (the labels),
+`language`, `options`, `width` and `height` (mm), and the functions of `markup.py`.
+docs/printing.md lists the attributes that steer fitting.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from casewright.diagnostics import KeyPath
+from casewright.printing.options import Size
+
+SMALLEST_TYPE = 7.0
+
+
+def shrinking(largest: float, smallest: float = SMALLEST_TYPE) -> tuple[float, ...]:
+    """Type sizes in points, from the largest down in half points."""
+    return tuple(largest - step / 2 for step in range(max(0, int((largest - smallest) * 2)) + 1))
+
+
+@dataclass(frozen=True)
+class Look:
+    """A game's folder of templates, stylesheets, SVG symbols and `labels.toml`.
+
+    A name that is not there is looked up among the shared templates.
+    """
+
+    folder: Path
+    stylesheets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scramble:
+    """Random letters in red and orange that hide pale blue text from the naked eye."""
+
+    # Millimetres left free at the top, right, bottom and left.
+    inset: tuple[float, float, float, float]
+    type_size: float
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of a card. `<body>` has the card's trimmed size."""
+
+    template: str
+    context: Mapping[str, object] = field(default_factory=dict)
+    # The values of 1rem to try, in points. The first at which everything fits is taken.
+    sizes: tuple[float, ...] = (10,)
+    # Drawn first. Equal layers are laid out and stored once for the whole deck.
+    under: Sequence["Face | Scramble"] = ()
+    # Blend with what is under it, as one ink over another.
+    multiply: bool = False
+    # A front that runs on to further cards, within the margins of its `@page` rule. Those get
+    # the ids "ID-2", "ID-3", and the back and layers of each see `part` and `parts`.
+    flows: bool = False
+    # Where findings go that belong to no marked text.
+    path: KeyPath = ()
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    front: Face
+    back: Face
+    # Secret cards share no sheet with others, and their sheets carry a warning.
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    title: str
+    look: Look
+    cards: Sequence[Card]
+    # The side that spoils nothing, and so lies face up for cutting.
+    cut_from: Literal["front", "back"] = "back"
+    # Default: the card size of the options.
+    size: Size | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    """Pages that are laid out, and remembered, on their own. `<body>` has the class of its
+    template's stem; margins come from the stylesheet's `@page` rules."""
+
+    id: str
+    template: str
+    context: Mapping[str, object] = field(default_factory=dict)
+    # Default: the paper of the options.
+    size: Size | None = None
+    landscape: bool = False
+    # Exactly one page without margins, which `<body>` fills. What does not fit is an overflow.
+    fixed: bool = False
+    # As for a Face.
+    sizes: tuple[float, ...] = (10,)
+    # Elements with the CSS property `bookmark-level` are listed below it.
+    bookmark: str | None = None
+    # Only then are `@page :left` and `:right` sure to be true.
+    starts_right: bool = False
+    # Whether the document's `folio` is drawn on its pages.
+    numbered: bool = True
+    # A fixed section, such as a table of contents, that sees `first_pages`: page by section id.
+    lists_pages: bool = False
+    path: KeyPath = ()
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    title: str
+    look: Look
+    sections: Sequence[Section]
+    # A fixed template drawn over each numbered page. It sees `page` and `right`.
+    folio: str | None = None
+    # A fixed template for pages that are only inserted. Default: an empty page.
+    filler: str | None = None
+    pad_to_even: bool = False
+    # Whether the `booklet` option imposes it.
+    booklet: bool = False
+
+
+Printable = Deck | Document
