@@ -1,0 +1,25 @@
+"""A city's map as plain geometry. It depends only on the districts and the language."""
+
+from casewright.games.chicago.citymap.layout import draw_city
+from casewright.games.chicago.citymap.shapes import (
+    Area,
+    CityMap,
+    House,
+    Label,
+    MapDistrict,
+    Point,
+    Polygon,
+    Street,
+)
+
+__all__ = [
+    "Area",
+    "CityMap",
+    "House",
+    "Label",
+    "MapDistrict",
+    "Point",
+    "Polygon",
+    "Street",
+    "draw_city",
+]

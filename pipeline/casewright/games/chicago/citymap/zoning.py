@@ -1,0 +1,98 @@
+"""Which district lies where, and how much land it gets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, sqrt
+
+from casewright.games.chicago.city import District
+from casewright.games.chicago.citymap.shapes import STREET_WIDTH
+
+# Height to width: what a portrait page leaves under the time track.
+PROPORTION = 1.16
+MARGIN = 4.0
+HEADING = 9.0
+RIVER_GAP = 15.0
+RAIL_GAP = 8.0
+BAND = 17.0 + STREET_WIDTH
+_NARROWEST_COLUMN = 44.0
+# Land beyond the houses' own, for cross streets, parks and bends of the river.
+_SLACK = 1.3
+
+# Initials of the compass points in English, German and Russian. The С is Cyrillic.
+_NORTH, _SOUTH, _WEST, _EAST, _CENTRE = "NС", "SЮ", "WЗ", "EOВ", "CZMЦ"
+
+
+@dataclass(frozen=True)
+class Zoning:
+    """Districts stand in up to three columns. The river runs west of the middle one."""
+
+    west: list[District]
+    middle: list[District]
+    east: list[District]
+
+    @property
+    def columns(self) -> list[list[District]]:
+        return [column for column in (self.west, self.middle, self.east) if column]
+
+    def column_widths(self, width: float) -> list[float]:
+        land = width - MARGIN - RIVER_GAP - RAIL_GAP - lake_width(width)
+        needs = [sum(frontage(district) + 60 for district in column) for column in self.columns]
+        spare = land - _NARROWEST_COLUMN * len(needs)
+        wishes = [max(land * need / sum(needs) - _NARROWEST_COLUMN, 1e-6) for need in needs]
+        return [_NARROWEST_COLUMN + spare * wish / sum(wishes) for wish in wishes]
+
+    def size(self) -> tuple[float, float]:
+        """The smallest map of our proportion that holds every house."""
+        area = sum(frontage(district) for column in self.columns for district in column) * BAND / 2
+        width = max(80 + _NARROWEST_COLUMN * len(self.columns), sqrt(area / PROPORTION))
+        while self._height(width) > width * PROPORTION:
+            width *= 1.01
+        return round(width), round(width * PROPORTION)
+
+    def _height(self, width: float) -> float:
+        return max(
+            sum(least_height(district, across) for district in column)
+            + RIVER_GAP * self.has_river_mouth(column)
+            + MARGIN
+            for column, across in zip(self.columns, self.column_widths(width), strict=True)
+        )
+
+    def has_river_mouth(self, column: list[District]) -> bool:
+        return column is self.middle and len(column) > 1 and not self.east
+
+
+def zone(districts: Sequence[District]) -> Zoning:
+    def take(letters: str) -> list[District]:
+        return [left.pop(letter) for letter in letters if letter in left]
+
+    left = {district.letter: district for district in reversed(districts)}
+    north, south, west, east, centre = map(take, (_NORTH, _SOUTH, _WEST, _EAST, _CENTRE))
+    for district in reversed(left.values()):
+        loads = [(_load(north + centre + south) / 2, centre), (_load(west), west)]
+        if east or len(districts) > 7:
+            loads.append((_load(east), east))
+        min(loads, key=lambda load: load[0])[1].append(district)
+    middle = north + centre + south
+    if middle:
+        return Zoning(west, middle, east)
+    return Zoning(west, east, []) if east else Zoning([], west, [])
+
+
+def lot_width(district: District) -> float:
+    return 4.2 + 2.0 * max(3, len(f"{district.letter}{district.houses}"))
+
+
+def frontage(district: District) -> float:
+    return district.houses * lot_width(district) * _SLACK
+
+
+def least_height(district: District, width: float) -> float:
+    return HEADING + BAND * ceil(frontage(district) / (2 * width))
+
+
+def lake_width(width: float) -> float:
+    return 12 + width * 0.06
+
+
+def _load(districts: list[District]) -> int:
+    return sum(district.houses + 10 for district in districts)

@@ -1,0 +1,111 @@
+from itertools import combinations, pairwise
+from math import dist
+from random import Random
+
+import pytest
+
+from casewright.games.chicago.city import City
+from casewright.games.chicago.citymap import draw_city
+from casewright.games.chicago.citymap.shapes import HOUSE_LETTERING, STREET_WIDTH, bounds
+
+
+def city(spec, language="en", directory=()):
+    districts = [{"letter": part[0], "name": "Ward", "houses": part[1:]} for part in spec.split()]
+    return City.model_validate(
+        {"title": "T", "language": language, "districts": districts, "directory": list(directory)}
+    )
+
+
+def random_spec(seed):
+    chance = Random(seed)
+    letters = chance.sample("ABCDEFGHNSWЮЗ", chance.randint(1, 9))
+    return " ".join(f"{x}{chance.randint(1, chance.choice([4, 40, 150]))}" for x in letters)
+
+
+SPECS = ["C30 N40 S40 W40", "A1", "W9", "E7 W3", "C1200 N1 W2", *map(random_spec, range(25))]
+
+
+def sides(shape):
+    return pairwise((*shape, shape[0]))
+
+
+def inside(spot, shape):
+    x, y = spot
+    crossed = [
+        x < ax + (y - ay) * (bx - ax) / (by - ay)
+        for (ax, ay), (bx, by) in sides(shape)
+        if (ay > y) != (by > y)
+    ]
+    return sum(crossed) % 2 == 1
+
+
+def gap(one, other):
+    def to_side(spot, start, end):
+        p, a, b = (complex(*each) for each in (spot, start, end))
+        along = min(1, max(0, ((p - a) / (b - a)).real))
+        return abs(p - a - along * (b - a))
+
+    pairs = ((one, other), (other, one))
+    return min(to_side(spot, *side) for a, b in pairs for spot in a for side in sides(b))
+
+
+@pytest.mark.parametrize("spec", SPECS)
+def test_consecutive_numbers_share_a_wall_or_face_each_other_across_a_street(spec):
+    drawn = draw_city(city(spec))
+    for part, district in zip(spec.split(), drawn.districts, strict=True):
+        expected = [f"{part[0]}{number + 1}" for number in range(int(part[1:]))]
+        assert [house.address for house in district.houses] == expected
+        for one, following in pairwise(district.houses):
+            assert gap(one.outline, following.outline) <= STREET_WIDTH + 2, one.address
+
+
+@pytest.mark.parametrize("spec", SPECS)
+def test_every_address_fits_its_house_and_every_house_stands_on_dry_land(spec):
+    drawn = draw_city(city(spec))
+    unbuilt = [area.outline for area in (drawn.lake, *drawn.rivers, *drawn.parks)]
+    for house in drawn.houses:
+        x, y = house.centre
+        half = 0.3 * HOUSE_LETTERING * len(house.address)
+        assert inside((x - half, y), house.outline) and inside((x + half, y), house.outline)
+        left, top, right, bottom = bounds(house.outline)
+        assert 0 < left < right < drawn.width and 0 < top < bottom < drawn.height
+        assert not any(inside(house.centre, shape) for shape in unbuilt)
+
+
+@pytest.mark.parametrize("spec", SPECS[:4] + SPECS[5:12])
+def test_no_two_houses_overlap(spec):
+    for one, other in combinations(draw_city(city(spec)).houses, 2):
+        if dist(one.centre, other.centre) < 50:
+            assert not inside(one.centre, other.outline) and not inside(other.centre, one.outline)
+
+
+@pytest.mark.parametrize("spec", ["S40 W40 C30 N40 E20", "Ю40 З40 Ц30 С40 В20"])
+def test_districts_lie_where_their_letters_suggest(spec):
+    south, west, centre, north, east = (
+        bounds(district.outline) for district in draw_city(city(spec)).districts
+    )
+    assert north[3] <= centre[1] + 0.01 and centre[3] <= south[1] + 0.01
+    assert west[2] < centre[0] and centre[2] < east[0]
+
+
+def test_editing_the_directory_moves_no_house():
+    listed = city("C30 W12", directory=[{"name": "Ada Finch", "address": "C3"}])
+    assert draw_city(listed) == draw_city(city("C30 W12"))
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "numbered"),
+    [
+        ("en", "Alder Street", "12th Street"),
+        ("de", "Erlenstraße", "12. Straße"),
+        ("ru", "Ольховая ул.", "12-я улица"),
+    ],
+)
+def test_streets_have_distinct_names_in_the_citys_language(language, first, numbered):
+    names = [street.name for street in draw_city(city("N900 S900 W900", language)).streets]
+    assert len(set(names)) == len(names)
+    assert {first, numbered} <= set(names)
+
+
+def test_a_repeated_letter_is_drawn_once():
+    assert len(draw_city(city("C10 C20")).houses) == 10
