@@ -1,0 +1,623 @@
+# yaml-language-server: $schema=../../../schemas/chicago-mission.schema.json
+kind: chicago-mission
+format: 1
+number: 1
+title: The Wrong Man on the Pole
+author: The Casewright project
+licence: CC-BY-4.0
+city: ../city.yaml
+time_crunch: {day: Saturday, division: 2}
+
+notes: |
+  SPOILERS. The twist is that the wrong man was the right man.
+  True events. Varney hires the steeplejack Ringblom to sit for him from midnight to five, and spends those hours outside the fever ward of a daughter his wife has never heard of. In the small hours of Wednesday Ringblom sees a man cap Mrs. Orcutt’s chimney. On Friday her housekeeper gives him four names; on Saturday he tells the whole story to Millbrook, born Kvarnbäck, who is that man and has lost her bonds in Florida. On Sunday Millbrook sends him snuff wetted with greenhouse nicotine. That night Varney climbs into the ward and is quarantined.
+  First ring of herrings, all aimed at Varney: the wife (a tonic), the promoter (a policy, but he knew of the swap), the rival (a laxative), the bookmaker (had already won). Second ring, around Mrs. Orcutt: the doctor (Swedish name, no Swedish, an alibi), the nephew (locked up), the lawyer (a translatable name, but he pressed for the bonds to be counted).
+  Three roads lead to the killer: the name (café and letter), the key and the sack (empty house and seed store), and the funeral (undertaker and newspaper).
+
+intro: |
+  *Monday, October 17, 1927. Seven in the morning.*
+
+  For twelve days Skyhook Varney has been sitting on a flagpole on the roof of the [[Hotel Corinna]], and for twelve days the *Lantern* has been telling its readers so. Nine more would have won him the world’s record and two thousand dollars.
+
+  “At five this morning he didn’t come out from under his canvas,” says your city editor, Mrs. Dunnigan, who is eating a doughnut over the wastebasket. “The firemen went up and found him dead. Poison. They lowered him down, took off his helmet and goggles, and his wife screamed and said, *Who’s that?*
+
+  “Nobody knows. He’s at the [[County Morgue]] with a blank tag on his toe, and Varney is nowhere at all. The captain at the [[Larrabee Street Police Station]] figures somebody went to kill Varney and got the wrong man, and he likes the wife for it. That’s [[Opal Varney]]. She made the coffee. The promoter, [[Mort Haskew]], has taken his telephone off the hook.
+
+  “She goes before the grand jury Saturday noon. By then I want to know who died, how, why, and who did it, and I want Varney. Knock on the doors each side of that hotel; people who can’t sleep look out of windows. And read your own paper for once.”
+
+  Take [[newspaper 1]]. Put the Time Crunch marker on Saturday’s second division.
+
+false_leads: [Queenie, Kvarnbäck, Mr. Goodfriend]
+
+articles:
+  # Downtown
+  - address: C4
+    who: Grain Merchants Trust
+    text: |
+      The vault clerk cannot discuss a customer. He can, he finds, discuss a dead one, if you buy the pie.
+
+      “Mrs. Orcutt hadn’t been down our stairs in six years. Her knees. She gave a second key to the party who collects her rents, and he came every quarter to clip the coupons. Eighty thousand in Liberty bonds. Then in ’25, when the whole world was buying Florida, he came five times in one month, with a satchel.”
+
+      And since?
+
+      “Not once. It’s a funny thing, because her interest gets paid in on the dot. In cash, lately in pretty small bills.” He chases a crumb around the plate. “She telephoned a week ago. We were to have two porters and a chair ready on Friday, to carry her down to see the box opened. I pulled it out to dust it. I did that with one finger.”
+
+  - address: C9
+    who: Philomena Tarbox
+    text: |
+      Miss Tarbox speaks from the top of a ladder, with her scissors on a ribbon round her neck.
+
+      “Reporters read the front page to see whether their names are spelled right. The news is at the back. A shop that prints a motto on its sales slips will print it in its advertisement, and a restaurant is prouder of its signboard than of its soup.”
+
+      She comes down two rungs.
+
+      “And I should ask myself what there is to *do* on a flagpole. One looks. He had the best view on the Northside for a dozen nights. If I were you I would read the deaths, with the directory open beside me, and see who has lately stopped living in that street.”
+
+  - address: C12
+    who: Thaddeus Greenleaf
+    negative: 1
+    text: |
+      The attorney receives you standing, beneath portraits of five earlier Greenleafs, all of Salem, Massachusetts, and all with his nose.
+
+      “I drew Mrs. Orcutt’s will. I never handled a cent of her money, and I told her for years that somebody ought to count it. When she resolved to endow the [[Home for Aged Lake Sailors]] I insisted on seeing the bonds, and she made an appointment at the [[Grain Merchants Trust]]. She did not live to keep it. On Saturday I was in court in Springfield, and received no one.”
+
+      You ask where he was at two o’clock on Wednesday morning. He lifts the telephone, asks for your publisher by his first name, and describes you.
+
+  - address: C17
+    who: Mort Haskew
+    text: |
+      The promoter is packing. He has got as far as the bottle.
+
+      “All right, I knew. Second day up, Varney gets a note in the lunch bucket and goes white. Says he has to have his nights, midnight to five, or he’s coming down for good. Wouldn’t say why. So he sends word to the [[Steeplejacks’ Union Hall]] for a fellow his size, three dollars a night, and I square the hotel’s engineer, [[Casimir Dudek]]. Four of us knew, and that’s all. Not the wife. She’d have wanted to know where he went.”
+
+      You have heard that promoters insure their attractions.
+
+      “Ten thousand, with the [[Inland Casualty Company]]. On *Varney*. So I wait for the five hours out of the twenty-four when I know it’s somebody else up there, and then I poison him? I’m a crook, friend, but I can tell time.”
+
+  - address: C22
+    who: Inland Casualty Company
+    text: |
+      The claims manager is the only happy man you have met this week.
+
+      “A beautiful policy. I wrote it myself. Ten thousand dollars to [[Mort Haskew]] if Varney should fall, freeze or be struck by lightning. Nothing for poison: see clause nine. Nothing to the wife in any event. And the whole thing void if the insured leaves the pole for any purpose, which I gather he has.”
+
+      Did Haskew know about clause nine?
+
+      “He initialed it. He tried to trade it for the lightning. I am afraid that if you are looking for somebody who is a nickel better off with Varney dead, you will not find him in our files. Have a blotter.”
+
+  - address: C27
+    who: Dabney Orcutt
+    text: |
+      The nephew wears a black armband on a yellow dressing gown. Bills are stuck all round his mirror like invitations.
+
+      “Yes, I shouted at Aunt Lavinia. She was going to give eighty thousand dollars to some sailors. And yes, now it comes to me, and I know how that looks. Only it doesn’t seem to be *coming*. Old Greenleaf says ask Millbrook, and Millbrook says these things take a year or two, and lends me twenty dollars out of his own pocket. He’s the only one who has been decent.”
+
+      The night she died he was at the [[Pelican Club]], and afterward at a place he would rather not name. No workman has called on him. “I don’t answer the door, you see. It’s always somebody’s tailor.”
+
+  - address: C31
+    who: Haldane Testing Laboratory
+    text: |
+      Miss Haldane does the county’s analyses, and has three jars lined up for you.
+
+      “Coffee: a trace of strychnine, about what you would get in any nerve tonic. He could have drunk a bathtub of it. Chocolates: somebody’s idea of a joke, and none eaten. Ham sandwich: ham. That is everything the police sent me, since they only thought of food.
+
+      “What killed him was nicotine. I don’t mean that he smoked. I mean the forty per cent solution that gardeners buy for greenfly, and it would have taken a few minutes. It is all through his blood. But here is what I can’t get the captain to listen to: there is next to none in the stomach, and no needle mark on him anywhere. He never swallowed it. It soaked in.”
+
+      She frowns at the jars. “And it reeks of tobacco. How do you get a man not to notice that?”
+
+  - address: C35
+    who: Fleetfoot Messenger Service
+    text: |
+      The dispatcher whistles, and a boy of fourteen with a bicycle clip on each leg is produced from under the counter.
+
+      “Sunday, the little round package? A gent stopped me on the street, up on the Northside. Muffler to here. He wrote the slip on my back: from [[Mr. Goodfriend]]. He said give it to the big fellow himself, not the landlady, and to say it was for the cold nights.”
+
+      Old or young?
+
+      “Old. Fifty. Real nice, he asked did my mother know I was out without gloves. He had a flower in his coat like a dish mop.” The boy thinks. “He said I wasn’t on any account to open it and try some. He said that twice. Then he came after me and said it again.”
+
+  - address: C40
+    who: Fontaine’s Candy Kitchen
+    text: |
+      Madame Fontaine, who was born in Gary, remembers the order with horror.
+
+      “One pound of my best creams, and Miss [[Verna Lacombe]] stands there and tells me to take out the middles and put in *these*.” She shows you a flat tin from a drug store. It has a picture of a smiling baby, and the words *Works While You Sleep*.
+
+      “I said, mademoiselle, the poor man is on top of a pole. She said that was the beauty of it. I did it myself and tied the ribbon myself, and my own girl carried it to the hotel. It would not have killed a kitten. But he would certainly have come down.”
+
+  # Northside
+  - address: N8
+    who: Larrabee Street Police Station
+    text: |
+      Captain Dorrity counts it off on fingers like sausages.
+
+      “One, nobody knew there was a ringer up there, so it was meant for Varney. Two, the wife bought poison at [[Prohaska’s Drug Store]] and signed the book. Three, it’s in the coffee. The [[Haldane Testing Laboratory]] has some notion it was a different poison, but a woman who’d buy one would buy two.”
+
+      Has he looked at anybody else?
+
+      “[[Barney Sugrue]] took a lot of bets that Varney wouldn’t last, and I wouldn’t go bothering him. There’s a lady pole sitter, [[Verna Lacombe]], sore about her record. But it’s the wife. I’ll be glad to be shut of that street. Crowds, pickpockets, and an old lady smothered by her own stove on Wednesday, and me with six men.”
+
+  - address: N12
+    who: Wilfred Millbrook
+    text: |
+      The proprietor of [[?North Parks Realty]] is a silvery, stooping man of fifty, who gives you his own chair. There is a bronze chrysanthemum in his buttonhole. A plat of *Hibiscus Shores, Fla.* has been cut down to make a fire screen.
+
+      “Twenty years I collected Mrs. Orcutt’s rents, and ran her little errands downtown. I have the empty house beside hers on my books, too. No, nobody has asked to view it since August; the key never leaves my ring, except for the scrubwoman. A workman, on Saturday? I was here all day and saw no one. I wish I could help.”
+
+      You ask if he is a Chicago man.
+
+      “Oh, one of the Vermont Millbrooks, though I have no people left there. That poor fellow on the pole. And with a wife waiting, so far away.” He sees you to the door, and tells you to button your coat.
+
+  - address: N15
+    who: Ostrander Funeral Parlor
+    text: |
+      “It restores one’s faith,” murmurs Mr. Ostrander. “The telephone rang at six on Monday morning. The firemen can hardly have had him down. A gentleman, speaking very low, said that the unfortunate man must not go to the potter’s field. A plain oak casket, as soon as the county will release him, and everything in his pockets to be buried with him.”
+
+      Who is paying?
+
+      “I am to send the bill to the Corinna Street Improvement Association. He said that he was one of its officers and would prefer no thanks. And it is to be the Lutheran service; he was particular about that.”
+
+      You remark that at six on Monday nobody knew who the dead man was.
+
+      “No,” Mr. Ostrander agrees. “I thought that made it all the more thoughtful.”
+
+  - address: N19
+    map_only: true
+    deduced_from: intro
+    text: |
+      The dentist next door to the hotel has not slept properly since the Armistice, and his bedroom looks on the alley.
+
+      “Five to twelve, a big man goes in at the boiler-room door. Ten past, a big man comes out. I took it for the same man until I noticed that the one going in spits and the one coming out chews gum. The gum runs for the southbound car as if the devil were after him. Before five they do it all backward, only this Monday the gum never came.
+
+      “Ask [[Casimir Dudek]], who holds the door. And you may tell the gum that I have seen what sticks out of his pocket, and a grown man ought to be ashamed. It has a little red hat on.”
+
+  - address: N20
+    who: Hotel Corinna
+    text: |
+      The manager takes you up to the roof. The pole is fifty feet high, with iron steps, a seat like a bar stool and a canvas hood. All round you lie the roofs of the street, chimney after chimney.
+
+      “At midnight we shut off the floodlight and he laced himself in. After that you saw only boots. Every hour he rang a bell for the timekeeper on the sidewalk, [[Alden Peavey]]. On Sunday the bucket took up his wife’s coffee, a sandwich and a box from [[Fontaine’s Candy Kitchen]]. Nobody could get to the roof without passing my night engineer, [[Casimir Dudek]].”
+
+      Someone has cut a neat window in the back of the hood, and hemmed it.
+
+      On the way down you notice a suit of clothes on a nail behind the water tank, with VARNEY inked in the collar, and go through the pockets. Take [[clue 2]].
+
+  - address: N21
+    map_only: true
+    deduced_from: intro
+    text: |
+      In the attic next door to the hotel lives a girl of eleven, with a broken leg and a telescope. She has kept a log.
+
+      “There’s Day Varney and Night Varney. I told Mother, but she took my temperature. Night Varney has a flap in the back of his tent, where you can’t see it from the street, and he looks at the stars. He never smokes, but he keeps poking something up under his lip, like a rabbit.
+
+      “Wednesday, two a.m., bright moon. He leaned right out and stared at something up the street, the way the numbers go up. I couldn’t see what. He did it again at half past four. After that he never looked at the stars any more.”
+
+      The last entry is for Monday. *1.10, opened something shiny. 1.20, hand hanging down. Asleep?* She asks you whether she should have called somebody. You say no.
+
+  - address: N22
+    map_only: true
+    deduced_from: N23
+    text: |
+      The house is empty, and a board says TO LET, APPLY [[North Parks Realty]]. A scrubwoman is doing the front steps. She comes once a month, she says, and has to fetch the only key from the office and take it straight back. You may look round if you wipe your feet.
+
+      No door or window has been forced. But somebody has been up the dusty attic stairs before you, in narrow town shoes, and the bolt of the skylight has been oiled. From there it is six easy steps along the leads to the chimney next door, the one with an iron ship for a weathervane.
+
+      Behind the attic cistern you find a roofing slate and a folded sack, still damp. On one side of the sack is a perfect square of soot. On the other is stenciled BONE MEAL, [[Sprague & Daughter Seed Store|SPRAGUE & DAUGHTER SEED STORE]].
+
+  - address: N23
+    who: Hester Gault
+    deduced_from: [clue 4, newspaper 1]
+    text: |
+      There is crape on the knocker and an iron ship on the roof. The housekeeper has been crying for days and is tired of it.
+
+      “They say I banked her stove wrong. Nineteen years I banked that stove! The inspector found the flue clear, so it must be me. And nobody to hear a thing, with the house on the hotel side standing empty. She was so well, too. She was going down to the [[Grain Merchants Trust]] on Friday, the first time in years.
+
+      “That was the day the workman came to the kitchen door, a big foreigner, turning his cap round. He said, *Missus, it wasn’t you.* He wanted to know who had looked after her, that he could speak to. I wrote him down four: the doctor, [[Carl Nordeen]]; the lawyer, [[Thaddeus Greenleaf]]; [[Wilfred Millbrook]], who does the rents; and her nephew, [[Dabney Orcutt]]. He never came back.”
+
+  - address: N24
+    map_only: true
+    deduced_from: N23
+    negative: 1
+    text: |
+      A retired judge opens the door as far as the chain allows.
+
+      “I heard the nephew bawling at her a week ago Sunday, and so did the whole street. I heard nothing the night she died. Nobody crossed *my* roof, if that is what you are hinting, because it is a story lower than hers and I have had it spiked against pigeons. Try the other side.
+
+      “I have had twelve days of brass bands and peanut shells, all got up by the newspapers, and now you come to ask if anything has disturbed me. What is your name? How do you spell it?”
+
+      His letter to the editor runs to two columns.
+
+  - address: N30
+    who: Carl Nordeen
+    text: |
+      The doctor is six feet two, with hair like straw, and you find him in his greenhouse, spraying chrysanthemums with something that smells like an old pipe.
+
+      “Coal gas. She was pink as a baby; there’s no mistaking it. I did wonder, with the flue drawing so well in the morning, but I was in no state to wonder much. I’d been on the Southside from ten at night until seven, with twins. Ask the midwife, [[Assunta Ferrante]].”
+
+      A dried-up wreath on the wall says *Välkommen*. You ask what it means.
+
+      “No idea. Patients give me these things. They see the name and start in jabbering, and I have to tell them I was left on a Swede’s doorstep in Peoria and brought up by Methodists named Jones. A workman? Not on Saturday. I was at the flower show all day, coming second.”
+
+  - address: N38
+    who: Nyquist’s Imported Snuff
+    deduced_from: clue 1
+    text: |
+      “Three Anchors? That’s a dollar a tin, it comes from Gothenburg. Workingmen buy the ten-cent kind.” Young Nyquist shows you how it is taken: not sniffed, but rolled into a wet pellet and tucked under the upper lip. “It burns a bit. You’d think something was wrong if it didn’t.
+
+      “I’ve sold one tin this month, Saturday at closing time. An American gentleman, gray, well brushed, with a muffler over his chin. He pointed at it and called it *that stuff*. I remember him because I dropped his change, and while he was picking it up he counted it under his breath. *En, två, tre.* You can change everything else, my father says, but you count in what your mother taught you.”
+
+  - address: N41
+    who: Röda Kvarn Café
+    deduced_from: [clue 1, newspaper 1]
+    text: |
+      Red wooden sails turn over the door. The man at the urn is [[?Gus Taylor]], from Sparta.
+
+      “I bought it off a Swede, with the sign and the meatballs. Two words of Swedish I know: *röda*, red, *kvarn*, mill. Me, I was born Raptis. It means a tailor, so at the courthouse I’m Taylor. Half this town is walking around translated.”
+
+      You show him the meal ticket, and he stops wiping the counter.
+
+      “Fifty-two is [[Evald Ringblom]]. Fixes chimneys, steeples. Lately he has a night job he can’t talk about. Since Wednesday he don’t eat, he just sits there with that wad of snuff under his lip. Then Saturday night he has two dinners and says it’s all in good hands now.” He looks at the punch holes. “He had nine meals coming.”
+
+  - address: N44
+    who: Gethsemane Swedish Lutheran Church
+    deduced_from: clue 3
+    text: |
+      The pastor has a wedding in ten minutes and one arm in his gown. He takes the letter meaning only to glance at it. Then he sits down on the vestry coal box and writes it all out in English on the back of a hymn list. Take [[clue 4]].
+
+      “He sat behind the pillar,” he says. “Every Sunday for four years. If he had only brought this to me.”
+
+      He runs a finger down the parish register, and shakes his head. “No family of that name has ever belonged here. But those who get on in the world often leave us for the Episcopalians, and do not care to be reminded.” The organ has started. “I will write to the wife.”
+
+  - address: N47
+    who: Bridget Concannon
+    text: |
+      “I knew when the bed wasn’t slept in,” says the landlady. “[[?Evald Ringblom]], the best steeplejack on the Northside, and never a drop taken. Only the snuff, God forgive him.
+
+      “Saturday he put on a collar and went to see somebody, and came home singing. Sunday a boy from the [[Fleetfoot Messenger Service]] brought him a little round parcel you could shut in your fist. He smelled it through the paper and said it was like being home. He wouldn’t open it. He said he’d save it for work, when it got cold.”
+
+      The room holds a bed, a coil of rope and a photograph of a woman and two boys. On the washstand is a letter, waiting for a stamp. Take [[clue 3]].
+
+      “You’ll need one of his own for that. They’ve a church, and a newspaper too.”
+
+  - address: N52
+    who: Svenska Budkavlen Swedish Weekly
+    deduced_from: clue 3
+    text: |
+      The editor is also the compositor, and reads the letter with inky thumbs held clear of it. Halfway down the second page he stops chewing. He types you a translation without being asked. Take [[clue 4]].
+
+      “I have every Swede in Cook County on my subscription list, or on my list of those who ought to be ashamed, and that name is on neither. It will have gone into the wash. We had a Sjöstrand here who is Mr. Seashore now, and a Nyhus who came out Newhouse. They do it a piece at a time.”
+
+      The press jams, and he dives under it with a wrench. “You will give us the story a day after you print it,” says his voice. “We are used to that.”
+
+  # Southside
+  - address: S3
+    who: Pelican Club
+    text: |
+      By daylight the club smells of wet ashes. The hat-check girl is sewing a sleeve back on a waiter’s jacket.
+
+      “Dabney? Tuesday night? I’ll say he was. We got raided at half past eleven, and everybody went out through the kitchen except Dabney, who stayed to explain to the sergeant who he was. Then he thought better of it and said he was Calvin Coolidge. They kept him until nine in the morning. I took him his hat.”
+
+      Could he have slipped out and, say, climbed on a roof?
+
+      “Mister, he gets dizzy on a bar stool. We have to serve him in a booth.”
+
+  - address: S7
+    who: Barney Sugrue
+    negative: 1
+    text: |
+      The bookmaker goes on chalking his cue.
+
+      “I stood to drop nine thousand if that monkey went the distance. So naturally I took an interest. I had a man in the alley, and since Friday I’ve had a flashlight picture of Varney getting on a streetcar, southbound, at a quarter past twelve at night. I was saving it for day twenty, with the bets all in. I’d *won*, see? Now there’s a stiff, and all bets are off, and I have to give people their money back. Me.”
+
+      He misses an easy shot, and blames you. Two men carry you out by the elbows, and by evening the newsboys on three corners have been advised not to sell the *Lantern*.
+
+  - address: S12
+    who: Alden Peavey
+    text: |
+      The official timekeeper shows you a log in which every hour of twelve days is ticked, including two, three and four o’clock on Monday morning. You ask how a dead man rang a bell.
+
+      Mr. Peavey’s ears turn slowly red. “I heard one o’clock. I may then have rested my eyes.
+
+      “But I was awake every other night, and I will tell you something. On Wednesday, a little after two, he rang when it wasn’t the hour. Just one clank, as if he had jumped. And he called down something, not loud. It didn’t sound like English. I called back, *Are you all right, Mr. Varney?* and there was a long wait, and then he said, *Yah, sure.*”
+
+  - address: S15
+    who: Blue Windmill Dutch Lunch
+    deduced_from: clue 1
+    text: |
+      The waitress wears a starched cap with wings and comes from Kentucky. She holds the meal ticket at arm’s length.
+
+      “Not ours, honey. Ours is blue, and we don’t give credit. That’s that Swede place on the Northside, with the name like clearing your throat. They run an ad in your own paper. We get their mail, and they get our health inspector.”
+
+      Since you are here, you have the pea soup. It is the only thing you learn today that you would rather not have known.
+
+  - address: S18
+    who: Assunta Ferrante
+    text: |
+      The midwife is boiling sheets, and talks through the steam.
+
+      “Tuesday night, the Scalise twins. The doctor came at ten and he left at seven, and in between he did not go so far as the landing, because I had hold of his sleeve. The second one was lying crossways. He is a good doctor. He talks too much about flowers, how some real estate man always beats him, but good.”
+
+      You mention that he is a Swede.
+
+      “Him? We had a Swedish girl in the spring, screaming for something for an hour, and he stood there like a cow. It was the window. She wanted it open.”
+
+  - address: S21
+    who: Erasmus Tull
+    text: |
+      Mr. Tull hears you out, rocking.
+
+      “Everybody’s asking who had it in for the man in the berth. I used to ask who was *in* the berth. If somebody leaves a thing where only one of two men would ever touch it, he hasn’t made any mistake.
+
+      “As for the other one, a man doesn’t climb down off two thousand dollars every night for a lady friend. I’ve carried a lot of husbands, and it’s not that strong. He’d do it for a child.
+
+      “And when you go calling on gentlemen, don’t mind what they say they are. I had passengers get on in New York with one name and off in Chicago with another, and it meant just the same. Mind what they know that nobody told them.”
+
+  - address: S30
+    who: Verna Lacombe
+    text: |
+      The Sweetheart of the Stratosphere, holder of the record at twenty days, receives you lying on her stomach. She has not sat down for pleasure since July.
+
+      “Sure I sent him candy. Go ask at [[Fontaine’s Candy Kitchen]] what was in it, I’m not ashamed. I wanted him *down*, not dead. Dead, he’s a legend.
+
+      “I knew he was faking, too, I just couldn’t see how. Nobody’s that fresh in the morning. But I’ll say this for Skyhook, he lives clean. No liquor and no tobacco, not in any shape. It makes him sick as a cat, and besides, the gum people would tear up his contract. It’s been in all the papers. Anybody who wanted to poison *him* would know to put it in the gum.”
+
+  - address: S44
+    who: Home for Aged Lake Sailors
+    text: |
+      Eleven old men are sitting round a bucket, watching the roof leak into it.
+
+      “Eighty thousand dollars in Liberty bonds,” says the superintendent. “She told us two weeks ago. She was to fetch them out of the [[Grain Merchants Trust]] last Friday and put them in my hand. Her lawyer was all for it. The nephew was against it, naturally. And that nice Mr. Millbrook came all the way down here on the streetcar to ask if we wouldn’t rather have it a little at a time, over some years, so as not to be a burden to us.
+
+      “I said no, we’d bear it. That was the Tuesday. And on Wednesday she was dead, with nothing signed.”
+
+  - address: S52
+    who: St. Roch’s Contagious Hospital
+    deduced_from: [W21, newspaper 1]
+    text: |
+      No visitors, no newspapers. But the matron has something to show you, through a glass door on the fourth floor: a large man in a small nightshirt, chewing gum. He will not give his name.
+
+      “Ten nights he stood on that ledge, working a puppet for the scarlet fever in bed six. On Sunday she had her crisis, and he came in through the window. So he is quarantined for three weeks. She will live.”
+
+      “She’s mine,” the man shouts through the glass. “From before I was married. I never knew how to tell Opal. Say, is Evald still up there? I got him from the [[Steeplejacks’ Union Hall]]. He’s been fretting over something he saw, and I begged him not to go to the cops and spoil the record. Take him some of that filthy snuff from me, will you?”
+
+      You have to tell him. He sits down on the floor.
+
+  # Westside
+  - address: W5
+    who: County Morgue
+    text: |
+      The attendant folds back the sheet from a fair, weathered man of about thirty-five.
+
+      “Died between one and two. Rope calluses, and old soot in the creases of his neck that’ll never come out. Not a mark on him but one, and I only found that looking at his teeth.” He lifts the upper lip with a pencil. The gum beneath is worn into a brown hollow, years old, and the hollow is freshly blistered white.
+
+      “His insides have gone to the [[Haldane Testing Laboratory]], along with his supper. The police didn’t want the rest, so you can copy the list.” Take [[clue 1]].
+
+      “He won’t be with us long, anyhow. The [[Ostrander Funeral Parlor]] has called twice. Twenty years I’ve been here, and it’s the first time anybody was in a hurry for one without a name.”
+
+  - address: W14
+    who: Opal Varney
+    text: |
+      There is a policeman on the stairs. Mrs. Varney is ironing a shirt that is already flat.
+
+      “It was a tonic. Ten drops, from [[Prohaska’s Drug Store]], so he’d wake up for the bell. Every night at eleven I sent up that coffee and stood on the sidewalk and blew kisses, and at midnight he was off down the back stairs, wasn’t he? I’ve been blowing kisses at a stranger’s boots.
+
+      “There’s a woman. Two dollars a week goes out of his pay, as long as we’ve been married, and he talks in his sleep. [[Queenie]]. You find her and you’ll find him. And I used to think I was lucky, because he never drank and couldn’t stand tobacco in the house.”
+
+      She turns the shirt over. “If you want somebody with a reason, ask [[Mort Haskew]] about the insurance.”
+
+  - address: W16
+    who: Prohaska’s Drug Store
+    text: |
+      Mr. Prohaska has the poison book open before you have finished asking.
+
+      “October the fourth, Mrs. Varney, one ounce tincture of nux vomica. Yes, there is strychnine in it. There is strychnine in half of what I sell; it is what makes people feel that it is working. My own mother takes it. She brought the bottle back on Saturday to ask if ten drops was too many, because he was looking tired. Does a murderess do that?
+
+      “I told this to the captain, and he wrote down *strychnine*. Anyhow, nobody needs to sign my book. Any seed store will sell you worse by the quart, and wrap it up with a nice calendar.”
+
+  - address: W21
+    who: Pomerantz Novelty Company
+    deduced_from: [clue 2, newspaper 1]
+    text: |
+      Mr. Pomerantz sleeps over the shop, among ten thousand rubber mice, and does not forget a man who rings the night bell at half past twelve.
+
+      “A big fellow with a peeling nose, chewing gum. He wanted a puppet with a bright face that would show up through a window. I said, why not go inside? He said they don’t let you, not even the parents, not for six weeks.
+
+      “Two nights later he’s back for paper dolls, to leave with the porter. I showed him a lovely doll with real hair, but no, it has to be cheap, because whatever goes in there gets burned after. Then he asks have I got any rosin. For his shoes.” Mr. Pomerantz shrugs. “He cried on the monkey. I took off a nickel.”
+
+  - address: W27
+    who: Casimir Dudek
+    text: |
+      The night engineer is in bed, it being daytime, and confesses with his eyes shut.
+
+      “A dollar a night, for holding a door. The Swede goes up, Varney comes down, and takes the Swede’s overcoat so nobody knows him. I never got a name. He was from the [[Steeplejacks’ Union Hall]]. Nobody else went on that roof Sunday, I’ll swear to it. What killed him went up in the bucket, or he carried it himself.
+
+      “Wednesday morning he came down gray. He asked me who lives in the house with the ship on top. Next day he says, *Casimir, if a man saw a bad thing from a place where he isn’t, who can he tell?* I said, not the police, you’ll sink us all. Find some gentleman.”
+
+      He opens his eyes. “That was good advice, wasn’t it?”
+
+  - address: W33
+    who: Ignatz Feuerlicht
+    text: |
+      “Coffee!” says Dr. Feuerlicht. “Always they look in the coffee. Donkeys! A man has other doors than his throat. The skin drinks. The gums drink like a sailor. Go and look at the body, and where it is sore, ask what he kept there. Then turn out his pockets and ask what is new.
+
+      “And one hides a smell inside the same smell. This every cook knows.”
+
+      He returns to his herring, then points the fork at you.
+
+      “Also, since nobody asks me: a stove that has drawn well for years does not kill for one night and then reform. If the flue is clear in the morning, I want to know what it was at two o’clock. I would visit the neighbors. Especially if there are none.”
+
+  - address: W38
+    who: Steeplejacks’ Union Hall
+    text: |
+      The hall is on the ground floor. “We get enough of the other thing,” says the secretary.
+
+      He turns back through the call book. “Here. October sixth, night work, must be six feet and able to keep his mouth shut. I sent [[Evald Ringblom]]. Steeples and chimneys, chimneys mostly. He’s saving to bring his family over.”
+
+      When he understands why you are asking, he takes off his hat and looks into it.
+
+      “He was in here Thursday with a queer sort of question. How long would you have to stop a flue, with a coke stove and the windows shut? I said two hours would do it. He knew that as well as I did. I think he was hoping I’d say something else.”
+
+  - address: W45
+    who: Sprague & Daughter Seed Store
+    text: |
+      Sprague has been dead for years. The daughter, who is seventy, swings a sack off her shoulder to talk to you.
+
+      “Bone meal by the sack? In town? That’s chrysanthemum people. They’re not sane. I’ve only two on the Northside, Dr. Nordeen and Mr. Millbrook, and whatever one orders the other wants double. Same with the nicotine for the greenfly: a quart apiece, every spring. I tell them to wear gloves. A few drops in the wrong place would stop a horse.”
+
+      Good customers?
+
+      “The doctor pays when he thinks of it. The other used to pay by return mail, but I’ve been carrying him since that hurricane in Miami. I don’t press. He always asks after my back.”
+
+  - address: W50
+    who: Deaconess Children’s Hospital
+    deduced_from: W21
+    text: |
+      The sister at the desk has a baby on one arm and a ledger on the other.
+
+      “Through a window? There would be no need. Parents may come in on Wednesdays and Sundays, and we have never burned a toy in our lives. Besides, we are all on one floor.
+
+      “We take bones, tonsils and things up the nose. If it is catching, the Health Department’s wagon calls, and the child goes to the Southside for six weeks, and the family may stand in the street and wave. It is necessary. I worked there for a year, and I still cannot pass a person waving.”
+
+clues:
+  - number: 1
+    title: The dead man’s pockets
+    text: |
+      **Unknown male, No. 1140. Property.**
+
+      Flying helmet, goggles and slicker, marked VARNEY.
+
+      Own shirt, trousers and boots, much mended.
+
+      Clasp knife. Sail needle and twine. Sixty cents.
+
+      Five sticks of gum, from slicker, unopened.
+
+      Round tin of moist snuff, *Tre Ankare, Göteborg*, with three anchors. New. Paper seal slit and gummed down, then broken. One pinch gone.
+
+      Restaurant meal ticket No. 52, partly punched. Name worn off. Picture of a red windmill.
+
+  - number: 2
+    title: From Varney’s suit
+    text: |
+      Eleven gum wrappers, a lump of rosin, a fistful of streetcar transfers punched after midnight, and a sales slip with the top torn away:
+
+      *1 monkey, glove, red hat, 35¢, less 5¢*
+
+      *Night bell, no charge*
+
+      **IF IT SQUEAKS, WE HAVE IT**
+
+      On the back, in pencil: *[[Queenie]]. 4th floor, 3rd from the drainpipe.*
+
+  - number: 3
+    title: An unposted letter
+    text: |
+      Four pages in careful pencil, addressed to *Fru Alma Ringblom, Småland, Sweden*. It begins:
+
+      *Chicago den 16 oktober 1927*
+
+      *Kära Alma!*
+
+      *Jag är frisk och hoppas att du och pojkarna också är det. Du skall inte bli rädd, men jag har fått ett underligt arbete. Jag sitter på en stång om nätterna och är en annan karl …*
+
+      You can make out nothing more, except that on the second page he has drawn a little sailing ship on a spike.
+
+  - number: 4
+    title: The letter, in English
+    text: |
+      *Dear Alma, do not be frightened, but I have a strange job. I sit on a pole at night and am another man.*
+
+      *They all think I am laced in and blind, but I have made a window. In the night before Wednesday, at two, I saw a man come out of a skylight and lay something on the next chimney, at the house with the iron ship. Before five he came and took it off. I could not see his face. I thought of the three dollars and I sat still. Now there is crape on that door.*
+
+      *But yesterday I went to one of the gentlemen who looked after her, and told him all, and who I am and where I lodge. And think, when he heard how I talk he shut the door and answered in Swedish! He is one of the [[Kvarnbäck]] boys from our own parish, though he is called otherwise here and nobody knows. I told him about you. He wept. I am to tell no one else, and on Monday we go to the police together.*
+
+      *It is good to have a friend. Your Evald.*
+
+newspapers:
+  - number: 1
+    title: The Evening Lantern
+    date: Monday, October 17, 1927. Morning extra
+    text: |
+      **STRANGER DEAD ON VARNEY’S POLE**
+
+      Firemen who climbed the flagpole of the [[?Hotel Corinna]] at dawn brought down the body of a man nobody knows. Of Skyhook Varney, who was thought to have been up there since October 5, there is no trace. Varney, whose feat is sponsored by Polar Mint Gum (“I Never Touch Tobacco in Any Form”), was accustomed to pass the hours from midnight to five laced inside a canvas hood, as blind as a covered canary. Police expect an arrest.
+
+      **NEIGHBORS WANT POLE DOWN**
+
+      The Corinna Street Improvement Association, which got the hotel’s floodlight shut off at midnight, will now ask for the pole itself. The petition is signed by both its officers, [[?Thaddeus Greenleaf]] and [[?Wilfred Millbrook]].
+
+      **COLD SNAP TO STAY**
+
+      Frost is promised for a ninth night running. Coal dealers are bearing it bravely. The Health Department reports that scarlet fever is on the wane, though a nurse tells us that the children in one top-floor ward all have the same delirium, and insist that a monkey comes to say good night.
+
+      **DEATHS**
+
+      [[?Horace Mudge]], 88, inventor of a folding bathtub, on Thursday, in it.
+
+      [[?Lavinia Orcutt]], 79, widow of Captain Orcutt of the grain fleet, in her sleep early Wednesday, of fumes from a bedroom stove. No flowers.
+
+      [[?Gottlieb Kienzle]], 64, brewer, latterly of ginger ale, on Saturday, of discouragement.
+
+      **ALDERMAN EXPLAINS**
+
+      Alderman Tuohy said yesterday that the forty-one voters registered at a fire hydrant in his ward are personally known to him, and that he resents the slur on their mode of life.
+
+      **IN SOCIETY**
+
+      The Northside Flower Show ran all day Saturday, the cup for chrysanthemums going for the fourth year to the same exhibitor, who was kept at his office and could not receive it. Dr. [[?Carl Nordeen]] was again second, and was heard to speak of bone meal. Mrs. [[?Eudora Whitsett]] has returned from Paris with a new profile.
+
+      **WHERE TO EAT**
+
+      Homesick? Meatballs, herring and coffee like Mother’s, at the sign of the Red Mill, on the Northside. Our name is Swedish but our prices are plain English. Twenty-one meals, five dollars.
+
+      Why pay more? Golden Pheasant, chop suey and dancing. No cover charge, no questions.
+
+      **TO THE TRADE AND PUBLIC**
+
+      Masks, puppets, rubber mice, cushions that embarrass. If it squeaks, we have it! Pomerantz, on the Westside. Ring at any hour; we are awake anyway.
+
+      Florida lots, sacrificed. Paid $4,000 each. Will take $40, or a good overcoat. Some visible at low tide. Box 77.
+
+questions:
+  - ask: Who was the man on the pole, and what was his trade?
+    answer: Evald Ringblom, a Swedish steeplejack and chimney mender, hired to take Varney’s place from midnight to five.
+    points: 2
+    evidence: {any: [N41, W38, N47]}
+  - ask: How was the poison given?
+    answer: >
+      In a new tin of snuff, wetted with gardener’s nicotine. It was never swallowed: it
+      went in under his upper lip, where the blister was. The coffee held only a tonic.
+    points: 3
+    evidence: [W5, clue 1, C31]
+  - ask: Why did he die?
+    answer: >
+      He was no mistake: Varney never touches tobacco. From the pole he had seen a man
+      cap Mrs. Orcutt’s chimney on the night her stove killed her, and he confided in the
+      very man he had seen.
+    points: 4
+    evidence: [clue 4, N23]
+  - ask: Who killed him?
+    answer: >
+      Wilfred Millbrook, born Kvarnbäck: *kvarn* is a mill and *bäck* a brook. He held the
+      only key to the empty house, the sack and the nicotine came from his greenhouse, and
+      he spoke of a faraway wife while claiming never to have met the man.
+    points: 6
+    evidence: [clue 4, N12, N22, W45, {any: [N41, N15]}]
+  - ask: Did money come into it? If so, whose, and where did it go?
+    answer: >
+      Mrs. Orcutt’s. Millbrook had the second key to her bank box, and had sunk her eighty
+      thousand dollars of bonds in Florida land. She was to see the box opened on Friday.
+    points: 2
+    evidence: [C4, N12]
+  - ask: Where is Skyhook Varney, and what took him there?
+    answer: >
+      In quarantine at St. Roch’s Contagious Hospital. Queenie is his small daughter. He
+      spent his nights on the ledge outside her scarlet fever ward, and on Sunday he climbed in.
+    points: 3
+    evidence: S52
+
+ratings:
+  - {from: 0, text: "The grand jury indicts Opal Varney. Mrs. Dunnigan moves you to the shipping news, and the lake is about to freeze."}
+  - {from: 8, text: "Page six, under a truss advertisement. You have raised enough doubt to send Mrs. Varney home, and somebody on the Northside is sleeping badly."}
+  - {from: 14, text: "Page one. Captain Dorrity tells the other papers that he suspected it all along."}
+  - {from: 20, text: "An extra, with your name in type an inch high. The readers take up a collection, and in the spring a woman and two boys get off the train from New York. Mrs. Dunnigan gives you half her doughnut."}
