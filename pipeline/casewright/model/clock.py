@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from casewright.diagnostics.wording import quoted
 from casewright.model.invalid import Invalid
-from casewright.model.scalars import LARGEST_NUMBER
+from casewright.model.scalars import LARGEST_NUMBER, StandIn
 from casewright.model.words import fold
 
 DAY = 24 * 60
@@ -44,6 +44,7 @@ def duration_text(minutes: int) -> str:
 Time = Annotated[
     int,
     BeforeValidator(read_time),
+    StandIn("0:00"),
     WithJsonSchema({"type": "string", "pattern": "^(([01]?[0-9]|2[0-3])[:.][0-5][0-9]|24[:.]00)$"}),
 ]
 Duration = Annotated[int, Field(ge=1, le=LARGEST_NUMBER), BeforeValidator(read_duration)]

@@ -1,6 +1,7 @@
 """Field types. A scalar arrives as the text that the author typed; its field decides the rest."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
@@ -16,23 +17,61 @@ Item = TypeVar("Item")
 
 LARGEST_NUMBER = 999_999
 _WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0{1,2})?")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_SURROGATE_PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
+_INVISIBLE = str.maketrans(
+    dict.fromkeys("\r\v\x85\u2028", "\n")
+    | {"\u2029": "\n\n", "\t": " "}
+    | dict.fromkeys("\ufeff\u200b\u2060\u200e\u200f", "")
+)
+_DASHES = str.maketrans("−–‑", "---")
+
+
+def tidy_text(typed: str) -> str:
+    """Text as a model holds it: composed accents, \\n line breaks and no space around it."""
+    if not typed.isprintable():
+        typed = _SURROGATE_PAIR.sub(_joined, typed).replace("\r\n", "\n").translate(_INVISIBLE)
+    return unicodedata.normalize("NFC", typed).strip()
+
+
+def _joined(pair: re.Match[str]) -> str:
+    return pair[0].encode("utf-16", "surrogatepass").decode("utf-16")
 
 
 def read_text(typed: object) -> str:
     if not isinstance(typed, str | int | float):
         raise Invalid("This should be text.", "Put the whole text in quotes, or in a `|` block.")
-    text = str(typed).strip()
+    text = tidy_text(str(typed))
     if not text:
         raise Invalid("This text is empty.", "Write something here.")
+    if not text.isprintable() and (control := _CONTROL.search(text)):
+        raise Invalid(
+            f"This text holds an invisible control character (U+{ord(control[0]):04X}).",
+            "Delete it. In double quotes a backslash makes one: use single quotes instead.",
+        )
     return text
+
+
+def bare(typed: object) -> str:
+    """A number, time or fixed word without the curly quotes and odd signs of a word processor."""
+    text = str(typed)
+    if not text.isascii():
+        text = tidy_text(text).translate(_DASHES).strip("“”„‘’‚«»")
+    return text.strip()
 
 
 def read_whole(typed: object) -> int:
     if not isinstance(typed, str | int):
         raise Invalid("This should be a single number.", "Write a whole number, such as 12.")
-    match = _WHOLE.fullmatch(str(typed).strip())
+    match = _WHOLE.fullmatch(bare(typed))
     if not match:
-        raise Invalid(f"{quoted(typed)} is not a whole number.", "Write it in digits, such as 12.")
+        several = re.fullmatch(r"[0-9]+(?:(?:[,;] ?| )[0-9]+)+", bare(typed))
+        raise Invalid(
+            f"{quoted(typed)} is not a whole number.",
+            "Write one number in digits alone. A list of several goes in brackets: [2, 3]."
+            if several
+            else "Write it in digits, such as 12.",
+        )
     return int(match[1])
 
 
@@ -76,6 +115,13 @@ class Marked:
     """Marks text in which emphasis and bold are markup, and with `links`, [[links]] too."""
 
     links: bool = False
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """A valid value that takes the place of an unreadable one, so that other checks can run."""
+
+    typed: str
 
 
 Whole = BeforeValidator(read_whole)

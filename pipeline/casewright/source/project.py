@@ -6,9 +6,9 @@ from pathlib import Path
 
 from casewright.diagnostics import Rule
 from casewright.diagnostics.rules import LIMIT, SYNTAX
+from casewright.source.limits import LARGEST_FILE, MEGABYTE
 
 SETTINGS_FILE = "casewright.toml"
-LARGEST_FILE = 64 * 1024 * 1024
 ABSENT = "absent"
 
 
@@ -39,7 +39,7 @@ class Project:
     def relative(self, path: Path) -> str:
         return Path(os.path.relpath(path, self.root)).as_posix()
 
-    def read(self, path: str | Path) -> bytes:
+    def read(self, path: str | Path, largest: int = LARGEST_FILE) -> bytes:
         """The bytes at a path from the root. Raises FileRefused."""
         file = self.root / path
         name = self.relative(file)
@@ -52,8 +52,9 @@ class Project:
                 )
             if not real.is_file():
                 raise FileRefused(SYNTAX, f"There is no file {name}.", "Check its name and folder.")
-            if real.stat().st_size > LARGEST_FILE:
-                raise FileRefused(LIMIT, f"{name} is larger than 64 MB.", "Make it smaller.")
+            if real.stat().st_size > largest:
+                size = f"{largest // MEGABYTE} MB"
+                raise FileRefused(LIMIT, f"{name} is larger than {size}.", "Make it smaller.")
             content = real.read_bytes()
         except (OSError, ValueError, RuntimeError) as error:
             raise FileRefused(

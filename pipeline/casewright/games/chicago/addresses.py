@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, WithJsonSchema
 from casewright.diagnostics.wording import quoted
 from casewright.model.evidence import Evidence, EvidenceOf
 from casewright.model.invalid import Invalid
+from casewright.model.scalars import StandIn
 from casewright.model.words import Vocabulary, fold
 
 INTRO = "intro"
@@ -89,13 +90,17 @@ _SOURCE_PATTERN = f"^({_ADDRESS_PATTERN}|(clue|newspaper) [0-9]+|intro)$"
 DistrictLetter = Annotated[
     str,
     BeforeValidator(_read_letter),
+    StandIn("Ω"),
     WithJsonSchema({"type": "string", "pattern": f"^{_LETTER_PATTERN}$"}),
 ]
 Address = Annotated[
     str,
     BeforeValidator(_read_address),
+    StandIn("Ω1"),
     WithJsonSchema({"type": "string", "pattern": f"^{_ADDRESS_PATTERN}$"}),
 ]
 SourceEvidence = Annotated[
-    Evidence[str], EvidenceOf(_read_source, {"type": "string", "pattern": _SOURCE_PATTERN})
+    Evidence[str],
+    EvidenceOf(_read_source, {"type": "string", "pattern": _SOURCE_PATTERN}),
+    StandIn(INTRO),
 ]

@@ -127,6 +127,9 @@ class SavedRoute(Entry):
         "journalist", description="The level that it is played at."
     )
     steps: Many[Address] = Field(description="The addresses visited, in order.")
+    guesses: Many[Address] = Field(
+        default_factory=list, description="Steps that players tried without a link to them."
+    )
     solves: Flag = Field(True, description="Whether it ends with all questions answered.")
 
 
@@ -163,6 +166,12 @@ class Mission(CaseModel):
     ratings: Many[Rating] = Field(default_factory=list, description="Verdicts on the score.")
     expect: Expectations | None = Field(None, description="Tests that `check` holds the case to.")
 
+    def set_own_file(self, path: str) -> None:
+        super().set_own_file(path)
+        # Only now is it known whether the city has a file, and so a language, of its own.
+        if self.city.own_file is None and "language" not in self.city.model_fields_set:
+            self.city.language = self.language
+
     @model_validator(mode="after")
     def _take_after_city(self) -> Self:
         if "language" not in self.model_fields_set:
@@ -181,4 +190,5 @@ class Mission(CaseModel):
             question.evidence = question.evidence.map(mend)
         for route in self.expect.routes if self.expect else []:
             route.steps = [mend(address) for address in route.steps]
+            route.guesses = [mend(address) for address in route.guesses]
         return self

@@ -1,0 +1,111 @@
+"""One tree from a case's files: includes followed, keys checked, paths made project-wide."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from casewright.diagnostics import KeyPath
+from casewright.loading.files import locate_file, mount_file
+from casewright.loading.keys import code, key_meant, unknown_key_hint, with_article
+from casewright.loading.reading import Reading
+from casewright.loading.shapes import Shape, is_private
+from casewright.source.document import Blank
+from casewright.source.images import probe_image
+from casewright.source.project import FileRefused
+from casewright.source.yaml_file import YamlDocument
+
+_SCALARS = ("text", "word")
+
+
+class Gatherer:
+    def __init__(self, reading: Reading, shape: Shape) -> None:
+        self._reading = reading
+        self._top = shape
+        self._images: dict[str, FileRefused | None] = {}
+
+    def entry(self, typed: dict[str, Any], shape: Shape, path: KeyPath) -> dict[str, Any]:
+        entry: dict[str, Any] = {}
+        fields = shape.fields
+        for key, value in typed.items():
+            field = fields.get(key)
+            if field is None:
+                if is_private(key):
+                    entry[key] = value
+                elif meant := self._unknown_key(key, typed, shape, path):
+                    entry[meant] = self._value(value, fields[meant], (*path, meant))
+            elif type(value) is str and field.form in _SCALARS and not field.in_project:
+                entry[key] = value
+            else:
+                entry[key] = self._value(value, field, (*path, key))
+        return entry
+
+    def _value(self, typed: Any, shape: Shape, path: KeyPath) -> Any:
+        if typed is None or shape.form == "anything":
+            return typed
+        if isinstance(typed, Blank):
+            is_text = shape.form == "text" and not shape.in_project
+            return str(typed) if is_text or isinstance(path[-1], int) else None
+        if shape.from_file and isinstance(typed, str):
+            if not typed.strip():
+                return None
+            typed = mount_file(self._reading, typed, shape, path)
+            if typed is None:
+                self._reading.damaged[path] = None
+                return shape.stand_in()
+        if shape.item:
+            items = typed if isinstance(typed, list) else [typed]
+            return [self._value(each, shape.item, (*path, n)) for n, each in enumerate(items)]
+        if shape.form == "entry" and isinstance(typed, dict):
+            return self.entry(typed, shape, path)
+        if shape.in_project and isinstance(typed, str):
+            return self._path(typed, shape.in_project.image, path) if typed.strip() else None
+        if shape.form == "text" and isinstance(typed, list):
+            return self._lone_link(path) or typed
+        return typed
+
+    def _lone_link(self, path: KeyPath) -> str | None:
+        """To YAML, [[Anna]] is a list in a list."""
+        mount, inner = self._reading.places.resolve(path)
+        typed = mount.document.typed(inner) if isinstance(mount.document, YamlDocument) else None
+        return typed if typed and re.fullmatch(r"\[\[.*\]\]", typed) else None
+
+    def _path(self, typed: str, is_image: bool, path: KeyPath) -> str:
+        project = self._reading.project
+        name = project.relative(locate_file(self._reading, typed, path))
+        if is_image and (refused := self._refusal_of_image(name)):
+            self._reading.report(path, refused.message, refused.hint, refused.rule)
+            self._reading.bad_images.append(path)
+        return name
+
+    def _refusal_of_image(self, name: str) -> FileRefused | None:
+        if name not in self._images:
+            try:
+                probe_image(self._reading.project, Path(name))
+                self._images[name] = None
+            except FileRefused as refused:
+                self._images[name] = refused
+        return self._images[name]
+
+    def _unknown_key(
+        self, key: str, entry: dict[str, Any], shape: Shape, path: KeyPath
+    ) -> str | None:
+        """Reports it, and returns the key to read it as."""
+        reading = self._reading
+        message = f"{code(key)} is not a key of {with_article(shape.noun)}."
+        free = [
+            name
+            for name in shape.fields
+            if name not in entry and (*path, name) not in reading.places.misspelt
+        ]
+        guess = key_meant(key, tuple(shape.fields))
+        if guess:
+            hint = f"Did you mean `{guess}`?"
+        else:
+            above = (self._top.at(path[:depth]) for depth in range(len(path) - 1, -1, -1))
+            hint = unknown_key_hint(key, shape, filter(None, above))
+        reading.report((*path, key), message, hint, on_key=True)
+        reading.damaged[(*path, key)] = entry[key]
+        if guess not in free:
+            return None
+        reading.places.misspelt[(*path, guess)] = key
+        return guess

@@ -1,0 +1,85 @@
+"""A case as it was read, and the way from its key paths back to its files."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from casewright.diagnostics import Diagnostic, Finding, KeyPath, Label, Span
+from casewright.loading.echoes import without_echoes
+from casewright.loading.reading import Reading
+from casewright.loading.validation import value_at
+from casewright.model.base import CaseModel
+from casewright.model.scalars import tidy_text
+from casewright.source.collector import collector_paused
+from casewright.source.document import Excerpt
+
+
+@dataclass
+class Loaded:
+    reading: Reading = field(repr=False)
+    # False for a list, or a mapping without `kind`. True also if it is too broken to tell.
+    is_case: bool = True
+    kind: str | None = None
+    model: CaseModel | None = field(default=None, repr=False)
+    # The case as typed, with its files filled in and its notes and x- keys kept.
+    data: dict[str, Any] = field(default_factory=dict, repr=False)
+    diagnostics: list[Diagnostic] = field(init=False)
+
+    def __post_init__(self) -> None:
+        heard = dict.fromkeys(
+            diagnostic
+            for path, diagnostic in self.reading.faults
+            if diagnostic.severity == "error" or not self.ignores(diagnostic.rule, path)
+        )
+        self.diagnostics = sorted(
+            heard, key=lambda each: (each.file != self.file, each.file, each.line, each.column)
+        )
+
+    @property
+    def file(self) -> Path:
+        return self.reading.places.file
+
+    @property
+    def sound(self) -> bool:
+        """Nothing was replaced or dropped, so the model is the case that its author wrote."""
+        return self.model is not None and not self.reading.damaged
+
+    def span(self, path: KeyPath) -> Span:
+        with collector_paused():
+            return self.reading.places.span(path)
+
+    def place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
+        """Gives findings their positions. Ignored warnings and echoes are left out."""
+        fresh = without_echoes(list(findings), self.reading.damaged)
+        with collector_paused():
+            return [
+                self._placed(finding)
+                for finding in fresh
+                if finding.path not in self.reading.bad_images
+                if finding.rule.severity == "error"
+                or not self.ignores(finding.rule.name, finding.path)
+            ]
+
+    def ignores(self, rule: str, path: KeyPath) -> bool:
+        """Whether the entry at this path, or one above it, silences this rule."""
+        lists = (value_at(self.data, (*path[:n], "ignore")) for n in range(len(path) + 1))
+        return any(
+            isinstance(names, list) and rule in (str(name).strip().lower() for name in names)
+            for names in lists
+        )
+
+    def _placed(self, finding: Finding) -> Diagnostic:
+        places = self.reading.places
+        text = value_at(self.data, finding.path) if finding.within else None
+        part = None
+        if finding.within and isinstance(text, str):
+            part = Excerpt(tidy_text(text), *finding.within)
+        return Diagnostic(
+            finding.rule.name,
+            finding.rule.severity,
+            finding.message,
+            places.span(finding.path, finding.on_key, part),
+            finding.hint,
+            tuple(Label(places.span(other.path), other.label) for other in finding.related),
+        )

@@ -1,0 +1,27 @@
+"""What is known so far about the case being loaded."""
+
+from dataclasses import dataclass, field
+
+from casewright.diagnostics import Diagnostic, KeyPath, Rule
+from casewright.diagnostics.rules import SCHEMA
+from casewright.loading.places import Places
+from casewright.source.document import diagnose
+from casewright.source.project import Project
+
+
+@dataclass
+class Reading:
+    project: Project
+    places: Places
+    faults: list[tuple[KeyPath, Diagnostic]] = field(default_factory=list)
+    # The paths whose values were replaced or dropped, each with what was typed there.
+    damaged: dict[KeyPath, object] = field(default_factory=dict)
+    bad_images: list[KeyPath] = field(default_factory=list)
+
+    def report(
+        self, path: KeyPath, message: str, hint: str, rule: Rule = SCHEMA, on_key: bool = False
+    ) -> None:
+        self.faults.append((path, diagnose(rule, self.places.span(path, on_key), message, hint)))
+
+    def is_damaged(self, path: KeyPath) -> bool:
+        return any(path[:depth] in self.damaged for depth in range(len(path) + 1))

@@ -1,0 +1,113 @@
+"""What each field of a model expects, in the terms that loading needs."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel, BeforeValidator
+from pydantic.fields import FieldInfo
+
+from casewright.diagnostics import KeyPath
+from casewright.model.evidence import Evidence
+from casewright.model.scalars import FromFile, InProject, StandIn, read_text
+
+# A "word" is a single value that is no free text: a number, a time, an address, a fixed word.
+Form = Literal["text", "word", "evidence", "list", "entry", "anything"]
+
+
+@dataclass(eq=False)
+class Shape:
+    form: Form
+    required: bool = False
+    description: str = ""
+    # What an entry is called in messages.
+    noun: str = "entry"
+    fields: dict[str, "Shape"] = field(default_factory=dict)
+    item: "Shape | None" = None
+    from_file: FromFile | None = None
+    in_project: InProject | None = None
+    # A valid value for a word or for evidence, to put in the place of an unreadable one.
+    spare: str = "…"
+
+    def stand_in(self) -> Any:
+        if self.item:
+            return [self.item.stand_in()]
+        if self.form == "entry":
+            return {key: each.stand_in() for key, each in self.fields.items() if each.required}
+        return self.spare
+
+    def at(self, path: KeyPath) -> "Shape | None":
+        """The shape further down, also by a path that takes one value for a list of one."""
+        shape: Shape | None = self
+        for step in path:
+            if shape is None or shape.form in ("anything", "evidence"):
+                break
+            if isinstance(step, int):
+                shape = shape.item
+            else:
+                shape = ANYTHING if is_private(step) else (shape.item or shape).fields.get(step)
+        return shape
+
+
+ANYTHING = Shape("anything")
+
+
+def is_private(key: str) -> bool:
+    return key.startswith("x-")
+
+
+@cache
+def shape_of(model: type[BaseModel]) -> Shape:
+    return _shape(model, [])
+
+
+@cache
+def _fields(model: type[BaseModel]) -> dict[str, Shape]:
+    fields = {}
+    for name, info in model.model_fields.items():
+        shape = fields[info.alias or name] = _shape(info.annotation, list(info.metadata))
+        shape.required = info.is_required()
+        shape.description = info.description or ""
+    return fields
+
+
+def _shape(annotation: Any, marks: list[Any]) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _shape(arguments[0], [*arguments[1:], *marks])
+    if origin in (Union, UnionType):
+        return _shape(next(each for each in arguments if each is not NoneType), marks)
+    marks = [
+        each
+        for mark in marks
+        for each in (mark.metadata if isinstance(mark, FieldInfo) else [mark])
+    ]
+    shape = Shape("word", from_file=_marked(marks, FromFile), in_project=_marked(marks, InProject))
+    if annotation is Any:
+        shape.form = "anything"
+    elif origin is list:
+        shape.form, shape.item = "list", _shape(arguments[0], [])
+    elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        shape.form, shape.fields = "entry", _fields(annotation)
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", annotation.__name__).lower()
+        shape.noun = getattr(annotation, "noun", None) or words
+    elif any(isinstance(mark, BeforeValidator) and mark.func is read_text for mark in marks):
+        shape.form = "text"
+    else:
+        shape.form = "evidence" if origin is Evidence else "word"
+        shape.spare = _spare(arguments if origin is Literal else (), marks)
+    return shape
+
+
+def _spare(choices: tuple[Any, ...], marks: list[Any]) -> str:
+    if stand_in := _marked(marks, StandIn):
+        return str(stand_in.typed)
+    if choices:
+        return str(choices[-1])
+    return next((str(mark.le) for mark in marks if hasattr(mark, "le")), "0")
+
+
+def _marked(marks: list[Any], marker: type) -> Any:
+    return next((mark for mark in marks if isinstance(mark, marker)), None)

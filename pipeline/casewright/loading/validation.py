@@ -1,0 +1,124 @@
+"""Validating the gathered tree, and salvaging a model from it when it has mistakes."""
+
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from casewright.diagnostics import KeyPath
+from casewright.diagnostics.wording import listed, quoted
+from casewright.loading.keys import code, own_keys
+from casewright.loading.reading import Reading
+from casewright.loading.shapes import Shape, shape_of
+from casewright.model.invalid import Invalid
+
+Model = TypeVar("Model", bound=BaseModel)
+
+# An entry's own rule is tested only once its fields pass, so each level may need a round.
+_ROUNDS = 8
+
+
+def validate(reading: Reading, model: type[Model], data: dict[str, Any]) -> Model | None:
+    """Puts stand-ins into `data` for what is wrong, so that no index moves."""
+    top = shape_of(model)
+    for _ in range(_ROUNDS):
+        try:
+            return model.model_validate(data)
+        except ValidationError as failure:
+            errors = failure.errors(include_url=False)
+        lacking: dict[KeyPath, list[str]] = {}
+        for error in errors:
+            path = error["loc"]
+            if reading.is_damaged(path):
+                continue
+            if error["type"] == "missing" and path[-1] not in error["input"]:
+                lacking.setdefault(path[:-1], []).append(str(path[-1]))
+            else:
+                _report_value(reading, top, error, value_at(data, path[:-1]))
+        for path, keys in lacking.items():
+            _report_lacking(reading, top, path, keys, value_at(data, path))
+        for error in errors:
+            _replace(reading, top, data, error["loc"])
+    return None
+
+
+def value_at(data: Any, path: KeyPath) -> Any:
+    for step in path:
+        if isinstance(data, dict):
+            data = data.get(step)
+        elif isinstance(data, list) and isinstance(step, int) and 0 <= step < len(data):
+            data = data[step]
+        else:
+            return None
+    return data
+
+
+def _replace(reading: Reading, top: Shape, data: dict[str, Any], path: KeyPath) -> None:
+    while path and not isinstance(value_at(data, path[:-1]), dict | list):
+        path = path[:-1]
+    shape = top.at(path)
+    if not path or shape is None:
+        return
+    reading.damaged.setdefault(path, value_at(data, path))
+    needed = shape.required or isinstance(path[-1], int)
+    value_at(data, path[:-1])[path[-1]] = shape.stand_in() if needed else None
+
+
+def _report_lacking(
+    reading: Reading, top: Shape, path: KeyPath, keys: list[str], entry: dict[str, Any]
+) -> None:
+    shape = top.at(path) or top
+    empty = [key for key in keys if key in entry]
+    for key in empty:
+        reading.report((*path, key), f"`{key}` has no value.", _fill_in(key, shape))
+    if absent := [key for key in keys if key not in entry]:
+        message = f"This {shape.noun} has no {listed(map(code, absent), 'or')}."
+        hint = _fill_in(absent[0], shape) if len(absent) == 1 else "Add these keys."
+        reading.report((*path, absent[0]), message, hint)
+
+
+def _fill_in(key: str, entry: Shape) -> str:
+    description = entry.fields[key].description
+    return f"Write `{key}:` and then {description[:1].lower()}{description[1:]}"
+
+
+def _report_value(reading: Reading, top: Shape, error: ErrorDetails, parent: object) -> None:
+    path, typed, limits = error["loc"], error["input"], error.get("ctx", {})
+    shape = top.at(path) or top
+    key = next((code(step) for step in reversed(path) if isinstance(step, str)), "This")
+    invalid = limits.get("error")
+    if typed is None:
+        message, hint = f"This item of {key} is empty.", "Fill it in, or delete it."
+    elif shape.form == "text" and isinstance(typed, dict | list):
+        message, hint = _structure_for_text(key, typed)
+    elif shape.form == "word" and isinstance(typed, dict | list):
+        found = "a list" if isinstance(typed, list) else "keys of its own"
+        message, hint = f"{key} takes a single value, not {found}.", shape.description
+    elif isinstance(invalid, Invalid):
+        path, message, hint = (*path, *invalid.at), invalid.message, invalid.hint
+    elif shape.form == "entry":
+        keys = [name for name in own_keys(shape) if shape.fields[name].required] or own_keys(shape)
+        found = "a list" if isinstance(typed, list) else quoted(typed)
+        message = f"The {shape.noun} should have keys, but this is {found}."
+        hint = f"Write {listed(f'`{name}: …`' for name in keys)}, with a space after each colon."
+    elif "ge" in limits or "le" in limits:
+        bound = f"at least {limits['ge']:g}" if "ge" in limits else f"at most {limits['le']:g}"
+        message, hint = f"{key} must be {bound}, not {typed}.", shape.description
+    elif error["type"] == "too_short":
+        message, hint = f"{key} is empty.", "List at least one."
+    else:
+        message = f"{quoted(typed)} cannot stand for {key}."
+        hint = f"Write {limits['expected']}.".replace("'", "`") if "expected" in limits else ""
+    reading.report(path, message, hint or shape.description or "Change this value.")
+
+
+def _structure_for_text(key: str, typed: object) -> tuple[str, str]:
+    if isinstance(typed, list):
+        return (
+            f"{key} takes text, but YAML reads this as a list.",
+            "Put it in quotes, or write `|` after the key and the text on the lines below.",
+        )
+    return (
+        f"{key} takes text, but YAML reads this as a key and a value.",
+        "Put it in quotes, or write `|` after the key and the text on the lines below.",
+    )

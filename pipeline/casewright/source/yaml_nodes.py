@@ -1,0 +1,116 @@
+"""Where each value of a YAML file stands. Built only when there is something to report."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from ruamel.yaml.events import (
+    AliasEvent,
+    CollectionEndEvent,
+    CollectionStartEvent,
+    MappingStartEvent,
+    ScalarEvent,
+)
+
+from casewright.diagnostics import KeyPath
+from casewright.source.masks import unmask
+from casewright.source.yaml_data import MERGE
+from casewright.source.yaml_text import Position
+
+
+@dataclass(slots=True)
+class Node:
+    form: Literal["scalar", "mapping", "list", "alias"]
+    start: Position
+    end: Position
+    # A scalar's text and style: "" for plain, else its quote or block sign.
+    text: str = ""
+    style: str = ""
+    in_brackets: bool = False
+    anchor: str | None = None
+    repeated: bool = False
+    # A list's items, a mapping's keys and values in turn, or what an alias repeats.
+    children: list["Node"] = field(default_factory=list)
+
+    @property
+    def target(self) -> "Node":
+        return self.children[0] if self.form == "alias" else self
+
+    @property
+    def is_empty(self) -> bool:
+        return self.form == "scalar" and not self.text and not self.style
+
+    def pairs(self) -> Iterator[tuple["Node", "Node"]]:
+        return zip(self.children[::2], self.children[1::2], strict=True)
+
+    def lookup(self, name: str) -> tuple["Node", "Node"] | None:
+        """The key and the value of this name, in this mapping or in one merged into it."""
+        if self.form != "mapping":
+            return None
+        merged: list[Node] = []
+        for key, value in self.pairs():
+            if key.target.text == name:
+                return key, value
+            if key.text == MERGE:
+                merged += value.target.children if value.target.form == "list" else [value]
+        return next(filter(None, (other.target.lookup(name) for other in merged)), None)
+
+
+def build_nodes(events: Iterable[Any]) -> list[Node]:
+    """The top node of each document that is not empty."""
+    stream = Node("list", (0, 0), (0, 0))
+    open_nodes = [stream]
+    anchors: dict[str, Node] = {}
+    for event in events:
+        start = event.start_mark.line, event.start_mark.column
+        end = event.end_mark.line, event.end_mark.column
+        if isinstance(event, ScalarEvent):
+            text = event.value if event.value.isascii() else unmask(event.value)
+            node = Node("scalar", start, end, text, event.style or "", anchor=event.anchor)
+        elif isinstance(event, CollectionStartEvent):
+            form: Any = "mapping" if isinstance(event, MappingStartEvent) else "list"
+            brackets = bool(event.flow_style)
+            open_nodes.append(Node(form, start, end, in_brackets=brackets, anchor=event.anchor))
+            continue
+        elif isinstance(event, CollectionEndEvent):
+            node = open_nodes.pop()
+            node.end = end
+        elif isinstance(event, AliasEvent):
+            anchors[event.anchor].repeated = True
+            node = Node("alias", start, end, children=[anchors[event.anchor]])
+        else:
+            continue
+        if node.anchor:
+            anchors[node.anchor] = node
+        open_nodes[-1].children.append(node)
+    return [node for node in stream.children if not node.is_empty]
+
+
+def find(root: Node, path: KeyPath) -> tuple[Node | None, Node, bool]:
+    """The key and the value at a path or its nearest ancestor, and whether it was all there."""
+    key, node = None, root
+    for step in path:
+        inner = node.target
+        if isinstance(step, str):
+            pair = inner.lookup(step)
+            if pair is None:
+                return key, node, False
+            key, node = pair
+        elif inner.form == "list" and 0 <= step < len(inner.children):
+            key, node = None, inner.children[step]
+        elif inner.form == "list" or step != 0:  # One value stands for a list of one.
+            return key, node, False
+    return key, node, True
+
+
+def walk(
+    node: Node, path: KeyPath = (), key: Node | None = None
+) -> Iterator[tuple[KeyPath, Node | None, Node]]:
+    """Each value as it is typed, with its path and its key."""
+    yield path, key, node
+    if node.form == "mapping":
+        for name, value in node.pairs():
+            yield from walk(value, (*path, name.target.text), name)
+    elif node.form == "list":
+        for index, item in enumerate(node.children):
+            yield from walk(item, (*path, index))
