@@ -40,7 +40,7 @@ articles:
 
       And since?
 
-      “Not once. It’s a funny thing, because her interest gets paid in on the dot. In cash, lately in pretty small bills.” He chases a crumb around the plate. “She telephoned a week ago. We were to have two porters and a chair ready on Friday, to carry her down to see the box opened. I pulled it out to dust it. I did that with one finger.”
+      “Not once. It’s a funny thing, because her interest gets paid in on the dot. In cash, lately in pretty small bills.” He chases a crumb around the plate. “Then she telephoned, out of the blue. We were to have two porters and a chair ready last Friday, to carry her down to see the box opened. I pulled it out to dust it. I did that with one finger.”
 
   - address: C9
     who: Philomena Tarbox
@@ -51,7 +51,7 @@ articles:
 
       She comes down two rungs.
 
-      “And I should ask myself what there is to *do* on a flagpole. One looks. He had the best view on the Northside for a dozen nights. If I were you I would read the deaths, with the directory open beside me, and see who has lately stopped living in that street.”
+      “And I should ask myself what there is to *do* on a flagpole. One looks. He had the best view on the Northside night after night. If I were you I would read the deaths, with the directory open beside me, and see who has lately stopped living in that street.”
 
   - address: C12
     who: Thaddeus Greenleaf
@@ -180,7 +180,7 @@ articles:
 
       Someone has cut a neat window in the back of the hood, and hemmed it.
 
-      On the way down you notice a suit of clothes on a nail behind the water tank, with VARNEY inked in the collar, and go through the pockets. Take [[clue 2]].
+      Behind the water tank, where a man might empty his pockets before a climb, you find a Polar Mint carton marked VARNEY, PRIVATE. Take [[clue 2]].
 
   - address: N21
     map_only: true
@@ -271,7 +271,7 @@ articles:
   - address: N47
     who: Bridget Concannon
     text: |
-      “I knew when the bed wasn’t slept in,” says the landlady. “[[?Evald Ringblom]], the best steeplejack on the Northside, and never a drop taken. Only the snuff, God forgive him.
+      “I knew when he didn’t come in to his breakfast,” says the landlady. “[[?Evald Ringblom]], the best steeplejack on the Northside, and never a drop taken. Only the snuff, God forgive him.
 
       “Saturday he put on a collar and went to see somebody, and came home singing. Sunday a boy from the [[Fleetfoot Messenger Service]] brought him a little round parcel you could shut in your fist. He smelled it through the paper and said it was like being home. He wouldn’t open it. He said he’d save it for work, when it got cold.”
 
@@ -497,9 +497,9 @@ clues:
       Restaurant meal ticket No. 52, partly punched. Name worn off. Picture of a red windmill.
 
   - number: 2
-    title: From Varney’s suit
+    title: Varney’s carton
     text: |
-      Eleven gum wrappers, a lump of rosin, a fistful of streetcar transfers punched after midnight, and a sales slip with the top torn away:
+      Eleven gum wrappers, crumbs of rosin, a fistful of streetcar transfers punched after midnight, and a sales slip with the top torn away:
 
       *1 monkey, glove, red hat, 35¢, less 5¢*
 
@@ -529,7 +529,7 @@ clues:
 
       *They all think I am laced in and blind, but I have made a window. In the night before Wednesday, at two, I saw a man come out of a skylight and lay something on the next chimney, at the house with the iron ship. Before five he came and took it off. I could not see his face. I thought of the three dollars and I sat still. Now there is crape on that door.*
 
-      *But yesterday I went to one of the gentlemen who looked after her, and told him all, and who I am and where I lodge. And think, when he heard how I talk he shut the door and answered in Swedish! He is one of the [[Kvarnbäck]] boys from our own parish, though he is called otherwise here and nobody knows. I told him about you. He wept. I am to tell no one else, and on Monday we go to the police together.*
+      *But yesterday I went to one of the gentlemen who looked after her, and told him all, and who I am and where I lodge. And think, when he heard how I talk he shut the door and answered in Swedish! He is one of the [[Kvarnbäck]] boys from our own parish, though he is called otherwise here and nobody knows. I told him about you. He wept. I am to tell no one else, and tomorrow we go to the police together.*
 
       *It is good to have a friend. Your Evald.*
 
@@ -595,7 +595,7 @@ questions:
       cap Mrs. Orcutt’s chimney on the night her stove killed her, and he confided in the
       very man he had seen.
     points: 4
-    evidence: [clue 4, N23]
+    evidence: [clue 4, N23, newspaper 1]
   - ask: Who killed him?
     answer: >
       Wilfred Millbrook, born Kvarnbäck: *kvarn* is a mill and *bäck* a brook. He held the
