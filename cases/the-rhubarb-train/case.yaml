@@ -83,7 +83,7 @@ cards:
     leads:
       - text: Drive to St Chad’s
         card: 7
-        minutes: 30
+        minutes: 45
 
   - number: 4
     title: The Growers’ Club
@@ -676,7 +676,7 @@ cards:
         minutes: 30
       - text: Try St Chad’s
         card: 7
-        minutes: 30
+        minutes: 45
 
   - number: 46
     title: Doncaster Borough Police
