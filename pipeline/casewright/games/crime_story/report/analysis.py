@@ -1,0 +1,121 @@
+"""Everything that the report on a deck rests on."""
+
+from collections.abc import Sequence
+
+from casewright.games.crime_story.model import Card, CrimeStory, Lead
+from casewright.games.crime_story.play import Move
+from casewright.games.crime_story.proofs import DeckSolver
+from casewright.games.crime_story.report.players import Players
+from casewright.insight.graph import Edge, leading_to
+from casewright.insight.simulation import Sample
+from casewright.insight.study import Moment, Study
+from casewright.insight.telling import Telling, Terms
+from casewright.insight.wording import one_line, shortened
+from casewright.insight.words import Words, count_words
+from casewright.model.clock import duration_text, time_text
+from casewright.model.prose import plain_text
+
+
+class Analysis:
+    def __init__(self, case: CrimeStory, budget: int, seed: int, runs: int) -> None:
+        solver = DeckSolver(case)
+        self.case, self.clock = case, case.timeline.clock
+        self.play = play = solver.play
+        leads = (lead for card in case.cards for lead in card.leads)
+        self.leads: dict[Move, Lead] = dict(zip(play.moves, leads, strict=True))
+        self.players = Players(play)
+        self.sample = Sample(self.players.game, seed, runs)
+        questions = case.solution.questions
+        self.study = Study(
+            solver,
+            self._moments,
+            [question.evidence for question in questions],
+            self.sample.everything,
+            budget,
+        )
+        self.given = play.start().held
+        # The cards that come without any lead.
+        self.unasked = play.take(self.given, [card for _, card in play.events])
+        self.leads_to: dict[int, list[Move]] = {card.number: [] for card in case.cards}
+        for move in play.moves:
+            self.leads_to[move.card].append(move)
+        chosen = [card for card, ways in self.leads_to.items() if ways and card not in self.unasked]
+        terms = Terms(
+            "card",
+            [one_line(plain_text(question.ask)) for question in questions],
+            {card.number: _title(card) for card in case.cards},
+            self.clock,
+            duration_text,
+            play.length,
+        )
+        self.telling = Telling(self.study, self.sample, terms, chosen)
+        self.reachable = {card: self.study.reachable(card) for card in self.leads_to}
+        self.roots = [str(case.start_card), *(str(card) for _, card in sorted(play.events))]
+        self.edges = self._edges()
+        given = {str(card) for card in self.given}
+        onward = [edge for edge in self.edges if edge.target not in given]
+        useful = leading_to(map(str, self.telling.evidence), onward, self.roots)
+        self.herrings = [
+            card for card in chosen if str(card) not in useful and self.reachable[card] is not False
+        ]
+        self.dead_stop = self.players.dead_stop(self.sample.everything)
+        self.card_words = {card.number: _words(card) for card in case.cards}
+
+    def lead_text(self, move: Move) -> str:
+        return shortened(plain_text(self.leads[move].text), 90)
+
+    def frame(self, move: Move) -> str:
+        lead = self.leads[move]
+        opens, until = (None if at is None else time_text(at) for at in (lead.opens, lead.until))
+        if opens and until:
+            return f"{opens}–{until}"
+        return f"from {opens}" if opens else f"until {until}" if until else ""
+
+    def words(self) -> Words:
+        case, study = self.case, self.study
+        ending = [text for each in case.solution.questions for text in (each.ask, each.answer)]
+        parts = {
+            "cards": sum(self.card_words.values()),
+            "suspects": count_words(
+                text for one in case.suspects for text in (one.name, one.about)
+            ),
+            "solution": count_words([*ending, case.solution.story]),
+        }
+        on_route = sum(self.card_words[card] for card in study.moments[-1].read)
+        solved = study.solution.route is not None
+        return Words(
+            parts, on_route if solved else None, self.sample.typical_words(self.card_words)
+        )
+
+    def _moments(self, route: Sequence[Move]) -> list[Moment[int]]:
+        states = [self.play.start()]
+        for move in route:
+            states.append(self.play.follow(states[-1], move))
+        return [Moment(state.elapsed, state.held) for state in states]
+
+    def _edges(self) -> list[Edge]:
+        route, held = self.study.route, self.study.moments[-1].read
+        edges = [
+            Edge(str(card), str(target), "free", on_route=card in held)
+            for card, targets in self.play.arrows.items()
+            for target in targets
+        ]
+        for move in self.play.moves:
+            frame, target = self.frame(move), str(move.card)
+            label = frame or f"{move.minutes} min"
+            edges.append(
+                Edge(str(move.source), target, "framed" if frame else "paid", label, move in route)
+            )
+            edges += [
+                Edge(str(card), target, "needed", on_route=move in route and card in held)
+                for _, card in (move.requires.items() if move.requires else ())
+            ]
+        return list(dict.fromkeys(edges))
+
+
+def _title(card: Card) -> str:
+    return shortened(card.title) if card.title else shortened(plain_text(card.text), 30)
+
+
+def _words(card: Card) -> int:
+    return count_words([card.title, card.text, *(lead.text for lead in card.leads)])

@@ -1,0 +1,85 @@
+"""The report on a deck."""
+
+from casewright.diagnostics.wording import counted
+from casewright.games.crime_story.model import CrimeStory
+from casewright.games.crime_story.play import Move
+from casewright.games.crime_story.report import sections
+from casewright.games.crime_story.report.analysis import Analysis
+from casewright.games.crime_story.report.players import minutes
+from casewright.insight.report import Report, Tile
+from casewright.insight.wording import named, verb
+from casewright.model.clock import duration_text
+
+
+def report_deck(case: CrimeStory, budget: int, seed: int, runs: int) -> Report:
+    deck = Analysis(case, budget, seed, runs)
+    telling, words = deck.telling, deck.words()
+    herrings = Tile(f"{len(deck.herrings)} of {len(case.cards)}", "cards are red herrings")
+    return Report(
+        case,
+        "Crime Story",
+        _summary(deck),
+        [*telling.tiles(), deck.sample.tile(), herrings, words.tile()],
+        [
+            sections.graph_section(deck),
+            sections.walkthrough_section(deck),
+            telling.questions_section(lambda move: move.card),
+            deck.sample.section(telling.terms.asks, "Each goes on until no lead is open."),
+            telling.choke_section(),
+            sections.herring_section(deck),
+            sections.dead_stop_section(deck),
+            words.section(sections.card_table(deck)),
+        ],
+        {**telling.figures(_step), **_figures(deck), "words": words.figures()},
+    )
+
+
+def _summary(deck: Analysis) -> list[str]:
+    telling, solution = deck.telling, deck.study.solution
+    if solution.length is None or telling.slack is None:
+        opening = telling.failure()
+    elif not solution.route:
+        opening = "The case is solved before anyone follows a lead."
+    else:
+        spare = duration_text(telling.slack) if telling.slack else "no time"
+        opening = (
+            f"The case can be solved by {deck.clock(solution.length)}, in "
+            f"{counted(len(solution.route), 'lead')}, with {spare} to spare."
+        )
+        opening += "" if solution.proved else " A quicker way may exist."
+    shape = telling.choke_sentence()
+    if count := len(deck.herrings):
+        shape.append(f"{counted(count, 'card')} {verb(count, 'leads', 'lead')} to no evidence.")
+    if lost := [card for card, reached in deck.reachable.items() if reached is False]:
+        shape.append(f"Nobody can obtain {named('card', lost)}.")
+    shape.append(sections.dead_stop_sentence(deck))
+    return [opening, deck.sample.sentence(), " ".join(shape)]
+
+
+def _step(move: Move) -> dict[str, object]:
+    return {"source": move.source, "card": move.card, "minutes": move.minutes}
+
+
+def _figures(deck: Analysis) -> dict[str, object]:
+    route = deck.dead_stop.route
+    return {
+        "red_herrings": deck.herrings,
+        "out_of_leads": {
+            "at": None if route is None else minutes(route),
+            "route": None if route is None else [_step(move) for move in route],
+            "not_before": deck.dead_stop.not_before,
+            "simulated": [
+                {"at": time, "shares": [round(share, 4) for share in shares]}
+                for time, shares in sections.stop_times(deck).items()
+            ],
+        },
+        "readings": [
+            {
+                "id": card,
+                "words": words,
+                "reachable": deck.reachable[card],
+                "read": round(deck.sample.read(card), 4),
+            }
+            for card, words in deck.card_words.items()
+        ],
+    }
