@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
+from casewright.diagnostics.rules import LIMIT
 from casewright.diagnostics.wording import counted, listed, quoted
 from casewright.games.chicago.addresses import split_address
 from casewright.games.chicago.city import City
 from casewright.games.chicago.rules import ADDRESS_OFF_MAP, EXPERT_SHARES_ADDRESS, UNPLACED_HOUSE
 from casewright.model.duplicates import duplicates
 
+MOST_HOUSES = 50_000
 _ADDRESSES_NAMED = 8
 
 
@@ -55,6 +57,12 @@ class Houses:
 def check_city(city: City, at: KeyPath = ()) -> Iterator[Finding]:
     letters = [((*at, "districts", i, "letter"), each) for i, each in enumerate(city.letters)]
     yield from duplicates("The district letter {}", letters, "Give each district its own letter.")
+    if (total := sum(district.houses for district in city.districts)) > MOST_HOUSES:
+        message = f"This city has {total:,} houses; a map can have at most {MOST_HOUSES:,}."
+        hint = "Lower `houses`. Several entries may share one address."
+        yield Finding(
+            LIMIT, (*at, "districts"), message, hint, on_key=True, relies_on=((*at, "districts"),)
+        )
     houses = Houses(city, at)
     for path, listing in city.listings():
         yield from houses.off_map(listing.address, (*at, *path, "address"))

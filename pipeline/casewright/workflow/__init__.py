@@ -1,0 +1,1 @@
+"""From paths to results: finding, checking and building cases."""

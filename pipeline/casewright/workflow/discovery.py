@@ -1,0 +1,94 @@
+"""Finding the files that may be cases."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from casewright.errors import CasewrightError
+from casewright.source.project import project_root
+from casewright.workflow.settings import Settings, read_settings
+
+YAML_SUFFIXES = (".yaml", ".yml")
+DEFAULT_OUT = Path("build")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A file that is a case, a list that a case uses, or a stray."""
+
+    file: Path
+    root: Path
+    settings: Settings
+
+    @property
+    def name(self) -> str:
+        stem, folder = self.file.stem, self.file.parent.name
+        return {"case": folder, "city": f"{folder}-city"}.get(stem, stem) or stem
+
+
+@dataclass
+class Search:
+    out: Path = DEFAULT_OUT
+    candidates: dict[Path, Candidate] = field(default_factory=dict)
+    excluded: list[Path] = field(default_factory=list)
+    _settings: dict[Path, Settings] = field(default_factory=dict)
+
+    def candidate(self, file: Path) -> Candidate:
+        root = project_root(file)
+        if root not in self._settings:
+            self._settings[root] = read_settings(root)
+        return Candidate(file, root, self._settings[root])
+
+    def add(self, path: Path) -> None:
+        """A file that is named outright is never excluded."""
+        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on an overlong name)
+            raise CasewrightError(f"There is no file or folder {path}.")
+        if not path.is_dir():
+            self.candidates.setdefault(path.resolve(), self.candidate(path.resolve()))
+            return
+        for file in self._yaml_files(path.resolve(), set()):
+            candidate = self.candidate(file)
+            if candidate.settings.excludes(file.relative_to(candidate.root).as_posix()):
+                self.excluded.append(file)
+            else:
+                self.candidates.setdefault(file, candidate)
+
+    def _yaml_files(self, folder: Path, seen: set[Path]) -> Iterator[Path]:
+        seen.add(folder)
+        try:
+            entries = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        except OSError as error:
+            raise CasewrightError(f"{folder} cannot be read: {error.strerror}.") from None
+        for entry in entries:
+            if not entry.is_dir():
+                if entry.suffix.lower() in YAML_SUFFIXES:
+                    yield entry
+                continue
+            real = entry.resolve()
+            leaves_project = real != entry and not real.is_relative_to(project_root(entry))
+            if leaves_project:
+                self.excluded.append(entry)
+            elif real not in seen and real != self.out.resolve():
+                yield from self._yaml_files(real, seen)
+
+
+def search(paths: Iterable[Path], out: Path = DEFAULT_OUT) -> Search:
+    found = Search(out)
+    for path in paths:
+        found.add(path)
+    return found
+
+
+def one_case(path: Path) -> Candidate:
+    """The case that a command about one case means: a file, or the folder of a case."""
+    for name in ("case.yaml", "case.yml"):
+        if os.path.isfile(path / name):  # noqa: PTH113 (Path.is_file raises on an overlong name)
+            path = path / name
+    candidates = list(search([path]).candidates.values())
+    if not candidates:
+        raise CasewrightError(f"There is no case in {path}.")
+    if len(candidates) > 1:
+        example = os.path.relpath(candidates[0].file, path.resolve())
+        raise CasewrightError(f"{path} holds several files. Name one, such as {path / example}.")
+    return candidates[0]

@@ -1,0 +1,68 @@
+"""What came of one file: plain data that can be cached and sent between processes."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from casewright.diagnostics import Diagnostic, Label, Span
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """A rule named under `ignore` in a case."""
+
+    rule: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class Outcome:
+    is_case: bool
+    kind: str | None
+    draft: bool
+    # Where a message about the case as a whole points.
+    span: Span
+    diagnostics: tuple[Diagnostic, ...]
+    ignored: tuple[Ignored, ...]
+    # The digests of the files that it read, from the project's folder.
+    used: Mapping[str, str]
+    # The digests of the files that a build wrote, from the case's output folder.
+    written: Mapping[str, str] = field(default_factory=dict)
+
+    def to_bytes(self) -> bytes:
+        return json.dumps(asdict(self), default=str).encode()
+
+    @classmethod
+    def from_bytes(cls, stored: bytes) -> "Outcome":
+        data = json.loads(stored)
+        data["span"] = _span(data["span"])
+        data["diagnostics"] = tuple(map(_diagnostic, data["diagnostics"]))
+        data["ignored"] = tuple(
+            Ignored(each["rule"], _span(each["span"])) for each in data["ignored"]
+        )
+        return cls(**data)
+
+
+def _span(data: dict[str, Any]) -> Span:
+    data["file"] = Path(data["file"])
+    return Span(**data)
+
+
+def _diagnostic(data: dict[str, Any]) -> Diagnostic:
+    related = tuple(Label(_span(each["span"]), each["message"]) for each in data["related"])
+    data |= {"span": _span(data["span"]), "related": related}
+    return Diagnostic(**data)
+
+
+def with_severities(
+    diagnostics: Iterable[Diagnostic], severity: Mapping[str, str]
+) -> list[Diagnostic]:
+    """In the order of the source, with warnings raised or dropped as the project has set."""
+    kept = [
+        replace(each, severity="error") if severity.get(each.rule) == "error" else each
+        for each in diagnostics
+        if severity.get(each.rule) != "off"
+    ]
+    return sorted(kept, key=lambda each: (each.file, each.line, each.column))

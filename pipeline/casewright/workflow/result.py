@@ -1,0 +1,38 @@
+"""What a run over many cases comes to."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from casewright.diagnostics import Diagnostic
+from casewright.workflow.outcome import Ignored
+
+
+@dataclass(frozen=True)
+class CaseResult:
+    name: str
+    file: Path
+    # None if the file is too broken to tell.
+    kind: str | None
+    draft: bool
+    diagnostics: tuple[Diagnostic, ...]
+    # The files that a build wrote, or found up to date.
+    outputs: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
+class Result:
+    cases: tuple[CaseResult, ...]
+    # Those of all cases and of stray files. A fault in a shared city stands once.
+    diagnostics: tuple[Diagnostic, ...]
+    strict: bool = False
+    excluded: tuple[Path, ...] = ()
+    ignored: tuple[Ignored, ...] = ()
+    # The warnings that a `casewright.toml` turns off.
+    rules_off: tuple[str, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return not any(self.fails_on(each) for each in self.diagnostics)
+
+    def fails_on(self, diagnostic: Diagnostic) -> bool:
+        return self.strict or diagnostic.severity == "error"

@@ -1,0 +1,98 @@
+"""A `check` or a `build`, from paths to a result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from casewright.diagnostics import Diagnostic
+from casewright.errors import CasewrightError
+from casewright.source.project import project_root
+from casewright.workflow.discovery import DEFAULT_OUT, Candidate, Search, search
+from casewright.workflow.library import Library
+from casewright.workflow.outcome import Outcome, with_severities
+from casewright.workflow.result import CaseResult, Result
+from casewright.workflow.runner import Runner
+from casewright.workflow.task import Task
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which cases a run is about."""
+
+    paths: Sequence[Path]
+    changed: str | None = None
+    shard: tuple[int, int] | None = None
+    # The paths are changed files of any kind, and the cases are those that use them.
+    affected: bool = False
+
+
+def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) -> Result:
+    found = _search(selection, task.out if task.stage == "build" else DEFAULT_OUT)
+    library = Library(found.candidates.values(), runner)
+    chosen, suspects = _choose(selection, library)
+    namesakes = library.namesakes()
+    outcomes = library.run(task, [each for each in chosen if each.file not in namesakes])
+    # A namesake is checked, but must not be built over the case that came first.
+    check_only = Task("check", task.budget) if task.stage == "build" else task
+    outcomes += library.run(check_only, [each for each in chosen if each.file in namesakes])
+
+    outcomes = [pair for pair in outcomes if pair[1].is_case]
+    cases = [_case_result(*pair, task, namesakes.get(pair[0].file)) for pair in outcomes]
+    diagnostics = [each for case in cases for each in case.diagnostics]
+    for _, stray in library.read(library.strays(suspects)):
+        diagnostics += stray.diagnostics
+    off = (rule for each in chosen for rule, to in each.settings.severity.items() if to == "off")
+    return Result(
+        cases=tuple(cases),
+        diagnostics=tuple(with_severities(dict.fromkeys(diagnostics), {})),
+        strict=strict,
+        excluded=tuple(dict.fromkeys(found.excluded)),
+        ignored=tuple(dict.fromkeys(each for _, outcome in outcomes for each in outcome.ignored)),
+        rules_off=tuple(sorted(set(off))),
+    )
+
+
+def _search(selection: Selection, out: Path) -> Search:
+    if selection.affected:
+        return search(dict.fromkeys(project_root(path) for path in selection.paths), out)
+    found = search(selection.paths, out)
+    if not found.candidates:
+        places = " or ".join(map(str, selection.paths))
+        reason = " that is not excluded" if found.excluded else ". `casewright new` starts one"
+        raise CasewrightError(f"There is no case in {places}{reason}.")
+    return found
+
+
+def _choose(selection: Selection, library: Library) -> tuple[list[Candidate], list[Candidate]]:
+    """The files to work on, and the files to look for strays among."""
+    chosen = suspects = library.candidates
+    if selection.affected:
+        named = {path.resolve() for path in selection.paths}
+        suspects = [each for each in suspects if each.file in named]
+        # A project's other YAML files are not ours, however broken they are.
+        touched = library.read(library.touched_by(named))
+        chosen = [each for each, outcome in touched if outcome.kind or each.file in named]
+    if selection.changed is not None:
+        from casewright.workflow.git import changed_files
+
+        changed = set().union(*(changed_files(path, selection.changed) for path in selection.paths))
+        touched_files = {each.file for each in library.touched_by(changed)}
+        chosen = [each for each in chosen if each.file in touched_files]
+    if selection.shard:
+        index, count = selection.shard
+        chosen, suspects = chosen[index - 1 :: count], suspects[index - 1 :: count]
+    return chosen, suspects
+
+
+def _case_result(
+    candidate: Candidate, outcome: Outcome, task: Task, namesake: Diagnostic | None
+) -> CaseResult:
+    diagnostics = [*outcome.diagnostics, *([namesake] if namesake else [])]
+    return CaseResult(
+        name=candidate.name,
+        file=candidate.file,
+        kind=outcome.kind,
+        draft=outcome.draft,
+        diagnostics=tuple(with_severities(diagnostics, candidate.settings.severity)),
+        outputs=tuple(task.out / candidate.name / name for name in sorted(outcome.written)),
+    )
