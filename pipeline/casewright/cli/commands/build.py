@@ -1,0 +1,70 @@
+"""Check the cases, then write each one's PDFs, bundle.json and play.html to DIR/<name>/."""
+
+import argparse
+import re
+
+from casewright import api
+from casewright.cli import console, options
+from casewright.reporting.common import printable, shown_path, tally
+
+HELP = "write PDFs, a JSON bundle and a browser player"
+EXAMPLES = """\
+casewright build                                    everything in cases/
+casewright build cases/my-case --paper letter --layout fold
+casewright build cases/my-case --cards 7,12-14      reprint.pdf, with just these cards
+casewright build cases/my-case --draft              what exists so far, errors or not
+"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_paths(parser)
+    options.add_out(parser)
+    add = parser.add_argument
+    add("--only", choices=("pdf", "json"), help="just the PDFs, or just bundle and player")
+    add("--draft", action="store_true", help="build despite errors, and mark the pages")
+    add("--spoiler-free", action="store_true", help="add a bundle without answers and evidence")
+    add("--cards", type=_cards, default=(), metavar="LIST", help="reprint these, as in 7,12-14")
+    options.add_budget(parser)
+    options.add_speed(parser)
+    options.add_printing(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with console.progress_bar("Building") as progress:
+        result = api.build(
+            arguments.paths,
+            out=arguments.out,
+            only=arguments.only,
+            draft=arguments.draft,
+            spoiler_free=arguments.spoiler_free,
+            cards=arguments.cards,
+            budget=arguments.budget,
+            cache=not arguments.no_cache,
+            jobs=arguments.jobs,
+            progress=progress,
+            **options.printing(arguments),
+        )
+    console.show_diagnostics(result.diagnostics)
+    for case in result.cases:
+        if case.outputs:
+            folder = min(file.parent for file in case.outputs)
+            names = ", ".join(file.name for file in case.outputs if file.parent == folder)
+            print(printable(f"{shown_path(folder)}: {names}"))
+        elif any(each.severity == "error" for each in case.diagnostics):
+            advice = "" if arguments.draft else " Mend its errors, or add --draft."
+            print(printable(f"{case.name} was not built.{advice}"))
+    print(tally(result))
+    return 0 if result.ok else 1
+
+
+def _cards(typed: str) -> list[str]:
+    cards: list[str] = []
+    for part in typed.replace(",", " ").split():
+        if match := re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6}))?", part):
+            first, last = sorted((int(match[1]), int(match[2] or match[1])))
+            cards += map(str, range(first, last + 1))
+        else:
+            cards.append(part)
+    if not cards:
+        raise argparse.ArgumentTypeError("name some cards, as in 7,12-14")
+    return cards

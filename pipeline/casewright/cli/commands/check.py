@@ -1,0 +1,75 @@
+"""Check cases for mistakes, and prove that each can be solved.
+
+Needs no PDF engine unless you add --print.
+"""
+
+import argparse
+import os
+import re
+from pathlib import Path
+
+from casewright import api, reporting
+from casewright.cli import console, options
+from casewright.reporting import as_text
+from casewright.workflow.result import Result
+
+HELP = "find mistakes, and prove that each case can be solved"
+EXAMPLES = """\
+casewright check                          everything in cases/
+casewright check my-case --strict --print also fail on warnings, and fit the text to its cards
+casewright check --changed origin/main    only what this branch touches
+casewright check --format github          annotations and a job summary
+"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_paths(parser)
+    add = parser.add_argument
+    add("--format", choices=reporting.FORMATS, default="text", help="how to report (default: text)")
+    add("--strict", action="store_true", help="fail on warnings too")
+    add("--print", action="store_true", help="also check that all text fits and all signs print")
+    add("--changed", metavar="REF", help="only cases that use a file changed since this git ref")
+    add("--affected", action="store_true", help="PATHs are changed files: check their cases")
+    add("--shard", type=_shard, metavar="I/N", help="only the I-th of N equal shares of the cases")
+    options.add_budget(parser)
+    options.add_speed(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with console.progress_bar("Checking") as progress:
+        result = api.check(
+            arguments.paths,
+            strict=arguments.strict,
+            printing=arguments.print,
+            budget=arguments.budget,
+            changed=arguments.changed,
+            affected=arguments.affected,
+            shard=arguments.shard,
+            cache=not arguments.no_cache,
+            jobs=arguments.jobs,
+            progress=progress,
+        )
+    if arguments.format == "text":
+        print(as_text.render(result, console.wants_colour()), end="")
+    else:
+        print(reporting.render(result, arguments.format), end="")
+    if arguments.format == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+        _append_summary(Path(summary), result)
+    return 0 if result.ok else 1
+
+
+def _shard(typed: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d+)/(\d+)", typed)
+    if not match:
+        raise argparse.ArgumentTypeError("write it as I/N, such as 2/4")
+    return int(match[1]), int(match[2])
+
+
+def _append_summary(file: Path, result: Result) -> None:
+    from casewright.reporting.job_summary import job_summary
+
+    try:
+        with file.open("a", encoding="utf-8") as opened:
+            opened.write(job_summary(result))
+    except OSError as error:
+        console.complain(f"The job summary cannot be written to {file}: {error.strerror}.")

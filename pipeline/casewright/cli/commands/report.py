@@ -1,0 +1,45 @@
+"""Write DIR/<name>/report.html: how the case plays, with its graph and simulated games.
+
+The same figures go to report.json.
+"""
+
+import argparse
+
+from casewright.cli import options
+from casewright.reporting import as_json
+from casewright.reporting.common import printable, shown_path
+from casewright.workflow.discovery import one_case
+from casewright.workflow.outputs import write_files
+
+HELP = "write a page on how a case plays"
+EXAMPLES = """\
+casewright report cases/my-case
+casewright report cases/my-case --format json --runs 10000
+"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_case(parser)
+    options.add_out(parser)
+    add = parser.add_argument
+    add("--format", choices=("text", "json"), default="text", help="json also prints the figures")
+    add("--runs", type=options.positive, default=1000, metavar="N", help="games to simulate (1000)")
+    add("--seed", type=int, default=0, metavar="N", help="the seed of those games (0)")
+    options.add_budget(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from casewright.insight.files import report_files
+    from casewright.workflow.inspection import Inspection
+
+    candidate = one_case(arguments.case)
+    case = Inspection(candidate)
+    model = case.playable_model()
+    budget = arguments.budget or candidate.settings.budget
+    report = case.game.report(model, budget, arguments.seed, arguments.runs)
+    written = write_files(arguments.out, candidate.name, report_files(report))
+    if arguments.format == "json":
+        print(as_json.dumps(report.figures), end="")
+    else:
+        print("\n".join(printable(shown_path(file.resolve())) for file in written))
+    return 0

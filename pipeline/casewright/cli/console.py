@@ -1,0 +1,67 @@
+"""The terminal: encoding, colour and the progress bar."""
+
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from casewright.diagnostics import Diagnostic
+from casewright.reporting import as_json, as_text
+from casewright.reporting.common import printable
+from casewright.workflow.task import Progress
+
+
+def prepare() -> None:
+    """Files and pipes get UTF-8. A console that lacks a character shows a stand-in for it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=stream.encoding if keep else "utf-8", errors="replace")
+
+
+def wants_colour() -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    if os.environ.get("FORCE_COLOR"):
+        return True
+    # The old Windows console prints colour codes as text; its successors set these variables.
+    capable = sys.platform != "win32" or "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
+    return sys.stdout.isatty() and capable and os.environ.get("TERM") != "dumb"
+
+
+def complain(message: str) -> None:
+    print("casewright:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+
+
+def show_diagnostics(diagnostics: Sequence[Diagnostic], form: str = "text") -> None:
+    if form == "json":
+        data = {"diagnostics": [as_json.diagnostic_data(each) for each in diagnostics]}
+        print(as_json.dumps(data), end="")
+    else:
+        print(as_text.render_diagnostics(diagnostics, wants_colour()), end="")
+
+
+@contextlib.contextmanager
+def progress_bar(label: str) -> Iterator[Progress | None]:
+    """On a terminal only, and only once the work has taken half a second."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    with contextlib.ExitStack() as stack:
+        bar: Any = None
+
+        def show(done: int, total: int) -> None:
+            nonlocal bar
+            if bar is None:
+                from tqdm import tqdm
+
+                # Its watcher thread would make forking the workers unsafe.
+                tqdm.monitor_interval = 0
+                form = "{desc} {percentage:3.0f}% |{bar:30}| {remaining} left"
+                bar = stack.enter_context(tqdm(desc=label, bar_format=form, leave=False, delay=0.5))
+            bar.total = total
+            bar.update(done - bar.n)
+
+        yield show
