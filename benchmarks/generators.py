@@ -11,7 +11,7 @@ inkwell jacket kettle ladder lamp landlord latch market match meadow message mid
 orchard oven paper pencil piano platform postcard rain razor rope saucer scarf shelf shutter
 signature spoon stamp station suitcase telegram thread tobacco tram umbrella velvet wagon whisper
 bent burnt cold damp faded folded hidden loose missing polished rusty scratched sealed stolen warm
-asked bought climbed found heard left opened paid returned saw signed waited watched wrote""".split()  # noqa: SIM905
+asked bought climbed found heard left opened paid returned saw signed waited wrote""".split()  # noqa: SIM905
 _SYLLABLES = ("bar", "cor", "del", "fen", "gal", "hob", "kir", "lum", "mor", "nes", "pol", "tav")
 _SYMBOLS = ("skull", "explosion", "spiral", "heart")
 _STEP = 15

@@ -1,0 +1,50 @@
+# `make` builds every case. `make test` runs all checks of the code.
+
+PYTHON ?= $(shell tools/find-python)
+BIN := .venv/bin
+
+.PHONY: all test bench schemas docs lock clean
+
+all: .venv/runtime.stamp
+	@tools/need pango
+	$(BIN)/casewright build cases --out build
+
+test: .venv/dev.stamp
+	@tools/need pango git chromium pdftoppm tesseract
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q -n auto
+
+bench: .venv/runtime.stamp
+	@tools/need pango
+	$(BIN)/python -m benchmarks $(ROWS)
+
+schemas: .venv/runtime.stamp
+	$(BIN)/python -m tools.write_schemas
+
+docs: .venv/dev.stamp
+	$(BIN)/python -m tools.write_docs
+
+# Needs uv. Pins the newest versions that pyproject.toml allows.
+LOCK := uv pip compile -q --upgrade --universal --python-version 3.11 --no-header --no-annotate
+lock:
+	$(LOCK) pyproject.toml -o requirements/runtime.txt
+	$(LOCK) pyproject.toml --group dev -c requirements/runtime.txt -o requirements/dev.txt
+
+clean:
+	rm -rf build/* .bench
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)"
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || tools/need venv
+	$(PYTHON) -m venv .venv
+
+.venv/runtime.stamp: pyproject.toml requirements/runtime.txt | $(BIN)/pip
+	$(BIN)/pip install -q --disable-pip-version-check -r requirements/runtime.txt -e .
+	@touch $@
+
+.venv/dev.stamp: .venv/runtime.stamp requirements/dev.txt
+	$(BIN)/pip install -q --disable-pip-version-check -r requirements/dev.txt
+	@touch $@
