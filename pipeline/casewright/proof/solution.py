@@ -2,11 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 from casewright.diagnostics import Finding
 
 Verdict = Literal["solvable", "unsolvable", "undecided"]
+Step = TypeVar("Step")
+
+
+@dataclass(frozen=True)
+class Found(Generic[Step]):
+    """What one search for a route came to."""
+
+    route: tuple[Step, ...] | None
+    length: int | None
+    # With a route: none is shorter. Without: there is none.
+    proved: bool
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.route is not None:
+            return "solvable"
+        return "unsolvable" if self.proved else "undecided"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The play rules of a mission. Every route that Casewright shows has passed through them."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -30,6 +31,7 @@ class Play:
     def __init__(self, mission: Mission, level: Level = "journalist") -> None:
         self.mission = mission
         self.level = level
+        self._clock: int | None = mission.time_crunch.visits
         self.articles = {article.address: article for article in mission.articles}
         self.experts = {expert.address for expert in mission.city.experts}
         # For each thing read, the addresses that it opens and the clues that it gives.
@@ -42,9 +44,15 @@ class Play:
             self.opens[source] = [key for key, kind in named.items() if kind in ("name", "address")]
             self.gives[source] = [key for key, kind in named.items() if kind == "clue"]
 
+    def variant(self, level: Level, visits: int | None) -> "Play":
+        """The same mission at a level, with the Time Crunch after these visits, or with none."""
+        play = copy(self)
+        play.level, play._clock = level, visits
+        return play
+
     @property
     def visits_allowed(self) -> int | None:
-        return None if self.level == "intern" else self.mission.time_crunch.visits
+        return None if self.level == "intern" else self._clock
 
     def start(self) -> State:
         papers = [f"newspaper {paper.number}" for paper in self.mission.newspapers]

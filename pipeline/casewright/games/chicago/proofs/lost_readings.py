@@ -1,0 +1,140 @@
+"""Which articles and clues a Reporter cannot get to, and why."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from casewright.diagnostics import Finding, KeyPath, Related, rules
+from casewright.diagnostics.wording import counted, listed
+from casewright.games.chicago.addresses import is_address
+from casewright.games.chicago.links import Links, readings
+from casewright.games.chicago.proofs.solver import MissionSolver
+from casewright.model.evidence import Evidence
+from casewright.model.prose import links_in
+from casewright.proof.budget import Budget, in_turns
+from casewright.proof.causes import first_causes, lacking
+from casewright.proof.verdicts import reachability_undecided
+
+_MOST_NAMED = 3
+_STEPS_FOR_A_LENGTH = 20_000
+
+
+@dataclass(frozen=True)
+class Reason:
+    clause: str
+    hint: str
+    related: tuple[Related, ...] = ()
+
+
+class CutOff:
+    """The articles and clues that nothing leads to, however long players go on."""
+
+    def __init__(self, solver: MissionSolver) -> None:
+        self._play = play = solver.play
+        self.paths = {source: path[:-1] for source, path, _ in readings(play.mission)}
+        self.readable = solver.unhurried.within_reach()
+        self._barred_by: dict[str, list[str]] = {
+            source: [] for source in solver.sources if source not in self.readable
+        }
+        for source, bars in self._barred_by.items():
+            article = play.articles.get(source)
+            if article and article.deduced_from:
+                bars += lacking(article.deduced_from, self.readable)
+            for target in play.opens[source] + play.gives[source]:
+                if target in self._barred_by and target != source:
+                    self._barred_by[target].append(source)
+        behind = defaultdict(list)
+        for source, bars in self._barred_by.items():
+            for bar in bars:
+                behind[bar].append(source)
+        unlinked = [source for source, bars in self._barred_by.items() if not bars]
+        self._causes = first_causes(unlinked, behind)
+        self._mentions = self._find_mentions() if unlinked else {}
+
+    def _find_mentions(self) -> dict[str | None, KeyPath]:
+        mission = self._play.mission
+        mentions = [
+            (link.target, path)
+            for source, path, text in readings(mission)
+            if source in self.readable
+            for link in links_in(text)
+            if link.mention
+        ]
+        if not mentions:
+            return {}
+        links = Links(mission)
+        return {links.resolve(target).source: path for target, path in reversed(mentions)}
+
+    def cause(self, source: str) -> str:
+        """The article or clue where the trouble starts."""
+        return self._causes.get(source, source)
+
+    def reason(self, source: str) -> Reason:
+        bars: list[object] = list(dict.fromkeys(self._barred_by[source]))
+        if len(bars) > _MOST_NAMED + 1:
+            bars[_MOST_NAMED:] = [f"{len(bars) - _MOST_NAMED} others"]
+        if source not in self._causes:
+            clause = f"it lies behind {listed(bars)}, in a ring that nothing leads into"
+            return Reason(clause, "Link to one of them from a text that players read.")
+        if bars:
+            clause = f"it lies behind {listed(bars)}, which players never get to"
+            return Reason(clause, f"Mend {self._causes[source]} first.")
+        if path := self._mentions.get(source):
+            return Reason(
+                "it is only mentioned, and a link with `?` gives and opens nothing",
+                "Remove the `?` where players are meant to get it, or add another link.",
+                (Related(path, "only mentioned here"),),
+            )
+        if not is_address(source):
+            return Reason("no text gives it", f"Write [[{source}]] where players are to take it.")
+        return Reason(
+            "no link leads there, and it has no `deduced_from`",
+            f"Link to [[{source}]] or a name there, or add `deduced_from` if players work it out.",
+        )
+
+
+def named(source: str) -> str:
+    return f"the article at {source}" if is_address(source) else source
+
+
+def check_reach(reporter: MissionSolver, budget: Budget, reasons: Budget) -> Iterator[Finding]:
+    can_read: dict[str, bool | None] = {}
+    at_start = reporter.play.start().read
+
+    def settle(source: str, part: Budget) -> bool:
+        can_read[source] = reporter.can_read(source, part)
+        return can_read[source] is not None
+
+    sources = [source for source in reporter.sources if source not in at_start]
+    near = reporter.within_reach()
+    can_read |= {source: None if source in near else False for source in sources}
+    in_turns([source for source in sources if source in near], settle, budget)
+    if all(can_read.values()):
+        return
+    cut_off = CutOff(reporter)
+    for source, is_read in can_read.items():
+        path = cut_off.paths[source]
+        if is_read is None:
+            yield reachability_undecided(path, named(source))
+        elif not is_read:
+            too_far = source in cut_off.readable
+            reason = _too_far(reporter, source, reasons) if too_far else cut_off.reason(source)
+            message = f"No playthrough gets to {named(source)}: {reason.clause}."
+            yield Finding(rules.UNREACHABLE, path, message, reason.hint, reason.related)
+
+
+def _too_far(reporter: MissionSolver, source: str, budget: Budget) -> Reason:
+    unhurried, allowed = reporter.unhurried, reporter.horizon
+    with budget.share(_STEPS_FOR_A_LENGTH) as part:
+        found = unhurried.shortest(part, Evidence((source,)))
+        part.left -= len(found.route or ()) * len(reporter.sources) // 4
+    if found.proved and found.length:
+        visits = counted(found.length, "visit")
+    else:
+        fewest = max(unhurried.early.held[unhurried.nodes[source]], allowed + 1)
+        visits = f"at least {counted(fewest, 'visit')}"
+    return Reason(
+        f"it takes {visits}, and the Time Crunch allows {allowed}",
+        "Link to it from a text that players read sooner, or move the Time Crunch later.",
+        (Related(("time_crunch",), f"allows {counted(allowed, 'visit')}"),),
+    )

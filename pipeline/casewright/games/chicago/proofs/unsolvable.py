@@ -1,0 +1,89 @@
+"""Why no playthrough answers all of a mission's questions, and what would mend that."""
+
+from casewright.diagnostics import Finding, Related, rules
+from casewright.diagnostics.wording import counted, listed
+from casewright.games.chicago.mission import DAYS, DIVISIONS, DIVISIONS_A_DAY
+from casewright.games.chicago.proofs.lost_readings import CutOff
+from casewright.games.chicago.proofs.solver import MissionSolver
+from casewright.model.evidence import Evidence
+from casewright.proof.budget import UNLIMITED, Budget
+from casewright.proof.causes import lacking
+from casewright.proof.solution import Verdict
+from casewright.proof.verdicts import find_conflict
+
+QUESTIONS = ("questions",)
+
+
+def explain_unsolvable(solver: MissionSolver, budget: Budget) -> Finding:
+    questions = solver.play.mission.questions
+    cut_off = CutOff(solver.at("reporter"))
+    for index, question in enumerate(questions):
+        if wanting := lacking(question.evidence, cut_off.readable):
+            return _cut_off(cut_off, index, wanting)
+    readable = solver.unhurried.within_reach()
+    for index, question in enumerate(questions):
+        if wanting := lacking(question.evidence, readable):
+            return _behind_an_expert(solver, index, wanting)
+    return _out_of_time(solver, budget)
+
+
+def _cut_off(cut_off: CutOff, index: int, wanting: list[str]) -> Finding:
+    cause = cut_off.cause(wanting[0])
+    reason = cut_off.reason(cause)
+    behind = "Nobody" if cause == wanting[0] else f"The way there is by {cause}, and nobody"
+    message = (
+        f"No playthrough answers question {index + 1}: it lacks {listed(wanting)}. "
+        f"{behind} gets to {cause}: {reason.clause}."
+    )
+    related = (Related(cut_off.paths[cause], f"nobody gets to {cause}"), *reason.related)
+    return Finding(rules.UNSOLVABLE, (*QUESTIONS, index), message, reason.hint, related)
+
+
+def _behind_an_expert(solver: MissionSolver, index: int, wanting: list[str]) -> Finding:
+    mission = solver.play.mission
+    intern = solver.at("intern")
+    route = intern.any_route(Budget(UNLIMITED), mission.questions[index].evidence).route or ()
+    related = tuple(
+        Related(("city", "experts", place), "closed to Journalists")
+        for place, expert in enumerate(mission.city.experts)
+        if expert.address in route
+    )
+    experts = [address for address in route if address in solver.play.experts]
+    message = (
+        f"No Journalist can answer question {index + 1}: it lacks {listed(wanting)}. The way there "
+        f"is by an expert's address ({listed(experts)}), which Journalists may not visit."
+    )
+    hint = "Give this evidence another way in, or name other evidence beside it with `any`."
+    return Finding(rules.UNSOLVABLE, (*QUESTIONS, index), message, hint, related)
+
+
+def _out_of_time(solver: MissionSolver, budget: Budget) -> Finding:
+    questions = solver.play.mission.questions
+
+    def verdict_for(indexes: list[int]) -> Verdict:
+        goal = Evidence[str](tuple(questions[index].evidence for index in indexes))
+        with budget.share(budget.left // 4) as part:
+            return solver.any_route(part, goal).verdict
+
+    with budget.share(budget.left // 2) as part:
+        found = solver.unhurried.shortest(part)
+    conflict = find_conflict(len(questions), verdict_for)
+    allowed = solver.horizon
+    message = f"{conflict.sentence} in the {counted(allowed, 'visit')} before the Time Crunch."
+    hint = "Shorten the way to the evidence, or ask for less."
+    if found.route is not None and found.length is not None:
+        if found.proved:
+            more = counted(found.length - allowed, "more visit")
+            message += f" The whole mission needs {more}: {found.length} in all."
+        if found.length < DIVISIONS:
+            solver.play.variant(solver.play.level, found.length).replay(found.route)
+            day, division = divmod(found.length, DIVISIONS_A_DAY)
+            hint = (
+                f"Move the Time Crunch to {DAYS[day]}, division {division + 1}: "
+                "the mission can then be solved."
+            )
+        elif found.proved:
+            hint = f"The track allows {DIVISIONS - 1} visits at most. {hint}"
+    crunch = Related(("time_crunch",), f"allows {counted(allowed, 'visit')}")
+    related = (*conflict.related(QUESTIONS), crunch)
+    return Finding(rules.UNSOLVABLE, (*QUESTIONS, conflict.questions[-1]), message, hint, related)

@@ -1,0 +1,147 @@
+"""Why a card is out of reach, and which leads are never open."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from casewright.diagnostics import Finding, Related, rules
+from casewright.diagnostics.wording import listed
+from casewright.games.crime_story.proofs.closed_leads import explain_lead
+from casewright.games.crime_story.proofs.reach import Reach
+from casewright.games.crime_story.proofs.solver import DeckSolver
+from casewright.games.crime_story.rules import LEAD_NEVER_OPEN
+from casewright.proof.budget import Budget
+from casewright.proof.causes import first_causes, lacking
+from casewright.proof.network import bits
+
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Reason:
+    # Goes on from "No playthrough takes card 7: ".
+    clause: str
+    hint: str
+    related: tuple[Related, ...] = ()
+
+
+class LostCards:
+    """The cards that are proved unreachable, by number."""
+
+    def __init__(self, solver: DeckSolver, reach: Reach, budget: Budget) -> None:
+        self._solver = solver
+        self._reach = reach
+        self._budget = budget
+        places, play = solver.deck.places, solver.play
+        self.lost = [card for card, place in places.items() if reach.never_taken >> place & 1]
+        self.others = set(places) - set(self.lost)
+        # For each lost card: the lost cards that bar a way to it, and its other leads.
+        self._barred_by: dict[int, list[int]] = {card: [] for card in self.lost}
+        self._leads: dict[int, list[int]] = {card: [] for card in self.lost}
+        for lead, move in enumerate(play.moves):
+            if move.card in self._leads:
+                bars = self._bars(lead)
+                self._barred_by[move.card] += [card for card in bars if card != move.card]
+                if not bars or (move.card in bars and move.source != move.card):
+                    self._leads[move.card].append(lead)
+        for card in self.lost:
+            for target in play.arrows[card]:
+                if target in self._barred_by and target != card:
+                    self._barred_by[target].append(card)
+        behind = defaultdict(list)
+        for card, bars in self._barred_by.items():
+            for bar in bars:
+                behind[bar].append(card)
+        given = {card for _, card in play.events}
+        own = [
+            card
+            for card in self.lost
+            if self._leads[card] or card in given or not self._barred_by[card]
+        ]
+        self._causes = first_causes(own, behind)
+        self._reasons: dict[int, Reason] = {}
+
+    def _bars(self, lead: int) -> list[int]:
+        """The lost cards that a lead is on, or cannot do without."""
+        move = self._solver.play.moves[lead]
+        if move.source not in self.others:
+            return [move.source]
+        return lacking(move.requires, self.others) if move.requires else []
+
+    def cause(self, card: int) -> int:
+        """The card where the trouble starts."""
+        return self._causes.get(card, card)
+
+    def findings(self) -> Iterator[Finding]:
+        for card in self.lost:
+            reason = self.reason(card)
+            message = f"No playthrough takes card {card}: {reason.clause}."
+            path = ("cards", self._solver.deck.places[card])
+            yield Finding(rules.UNREACHABLE, path, message, reason.hint, reason.related)
+
+    def closed_leads(self) -> Iterator[Finding]:
+        """Leads that are never open, unless a lost card already says as much."""
+        solver = self._solver
+        for lead in bits(self._reach.never_followed):
+            move = solver.play.moves[lead]
+            on_taken_card = self._reach.taken >> solver.deck.places[move.source] & 1
+            if on_taken_card and move.card in self.others and not self._bars(lead):
+                obstacle = explain_lead(solver, lead, self._budget)
+                message = f"No playthrough can follow this lead: it {obstacle.clause}."
+                related = tuple(place for place in obstacle.places if place.path != move.path)
+                yield Finding(LEAD_NEVER_OPEN, move.path, message, obstacle.hint, related)
+
+    def reason(self, card: int) -> Reason:
+        if card not in self._reasons:
+            is_cause = self._causes.get(card) == card
+            self._reasons[card] = self._own_reason(card) if is_cause else self._echo(card)
+        return self._reasons[card]
+
+    def _echo(self, card: int) -> Reason:
+        bars = sorted(set(self._barred_by[card]))
+        if card not in self._causes:
+            clause = f"it lies behind {cards_named(bars, 'or')}, in a ring that nothing leads into"
+            return Reason(
+                clause, "Add a lead or an arrow to one of them on a card that players get."
+            )
+        clause = f"it lies behind {cards_named(bars, 'or')}, which players never get"
+        return Reason(clause, f"Mend card {self._causes[card]} first.")
+
+    def _own_reason(self, card: int) -> Reason:
+        play = self._solver.play
+        clauses, hints = [], []
+        related: list[Related] = []
+        mends: list[tuple[int, str]] = []
+        for lead in self._leads[card][:_MOST_NAMED]:
+            obstacle = explain_lead(self._solver, lead, self._budget)
+            clauses.append(f"the lead on card {play.moves[lead].source} {obstacle.clause}")
+            hints.append(obstacle.hint)
+            mends += [(obstacle.mend.minutes, obstacle.hint)] if obstacle.mend else []
+            related += obstacle.places
+        if len(self._leads[card]) > _MOST_NAMED:
+            clauses.append("no other lead to it is ever open")
+        for index, (at, given) in enumerate(play.events):
+            if given == card:
+                time = play.case.timeline.clock(at)
+                clauses.append(f"players run out of leads before its event at {time}")
+                hints.append("Move the event earlier, or add leads that pass the time until then.")
+                related.append(Related(("timeline", "events", index), "the marker never gets here"))
+        if not clauses:
+            return Reason(
+                "no event gives it, and no lead or arrow on another card points to it",
+                "Add a lead or an arrow to it, or remove the card.",
+            )
+        if bars := sorted(set(self._barred_by[card])):
+            clauses.append(
+                f"any other way needs {cards_named(bars, 'or')}, which players never get"
+            )
+        return Reason("; ".join(clauses), min(mends)[1] if mends else hints[0], tuple(related))
+
+
+def cards_named(cards: list[int], last: str) -> str:
+    shown: list[object] = [*cards[:_MOST_NAMED]]
+    if len(cards) == _MOST_NAMED + 1:
+        shown.append(cards[-1])
+    elif len(cards) > _MOST_NAMED:
+        shown.append(f"{len(cards) - _MOST_NAMED} others")
+    return f"card{'s' * (len(cards) > 1 and last == 'and')} {listed(shown, last)}"

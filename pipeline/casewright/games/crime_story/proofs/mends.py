@@ -1,0 +1,79 @@
+"""Small changes to a deck's times, each proved on a changed copy before it is offered."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from casewright.diagnostics import KeyPath
+from casewright.games.crime_story.model import CrimeStory
+from casewright.games.crime_story.play import Move
+from casewright.games.crime_story.proofs.solver import DeckSolver
+from casewright.model.clock import DAY
+from casewright.proof.budget import Budget
+
+Edge = Literal["from", "until"]
+# Whether a changed deck is proved to do what the author wants.
+Test = Callable[[DeckSolver, Budget], bool]
+
+
+@dataclass(frozen=True)
+class Mend:
+    changed: CrimeStory
+    path: KeyPath
+    minutes: int
+    advice: str
+
+
+def later_end(case: CrimeStory, length: int) -> Mend:
+    timeline = case.timeline.model_copy(update={"end": (case.timeline.start + length) % DAY})
+    return Mend(
+        case.model_copy(update={"timeline": timeline}),
+        ("timeline", "end"),
+        length - case.timeline.length,
+        f"Set the timeline's `end` to {timeline.clock(length)}",
+    )
+
+
+def widened(case: CrimeStory, move: Move, edge: Edge, minutes: int) -> Mend:
+    card, lead = int(move.path[1]), int(move.path[3])
+    elapsed = move.opens - minutes if edge == "from" else move.closes + minutes
+    update = {"opens" if edge == "from" else "until": (case.timeline.start + elapsed) % DAY}
+    cards, leads = list(case.cards), list(case.cards[card].leads)
+    leads[lead] = leads[lead].model_copy(update=update)
+    cards[card] = cards[card].model_copy(update={"leads": leads})
+    return Mend(
+        case.model_copy(update={"cards": cards}),
+        (*move.path, edge),
+        minutes,
+        f"Set `{edge}` to {case.timeline.clock(elapsed)} "
+        f"on the lead from card {move.source} to card {move.card}",
+    )
+
+
+def passes(mend: Mend, test: Test, budget: Budget) -> bool:
+    case = mend.changed
+    if budget.left <= 0:
+        return False
+    spaces = case.timeline.length // case.timeline.step
+    budget.left -= 5 * spaces + sum(10 + 20 * len(card.leads) for card in case.cards)
+    return test(DeckSolver(case), budget)
+
+
+def wider_frame(case: CrimeStory, moves: Iterable[Move], test: Test, budget: Budget) -> Mend | None:
+    """The smallest move of one `from` or `until` that is found to pass the test."""
+    step = case.timeline.step
+    best: Mend | None = None
+    for move in moves:
+        rooms: dict[Edge, int] = {"until": case.timeline.length - move.closes, "from": move.opens}
+        for edge, room in rooms.items():
+            # A wider frame never takes a playthrough away, so halving finds the least.
+            low, high = 1, (room if best is None else min(room, best.minutes - step)) // step
+            spaces = high
+            while low <= high and budget.left > 0:
+                mend = widened(case, move, edge, spaces * step)
+                if passes(mend, test, budget):
+                    best, high = mend, spaces - 1
+                else:
+                    low = spaces + 1
+                spaces = (low + high) // 2
+    return best

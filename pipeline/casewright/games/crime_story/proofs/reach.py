@@ -1,0 +1,69 @@
+"""Which cards players can take and which leads they can follow."""
+
+from collections.abc import Iterable
+
+from casewright.games.crime_story.proofs.solver import DeckSolver
+from casewright.proof.budget import Budget, in_turns
+from casewright.proof.network import bits
+
+
+class Reach:
+    """Masks of cards (by place) and of leads. What is in neither of a pair is undecided."""
+
+    def __init__(self, solver: DeckSolver) -> None:
+        self._solver = solver
+        self._deck = deck = solver.deck
+        self.taken = self.followed = 0
+        self.never_taken = sum(
+            1 << place for place in deck.places.values() if place not in solver.early.held
+        )
+        self.never_followed = deck.all_leads & ~solver.leads
+        self.witness(())
+
+    def witness(self, route: Iterable[int]) -> None:
+        """Count all that a playthrough takes, and all that it could have taken with one move."""
+        deck = self._deck
+        now, state = 0, deck.first
+        for lead in (*route, None):
+            self.taken |= deck.cards(state)
+            leads = deck.open_leads(now, state)
+            for other in bits(leads & ~self.followed):
+                self.taken |= deck.cards(deck.follow(now, state, other)[1])
+            self.followed |= leads
+            if lead is not None:
+                if not leads >> lead & 1:
+                    raise AssertionError("The solver's playthrough follows a closed lead")
+                now, state = deck.follow(now, state, lead)
+
+    def settle_cards(self, budget: Budget) -> None:
+        # The furthest first: their playthroughs pass through many others.
+        held = self._solver.early.held
+        places = [place for place in reversed(held) if place < len(self._deck.places)]
+        in_turns(places, self._settle_card, budget)
+
+    def settle_leads(self, budget: Budget) -> None:
+        in_turns(list(bits(self._solver.leads))[::-1], self._settle_lead, budget)
+
+    def _settle_card(self, place: int, budget: Budget) -> bool:
+        if self.taken >> place & 1:
+            return True
+        found = self._solver.witness_of_card(place, budget)
+        if found.route is not None:
+            self.witness(found.route)
+        elif found.proved:
+            self.never_taken |= 1 << place
+        return found.verdict != "undecided"
+
+    def _settle_lead(self, lead: int, budget: Budget) -> bool:
+        deck = self._deck
+        source = deck.places[deck.play.moves[lead].source]
+        if self.never_taken >> source & 1 or self.never_taken >> deck.targets[lead] & 1:
+            self.never_followed |= 1 << lead
+        if (self.followed | self.never_followed) >> lead & 1:
+            return True
+        found = self._solver.witness_of_lead(lead, budget)
+        if found.route is not None:
+            self.witness(found.route)
+        elif found.proved:
+            self.never_followed |= 1 << lead
+        return found.verdict != "undecided"

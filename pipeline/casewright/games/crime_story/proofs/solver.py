@@ -1,0 +1,211 @@
+"""Routes through a deck: to the solution, to any evidence, or to one lead."""
+
+from collections.abc import Collection
+
+from casewright.games.crime_story.model import CrimeStory
+from casewright.games.crime_story.play import Move, Play
+from casewright.games.crime_story.proofs.deck import Deck
+from casewright.games.crime_story.proofs.outlook import look_ahead
+from casewright.games.crime_story.proofs.playout import Played, Playouts, play_in_order
+from casewright.model.evidence import Evidence
+from casewright.proof.budget import UNLIMITED, Budget
+from casewright.proof.network import ANY_TIME, Joints, Network, Way, bits, plan_from
+from casewright.proof.search import PlanSearch, Player
+from casewright.proof.solution import Found
+from casewright.proof.timing import earliest
+
+
+class DeckSolver:
+    """Searches one case that has no errors of form, reference or timeline.
+
+    No search raises `OutOfBudget`: it returns what it has, with `proved` false.
+    """
+
+    def __init__(self, case: CrimeStory) -> None:
+        self.play = play = Play(case)
+        self.deck = deck = Deck(play)
+        self.solution = Evidence[int](
+            tuple(question.evidence for question in case.solution.questions)
+        )
+        self._joints = Joints(len(deck.places))
+        self._lead_ways = [self._lead_way(lead) for lead in range(deck.count)]
+        free = self._free_ways()
+        ways = free + self._lead_ways
+        # For each card, the cards that are held whenever it is.
+        self.implied = _implied_cards(deck, Network(ways))
+        # The leads that no bound rules out, and the spaces that the marker may stand on.
+        self.leads = sum(1 << way.move for way in self._lead_ways if not self.comes_late(way.move))
+        self.spaces = (2 << deck.last) - 1
+        if any(self._is_timed(way) for way in ways):
+            ahead = look_ahead(deck, 0, deck.first, self.leads, deck.last, Budget(UNLIMITED))
+            self.leads, self.spaces = ahead.leads, ahead.spaces
+        self._timed = {way for way in ways if self._is_timed(way)}
+        for way in {*self._timed, *self._lead_ways}:
+            way.starts &= self.spaces
+        ways = free + [self._lead_ways[lead] for lead in bits(self.leads)]
+        self.early = earliest(Network(ways), deck.last)
+        self._network = Network([way for way in ways if way in self.early.start])
+        self.leads = sum(1 << way.move for way in self._network.ways if way.cost)
+        self._playouts = Playouts(deck, self.leads)
+
+    def _lead_way(self, lead: int) -> Way:
+        deck, move = self.deck, self.play.moves[lead]
+        needs: tuple[int, ...] = (deck.places[move.source],)
+        if move.requires:
+            needs = self._joints.needs(Evidence((move.source, move.requires)), deck.places)
+        frame = deck.frames[lead]
+        starts = (1 << frame.stop) - (1 << frame.start) if frame else 0
+        return Way(needs, deck.targets[lead], deck.durations[lead], starts, lead)
+
+    def _free_ways(self) -> list[Way]:
+        deck, places = self.deck, self.deck.places
+        start = dict.fromkeys(bits(deck.cards(deck.first)))
+        arrows = [
+            Way((places[card],), places[target])
+            for card, targets in self.play.arrows.items()
+            for target in dict.fromkeys(targets)
+        ]
+        events = [
+            Way((), places[card], starts=ANY_TIME << at // deck.step)
+            for at, card in dict.fromkeys(self.play.events)
+        ]
+        later = [way for way in arrows + events if way.gives not in start]
+        return [Way((), place) for place in start] + later + self._joints.ways
+
+    def _is_timed(self, way: Way) -> bool:
+        if not way.cost:
+            return way.starts != ANY_TIME
+        frame = self.deck.frames[way.move]
+        return frame != range(self.deck.last - way.cost + 1)
+
+    def comes_late(self, lead: int) -> bool:
+        """Whether a lead's card is always held before the lead can be followed."""
+        way = self._lead_ways[lead]
+        return any(self.implied.get(need, 0) >> way.gives & 1 for need in way.needs)
+
+    def shortest(
+        self, budget: Budget, goal: Evidence[int] | None = None, banned: Collection[int] = ()
+    ) -> Found[Move]:
+        """A shortest route to the goal (default: all questions) that takes no banned card."""
+        return self._route(goal or self.solution, banned, budget, shortest=True)
+
+    def any_route(
+        self, budget: Budget, goal: Evidence[int] | None = None, banned: Collection[int] = ()
+    ) -> Found[Move]:
+        return self._route(goal or self.solution, banned, budget, shortest=False)
+
+    def _route(
+        self, goal: Evidence[int], banned: Collection[int], budget: Budget, shortest: bool
+    ) -> Found[Move]:
+        deck = self.deck
+        unwanted = sum(1 << deck.places[card] for card in set(banned))
+        if deck.cards(deck.first) & unwanted:
+            return Found(None, None, proved=True)
+        horizon = min([deck.last] + [deck.due[at] - 1 for at in bits(unwanted) if at in deck.due])
+        if deck.meets(deck.first, goal):
+            return Found((), 0, proved=True)
+        ways, goals = self._ways_to(goal)
+        allowed = self._avoiding(unwanted)
+        found = self._search(ways, goals, allowed, horizon, budget, shortest)
+        if found.route is None:
+            return Found(None, None, found.proved)
+        state, route = self.play.start(), []
+        for lead in found.route:
+            if goal.met_by(state.held):
+                break
+            route.append(self.play.moves[lead])
+            state = self.play.follow(state, route[-1])
+        if not goal.met_by(state.held):
+            raise AssertionError("The solver's route does not reach its goal")
+        return Found(tuple(route), state.elapsed, found.proved)
+
+    def _ways_to(self, goal: Evidence[int]) -> tuple[list[Way], tuple[int, ...]]:
+        """The ways that can serve a goal, and the nodes that stand for it."""
+        joints = Joints(self._joints.next_node)
+        goals = joints.needs(goal, self.deck.places)
+        needs = [*goals, *(need for way in joints.ways for need in way.needs)]
+        return joints.ways + self._network.towards(needs), goals
+
+    def moves_towards(self, goal: Evidence[int]) -> list[Move]:
+        """The leads that could serve a goal if time were no object."""
+        cards = [self.deck.places[card] for _, card in goal.items()]
+        ways = Network(self._free_ways() + self._lead_ways).towards(cards)
+        return [self.play.moves[way.move] for way in ways if way.cost]
+
+    def witness_of_card(self, place: int, budget: Budget) -> Found[int]:
+        """Any playthrough that takes the card at this place in the deck, as indexes of leads."""
+        if place not in self.early.held:
+            return Found(None, None, proved=True)
+        if guess := self._guess(plan_from(self.early.supply, [place]), budget):
+            return guess
+        ways = self._network.towards([place])
+        return self._search(ways, (place,), self.leads, self.deck.last, budget, shortest=False)
+
+    def witness_of_lead(self, lead: int, budget: Budget) -> Found[int]:
+        """Any playthrough that follows this lead."""
+        if not self.leads >> lead & 1:
+            return Found(None, None, proved=True)
+        last = self._lead_ways[lead]
+        plan = plan_from(self.early.supply, last.needs)
+        apart = all(way.gives != last.gives for way in plan)
+        guess = self._guess([*plan, last], budget) if apart else None
+        if guess and lead in (guess.route or ()):
+            return guess
+        ways = [
+            last,
+            *(way for way in self._network.towards(last.needs) if way.gives != last.gives),
+        ]
+        allowed = self._avoiding(1 << last.gives) | 1 << lead
+        return self._search(ways, (last.gives,), allowed, self.deck.last, budget, shortest=False)
+
+    def _guess(self, plan: list[Way], budget: Budget) -> Found[int] | None:
+        """Try the plan that is quickest on paper, which spares most searches."""
+        with budget.share(2_000 + len(plan) * (20 + len(plan))) as part:
+            timed = not self._timed.isdisjoint(plan)
+            player: Player[int] = self._playouts.play if timed else self._in_order
+            if (played := player(plan, self.deck.last, part)) and played[0] <= self.deck.last:
+                return Found(played[1], played[0], proved=False)
+        return None
+
+    def _avoiding(self, cards: int) -> int:
+        """The leads that take none of these cards."""
+        deck, leads = self.deck, self.leads
+        if cards:
+            for place, haul in enumerate(deck.hauls):
+                if deck.cards(haul) & cards:
+                    leads &= ~deck.leads_to[place]
+        return leads
+
+    def _search(
+        self,
+        ways: list[Way],
+        goals: tuple[int, ...],
+        allowed: int,
+        horizon: int,
+        budget: Budget,
+        shortest: bool,
+    ) -> Found[int]:
+        ways = [way for way in ways if not way.cost or allowed >> way.move & 1]
+        timed = not self._timed.isdisjoint(ways)
+        player: Player[int] = Playouts(self.deck, allowed).play if timed else self._in_order
+        return PlanSearch(ways, goals, horizon, player, timed=timed, shortest=shortest).run(budget)
+
+    def _in_order(self, plan: list[Way], _horizon: int, budget: Budget) -> Played:
+        return play_in_order(self.deck, plan, budget)
+
+
+def _implied_cards(deck: Deck, network: Network) -> dict[int, int]:
+    """For each node that can be reached, the cards that all ways to it have in common."""
+    implied: dict[int, int] = {}
+    waiting = [way for way in network.ways if not way.needs]
+    for way in waiting:
+        if all(need in implied for need in way.needs):
+            own = deck.hauls[way.gives] if way.gives < len(deck.hauls) else 0
+            cards = deck.cards(deck.first | own)
+            for need in way.needs:
+                cards |= implied[need]
+            cards &= implied.get(way.gives, cards)
+            if cards != implied.get(way.gives):
+                implied[way.gives] = cards
+                waiting += network.using[way.gives]
+    return implied

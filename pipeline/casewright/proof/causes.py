@@ -1,0 +1,33 @@
+"""Tracing what cannot be reached back to the place where the trouble starts."""
+
+from collections.abc import Container, Iterable, Mapping
+from typing import TypeVar
+
+from casewright.model.evidence import Evidence
+
+Item = TypeVar("Item")
+
+
+def first_causes(causes: Iterable[Item], behind: Mapping[Item, list[Item]]) -> dict[Item, Item]:
+    """For all that lies behind a cause, the nearest one. A ring that nothing enters has none."""
+    found = {cause: cause for cause in causes}
+    waiting = list(found)
+    for item in waiting:
+        for follower in behind.get(item, ()):
+            if follower not in found:
+                found[follower] = found[item]
+                waiting.append(follower)
+    return found
+
+
+def lacking(evidence: Evidence[Item], held: Container[Item]) -> list[Item]:
+    """The items for want of which the evidence is not met."""
+    if evidence.met_by(held):
+        return []
+    items: list[Item] = []
+    for part in evidence.parts:
+        if isinstance(part, Evidence):
+            items += lacking(part, held)
+        elif part not in held:
+            items.append(part)
+    return list(dict.fromkeys(items))

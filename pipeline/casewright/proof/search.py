@@ -1,0 +1,164 @@
+"""Branch and bound over plans.
+
+A plan names, for each node that the goals rest on, the way that first supplies it. Every
+playthrough that reaches the goals contains a plan, so trying all plans that the bounds let
+through misses nothing. The game says whether a plan can really be played.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Generic
+
+from casewright.proof.ascent import Ascent
+from casewright.proof.bounds import affordable, bound_branch, cheapened
+from casewright.proof.budget import Budget, OutOfBudget
+from casewright.proof.network import Network, Way, plan_from
+from casewright.proof.solution import Found, Step
+from casewright.proof.steiner import cheapest_tree, tree_work
+
+# Given a plan and a horizon: a playthrough's length and steps, or None if there is none.
+Player = Callable[[list[Way], int, Budget], tuple[int, tuple[Step, ...]] | None]
+# The plans that use only these ways and obtain all these nodes.
+Branch = tuple[list[Way], list[int]]
+
+_STEPS_FOR_A_GUESS = 1_500
+_STEPS_FOR_A_PLAN = 10_000
+
+
+class PlanSearch(Generic[Step]):
+    """One search. Unless it is `timed`, every plan must be playable within its cost."""
+
+    def __init__(
+        self,
+        ways: list[Way],
+        goals: Iterable[int],
+        horizon: int,
+        player: Player[Step],
+        *,
+        timed: bool = False,
+        shortest: bool = True,
+    ) -> None:
+        self._goals = list(goals)
+        self._player = player
+        self._timed = timed
+        self._shortest = shortest
+        # Only playthroughs no longer than this are still of interest.
+        self._horizon = horizon
+        self._best: tuple[int, tuple[Step, ...]] | None = None
+        self._ways = ways
+        self._branches: list[Branch] = [(ways, self._goals)]
+        self._guessed: set[frozenset[Way]] = set()
+        self._put_off: list[list[Way]] = []
+
+    def run(self, budget: Budget) -> Found[Step]:
+        proved = False
+        try:
+            self._search(budget)
+            proved = self._shortest or self._best is None
+        except OutOfBudget:
+            pass
+        if self._best is None:
+            return Found(None, None, proved)
+        return Found(self._best[1], self._best[0], proved or self._best[0] == 0)
+
+    def _search(self, budget: Budget) -> None:
+        self._advance(budget)
+        if self._branches and not self._timed and self._settle_as_tree(budget):
+            return
+        steps = _STEPS_FOR_A_PLAN
+        self._exhaust(budget)
+        # In turns, so that one stubborn plan cannot keep an easy one from being tried.
+        while self._put_off and self._horizon >= 0:
+            steps *= 3
+            plans, self._put_off = self._put_off, []
+            for plan in plans:
+                self._settle(plan, steps, budget)
+
+    def _exhaust(self, budget: Budget) -> None:
+        while self._branches and self._horizon >= 0:
+            self._advance(budget)
+
+    def _settle_as_tree(self, budget: Budget) -> bool:
+        """Give the bounds a part of the time that the sure method takes, then turn to that."""
+        network = Network(self._ways)
+        work = tree_work(network, self._goals, self._horizon)
+        if work is None or work > budget.left:
+            return False
+        with budget.share(min(work // 2, budget.left - work - 20 * len(self._ways))) as part:
+            self._exhaust(part)
+        if self._branches and self._horizon >= 0:
+            plan = cheapest_tree(network, self._goals, self._horizon, budget)
+            if plan is not None:
+                self._play(plan, budget)
+        return True
+
+    def _advance(self, budget: Budget) -> None:
+        # The branch stays on the stack until its parts are known: the budget may end at any time.
+        self._branches[-1:] = self._split(*self._branches[-1], budget)
+
+    def _split(self, ways: list[Way], required: list[int], budget: Budget) -> list[Branch]:
+        """What is left to try of a branch, the most promising part last."""
+        horizon = self._horizon
+        bounded = bound_branch(ways, required, horizon, self._timed, budget)
+        if bounded is None:
+            return []
+        network, required, ascent = bounded
+        plan = plan_from(ascent.supply, self._goals)
+        if all(len(network.into[node]) == 1 for node in required):
+            self._settle(plan, _STEPS_FOR_A_PLAN, budget)
+            return []
+        self._guess(plan if self._timed else cheapened(network, plan, self._goals), budget)
+        if ascent.bound > self._horizon:
+            return []
+        ways = affordable(network, required, ascent, self._horizon, budget)
+        if self._horizon < horizon or len(ways) < len(network.ways) * 0.8:
+            return [(ways, required)]
+        if not self._timed and (node := _busiest(ascent, required)) is not None:
+            return [
+                ([way for way in ways if way.gives != node], required),
+                (ways, [*required, node]),
+            ]
+        undecided = [node for node in required if len(network.into[node]) > 1]
+        node = min(undecided, key=lambda node: len(network.into[node]))
+        chosen = ascent.supply[node]
+        return [
+            ([way for way in ways if way is not chosen], required),
+            ([way for way in ways if way is chosen or way.gives != node], required),
+        ]
+
+    def _guess(self, plan: list[Way], budget: Budget) -> None:
+        """Try a plan in passing. A route found early cuts the search short."""
+        if not self._timed:
+            self._play(plan, budget)
+        elif (key := frozenset(plan)) not in self._guessed:
+            self._guessed.add(key)
+            with budget.share(_STEPS_FOR_A_GUESS + 100 * len(plan)) as part:
+                while self._play(plan, part):
+                    pass
+
+    def _settle(self, plan: list[Way], steps: int, budget: Budget) -> None:
+        """Find the best playthrough of a plan, or put it off if that takes too long."""
+        with budget.share(steps + 100 * len(plan)) as part:
+            while self._play(plan, part):
+                pass
+            return
+        budget.spend(0)
+        self._put_off.append(plan)
+
+    def _play(self, plan: list[Way], budget: Budget) -> bool:
+        """Whether the plan gave a shorter playthrough than the best so far."""
+        if sum(way.cost for way in plan) > self._horizon:
+            return False
+        played = self._player(plan, self._horizon, budget)
+        if played is not None:
+            self._best = played
+            self._horizon = played[0] - 1 if self._shortest else -1
+        return played is not None
+
+
+def _busiest(ascent: Ascent, required: list[int]) -> int | None:
+    """The node that the suggested plan leans on most, among those that it could do without."""
+    certain = set(required)
+    plan = plan_from(ascent.supply, required)
+    uses = Counter(need for way in plan for need in way.needs if need not in certain)
+    return uses.most_common(1)[0][0] if uses else None
