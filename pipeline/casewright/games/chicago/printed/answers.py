@@ -1,0 +1,81 @@
+"""The answers, between a cover sheet and their envelope.
+
+Nothing secret is cut: the sheets are folded together under the cover, which stays outside.
+"""
+
+from casewright.games.chicago.mission import Mission
+from casewright.games.chicago.play import LARGEST_TIME_BONUS
+from casewright.games.chicago.printed.envelopes import envelope_for
+from casewright.games.chicago.printed.house_style import has_backs, inks, look, wording
+from casewright.printing.markup import prose, words
+from casewright.printing.options import PrintOptions
+from casewright.printing.printable import Document, Section
+
+# Several sheets folded twice are thicker than a card.
+_EASE = 7.0
+
+
+def answers(case: Mission, options: PrintOptions) -> Document:
+    t, backs = wording(case.language), has_backs(options)
+    shared = {
+        "number": case.number,
+        "case_number": t["case_number"].format(case.number),
+        "title": words(case.title, ("title",)),
+        "ink": inks(options),
+    }
+    ratings = sorted(enumerate(case.ratings), key=lambda pair: pair[1].lowest)
+    card = {
+        "questions": [
+            (
+                prose(question.ask, ("questions", index, "ask"), links=True),
+                prose(question.answer, ("questions", index, "answer"), links=True),
+                question.points,
+            )
+            for index, question in enumerate(case.questions)
+        ],
+        "total": sum(question.points for question in case.questions),
+        "bonus": LARGEST_TIME_BONUS,
+        "story": case.story and prose(case.story, ("story",), links=True),
+        "ratings": [
+            (scores, prose(rating.text, ("ratings", index, "text"), links=True))
+            for scores, (index, rating) in zip(
+                _score_ranges([rating.lowest for _, rating in ratings]), ratings, strict=True
+            )
+        ],
+    }
+    width, height = options.paper_mm
+    net = envelope_for((height / 2, width / 2), _EASE)
+    sections = [
+        Section("wrapper", "wrapper.html", shared, fixed=True, sizes=(16, 12, 9, 7)),
+        Section("answers", "answers.html", shared | card, landscape=not backs, starts_right=backs),
+        Section(
+            "envelope",
+            "answer_envelope.html",
+            shared | {"net": net},
+            fixed=True,
+            sizes=(18, 14, 11, 9, 7),
+            starts_right=backs,
+        ),
+    ]
+    title = f"{case.title}: {t['answers']}"
+    return Document("answers.pdf", title, look("handouts.css", "answers.css"), sections)
+
+
+def _score_ranges(lowest: list[int]) -> list[str]:
+    """The first rating also takes every score below it."""
+
+    def signed(score: int) -> str:
+        return str(score).replace("-", "−")
+
+    ranges = []
+    for index, start in enumerate(lowest):
+        if index == len(lowest) - 1:
+            ranges.append(f"{signed(start)}+" if index else "")
+            continue
+        end = lowest[index + 1] - 1
+        if index == 0:
+            ranges.append(f"≤ {signed(end)}")
+        else:
+            dash = " … " if start < 0 else "–"
+            ranges.append(signed(start) + (dash + signed(end)) * (end > start))
+    return ranges

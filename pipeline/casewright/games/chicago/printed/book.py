@@ -1,0 +1,134 @@
+"""The mission book.
+
+Each part that follows the intro or the articles opens with a page that gives nothing away and
+starts on the right, so that no article ever faces the intro or the questions.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+
+from markupsafe import Markup
+
+from casewright.games.chicago.addresses import split_address
+from casewright.games.chicago.mission import DIVISIONS_A_DAY, Mission
+from casewright.games.chicago.play import LARGEST_TIME_BONUS
+from casewright.games.chicago.printed.cover import cover
+from casewright.games.chicago.printed.house_style import book_look, book_pages, wording
+from casewright.games.chicago.printed.passages import Passage, passage
+from casewright.printing.markup import prose, words
+from casewright.printing.options import PrintOptions
+from casewright.printing.printable import Document
+
+# Articles in one section: few enough to lay out again after an edit, enough to fill pages.
+_MOST_ARTICLES = 20
+_FEWEST_ARTICLES = 4
+_MOST_ANSWER_LINES = 12
+
+
+@dataclass(frozen=True)
+class PrintedArticle:
+    address: str
+    passage: Passage
+    negative: int
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Consecutive articles of one district. Only its first stretch has its name."""
+
+    letter: str
+    name: Markup | None
+    articles: list[PrintedArticle]
+
+
+def book(case: Mission, options: PrintOptions) -> Document:
+    t = wording(case.language)
+    page = partial(book_pages, options)
+    case_number = t["case_number"].format(case.number)
+    title = words(case.title, ("title",))
+    crunch = case.time_crunch
+    intro = {
+        "case_number": case_number,
+        "title": title,
+        "intro": passage(case.intro, ("intro",)),
+        "day": crunch.visits // DIVISIONS_A_DAY,
+        "division": crunch.division,
+        "visits": crunch.visits,
+    }
+    questions = [
+        prose(question.ask, ("questions", index, "ask"), links=True)
+        for index, question in enumerate(case.questions)
+    ]
+    credits = [words(text, (key,)) for key in ("author", "licence") if (text := getattr(case, key))]
+    chapters = [
+        page(f"articles-{place}", "articles.html", {"stretches": stretches})
+        for place, stretches in _chapters(case)
+    ]
+    sections = [
+        cover(case.title, options, kicker=case_number, title=title, credits=credits),
+        page("intro", "intro.html", intro, bookmark=t["introduction"], path=("intro",)),
+        page(
+            "contents",
+            "contents.html",
+            {"letters": list(dict.fromkeys(case.city.letters)), "first_chapter": chapters[0].id},
+            fixed=True,
+            starts_right=True,
+            lists_pages=True,
+            bookmark=t["articles"],
+        ),
+        *chapters,
+        page("stop", "stop.html", fixed=True, starts_right=True, bookmark=t["the_end"]),
+        page(
+            "score",
+            "score.html",
+            {"lines": min(len(questions), _MOST_ANSWER_LINES), "bonus": LARGEST_TIME_BONUS},
+            fixed=True,
+        ),
+        page(
+            "questions",
+            "questions.html",
+            {"questions": questions, "case_number": case_number},
+            starts_right=True,
+            bookmark=t["questions"],
+        ),
+    ]
+    look = book_look("book.css", options)
+    return Document(
+        "book.pdf", case.title, look, sections, "folio.html", "notes.html", booklet=True
+    )
+
+
+def _chapters(case: Mission) -> Iterator[tuple[str, list[Stretch]]]:
+    """Cut by the count of articles, so that editing a text moves no cut."""
+    waiting: list[Stretch] = []
+    place = ""
+    for letter, name, articles in _districts(case):
+        parts = max(1, ceil(len(articles) / _MOST_ARTICLES))
+        for part in range(parts):
+            if articles and sum(len(each.articles) for each in waiting) >= _FEWEST_ARTICLES:
+                yield place, waiting
+                waiting = []
+            place = place if waiting else f"{letter}-{part + 1}"
+            share = articles[len(articles) * part // parts : len(articles) * (part + 1) // parts]
+            waiting.append(Stretch(letter, None if part else name, share))
+    yield place, waiting
+
+
+def _districts(case: Mission) -> Iterator[tuple[str, Markup, list[PrintedArticle]]]:
+    """Every district, so that the bookmarks do not tell which ones matter."""
+    names: dict[str, Markup] = {}
+    for index, district in enumerate(case.city.districts):
+        names.setdefault(
+            district.letter, words(district.name, ("city", "districts", index, "name"))
+        )
+    found: dict[str, list[PrintedArticle]] = {letter: [] for letter in names}
+    numbered = sorted(enumerate(case.articles), key=lambda pair: split_address(pair[1].address))
+    for index, article in numbered:
+        read = passage(article.text, ("articles", index, "text"), article.image)
+        printed = PrintedArticle(article.address, read, article.negative)
+        found.setdefault(article.address[0], []).append(printed)
+    for letter, articles in found.items():
+        # A draft may have articles in a district that its city lacks.
+        yield letter, names.get(letter, Markup("?")), articles

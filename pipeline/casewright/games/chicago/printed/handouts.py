@@ -1,0 +1,130 @@
+"""Newspapers, pieces, clues and their envelopes.
+
+The clues lie between harmless sheets, so that neither end of the printed pile shows one.
+"""
+
+from markupsafe import Markup
+
+from casewright.games.chicago.mission import Clue, Mission, Newspaper
+from casewright.games.chicago.printed.envelopes import envelope_for
+from casewright.games.chicago.printed.house_style import has_backs, inks, look, wording
+from casewright.games.chicago.printed.passages import passage
+from casewright.games.chicago.printed.track import MARKER_SIZE
+from casewright.model.prose import parse_prose
+from casewright.printing.markup import words
+from casewright.printing.options import PrintOptions
+from casewright.printing.printable import Card, Deck, Document, Face, Printable, Section
+
+NAME = "handouts.pdf"
+CLUE_SIZE = (80.0, 108.0)
+TOKENS_A_ROW = 8
+_TOKEN_ROWS = range(2, 9)
+
+
+def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
+    t, style, backs = wording(case.language), look("handouts.css"), has_backs(options)
+    title = f"{case.title}: {t['handouts']}"
+    shared = {"case_number": t["case_number"].format(case.number), "ink": inks(options)}
+
+    def sheet(name: str, template: str, bookmark: str | None, **context: object) -> Section:
+        return Section(
+            name, template, shared | context, fixed=True, bookmark=bookmark, starts_right=backs
+        )
+
+    papers = [
+        Section(
+            f"newspaper-{paper.number}",
+            "newspaper.html",
+            shared | _newspaper(index, paper),
+            bookmark=t["newspaper_number"].format(paper.number),
+            starts_right=backs,
+            path=("newspapers", index),
+        )
+        for index, paper in sorted(enumerate(case.newspapers), key=lambda pair: pair[1].number)
+    ]
+    pieces = sheet(
+        "pieces",
+        "pieces.html",
+        t["pieces"],
+        marker=MARKER_SIZE,
+        rows=_token_rows(case),
+        columns=TOKENS_A_ROW,
+        clues_follow=bool(case.clues),
+    )
+    opening = Document(NAME, title, style, [*papers, pieces], pad_to_even=backs)
+    if not case.clues:
+        return [opening]
+
+    clues = sorted(enumerate(case.clues), key=lambda pair: pair[1].number)
+    numbers = [clue.number for _, clue in clues]
+    envelopes = [
+        sheet(
+            f"envelopes-{numbers[start]}",
+            "envelopes.html",
+            None if start else t["envelopes"],
+            net=envelope_for(CLUE_SIZE),
+            numbers=numbers[start : start + 2],
+        )
+        for start in range(0, len(numbers), 2)
+    ]
+    cards = [_clue_card(index, clue, shared) for index, clue in clues]
+    return [
+        opening,
+        Deck(NAME, title, look("clue.css"), cards, size=CLUE_SIZE),
+        Document(NAME, title, style, envelopes, pad_to_even=backs),
+    ]
+
+
+def _clue_card(index: int, clue: Clue, shared: dict[str, object]) -> Card:
+    path = ("clues", index)
+    named = shared | {"number": clue.number}
+    front = {
+        "title": clue.title and words(clue.title, (*path, "title")),
+        "clue": passage(clue.text, (*path, "text"), clue.image),
+    }
+    # Long clues are set smaller before they run on to another card.
+    weight = len(clue.text) + 35 * clue.text.count("\n\n") + 450 * bool(clue.image)
+    size = 11.5 if weight < 350 else 10 if weight < 600 else 9 if weight < 850 else 8.5
+    return Card(
+        str(clue.number),
+        Face(
+            "clue.html",
+            named | front,
+            sizes=(size,),
+            under=[Face("clue_frame.html", named)],
+            flows=True,
+            path=path,
+        ),
+        Face("clue_back.html", named),
+    )
+
+
+def _newspaper(index: int, paper: Newspaper) -> dict[str, object]:
+    path = ("newspapers", index)
+    read = passage(paper.text, (*path, "text"), paper.image)
+    headlines = [
+        all(run.bold or not run.text.strip() for run in runs)
+        for runs in parse_prose(paper.text, True)
+    ]
+    paragraphs = [part + Markup("</p>") for part in read.text.split("</p>")[:-1]]
+    items = list(zip(headlines, paragraphs, strict=True))
+    length = len(paper.text) + 400 * bool(paper.image)
+    return {
+        "number": paper.number,
+        "title": words(paper.title, (*path, "title")),
+        "title_length": len(paper.title),
+        "date": paper.date and words(paper.date, (*path, "date")),
+        "banner": items.pop(0)[1] if headlines[:1] == [True] else None,
+        "paragraphs": items,
+        "read": read,
+        # A few lines make a cutting, and more of them a page.
+        "columns": 1 if length < 450 else 2 if length < 1400 else 3,
+    }
+
+
+def _token_rows(case: Mission) -> int:
+    """Enough for the worst game: each visit earns its article's tokens, or one for a miss."""
+    visits = case.time_crunch.visits
+    earned = [article.negative for article in case.articles] + [1] * visits
+    worst = sum(sorted(earned, reverse=True)[:visits])
+    return next((rows for rows in _TOKEN_ROWS if rows * TOKENS_A_ROW >= worst), _TOKEN_ROWS[-1])

@@ -1,0 +1,95 @@
+"""The map under its time track. A city too large for one page gets a key map and an atlas."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from casewright.diagnostics import KeyPath
+from casewright.games.chicago.city import City
+from casewright.games.chicago.citymap import CityMap, draw_city
+from casewright.games.chicago.printed.house_style import inks, look, wording
+from casewright.games.chicago.printed.map_drawing import Window, drawing
+from casewright.games.chicago.printed.track import DIVISION_SIZE
+from casewright.model.words import Language
+from casewright.printing.markup import picture, words
+from casewright.printing.options import PrintOptions
+from casewright.printing.printable import Document, Section, shrinking
+
+# Millimetres a map unit, at which addresses are still 7 pt.
+SMALLEST_SCALE = 0.69
+_WIDTH = 190.0
+# What margins, the track or a heading, and the key take of the paper's height.
+_BESIDE_MAP, _BESIDE_SHEET = 68.0, 32.0
+# Neighbouring sheets share more than a house's width, so that each house is whole on one.
+_OVERLAP = 26.0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    number: int
+    window: Window
+    # The numbers of the sheets beyond its edges, by compass point.
+    neighbours: dict[str, int]
+
+
+def city_map(city: City, language: Language, root: KeyPath, options: PrintOptions) -> Document:
+    t, ink = wording(language), inks(options)
+    tall = options.paper_mm[1] - _BESIDE_MAP
+    first: dict[str, object] = {
+        "title": words(city.title, (*root, "title")),
+        "division": DIVISION_SIZE,
+        "ink": ink,
+        "room": (_WIDTH, tall),
+    }
+    atlas = []
+    if city.map:
+        first["own"] = picture(city.map.image, (*root, "map", "image"))
+        first["image"] = city.map.image
+        first["pins"] = [(house.address, house.x, house.y) for house in city.map.houses]
+    else:
+        drawn = draw_city(city.model_copy(update={"language": language}))
+        public = {entry.address for _, entry in city.listings() if entry.category}
+        scale = min(_WIDTH / drawn.width, tall / drawn.height)
+        room = (_WIDTH, options.paper_mm[1] - _BESIDE_SHEET)
+        sheets = _sheets(drawn, room) if scale < SMALLEST_SCALE else []
+        whole = Window(0, 0, drawn.width, drawn.height, scale)
+        first |= {"map": drawing(drawn, whole, public, ink, not sheets), "sheets": sheets}
+        atlas = [
+            Section(
+                f"sheet-{sheet.number}",
+                "map_sheet.html",
+                {
+                    "map": drawing(drawn, sheet.window, public, ink, True),
+                    "sheet": sheet,
+                    "ink": ink,
+                },
+                fixed=True,
+                bookmark=t["sheet_number"].format(sheet.number),
+            )
+            for sheet in sheets
+        ]
+    page = Section("map", "map.html", first, fixed=True, sizes=shrinking(15)[::2], path=root)
+    return Document("map.pdf", f"{city.title}: {t['map']}", look("map.css"), [page, *atlas])
+
+
+def _sheets(drawn: CityMap, room: tuple[float, float]) -> list[Sheet]:
+    def cut(length: float, paper: float) -> tuple[int, float]:
+        count = ceil((length - _OVERLAP) / (paper / SMALLEST_SCALE - _OVERLAP))
+        return count, (length - _OVERLAP) / count + _OVERLAP
+
+    (columns, width), (rows, height) = cut(drawn.width, room[0]), cut(drawn.height, room[1])
+    scale = min(room[0] / width, room[1] / height)
+    sheets = []
+    for index in range(rows * columns):
+        row, column = divmod(index, columns)
+        window = Window(
+            column * (width - _OVERLAP), row * (height - _OVERLAP), width, height, scale
+        )
+        beyond = {
+            "north": (row > 0, -columns),
+            "west": (column > 0, -1),
+            "east": (column < columns - 1, 1),
+            "south": (row < rows - 1, columns),
+        }
+        neighbours = {side: index + 1 + step for side, (there, step) in beyond.items() if there}
+        sheets.append(Sheet(index + 1, window, neighbours))
+    return sheets
