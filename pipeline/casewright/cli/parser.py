@@ -8,7 +8,7 @@ from typing import Any
 from casewright.diagnostics.wording import nearest
 from casewright.version import VERSION
 
-COMMANDS = ("check", "solve", "report", "build", "calibrate", "schema", "completion")
+COMMANDS = ("check", "solve", "report", "build", "explain", "calibrate", "schema", "completion")
 
 _DESCRIPTION = "Checks, proves and prints detective board-game cases."
 _EXAMPLES = """\
