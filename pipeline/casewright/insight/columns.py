@@ -4,22 +4,30 @@ from collections import deque
 
 from casewright.insight.graph import Graph
 
-# A drawing may grow to this many columns so that fewer edges point backwards.
+# A drawing may grow to this many columns so that fewer edges point backwards, and further
+# so that the route reads from left to right.
 _COMFORTABLE = 7
+_FOR_THE_ROUTE = 14
 
 
 def assign_columns(graph: Graph) -> dict[str, int]:
     """Each node's column, in the order in which a search from the roots meets them."""
     column, forward = _by_distance(graph)
-    last = max(_COMFORTABLE - 1, *column.values())
+    deepest = max(column.values())
     roots = set(graph.roots)
     for edge in sorted(graph.edges, key=lambda edge: (not edge.on_route, edge.style == "needed")):
         if edge.target in roots:
             continue
+        last = max(deepest, (_FOR_THE_ROUTE if edge.on_route else _COMFORTABLE) - 1)
         moved = _pushed(edge.source, edge.target, column, forward, last)
         if moved is not None:
             column.update(moved)
+            deepest = max([deepest, *moved.values()])
             forward[edge.source].append(edge.target)
+    # A root that is not there from the start stands just before what it leads to.
+    for node in graph.nodes:
+        if node.key in roots and node.style != "given" and forward[node.key]:
+            column[node.key] = min(column[target] for target in forward[node.key]) - 1
     return column
 
 

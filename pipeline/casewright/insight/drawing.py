@@ -1,25 +1,30 @@
-"""The shapes of a drawn graph: boxes with wrapped titles, curves, and labels that do not collide."""
+"""The shapes of a drawn graph: boxes with wrapped titles, curves and their labels."""
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise, product
 
 from casewright.insight.graph import Edge, Graph, Node
 from casewright.insight.layout import Layout, Slot, lay_out
 from casewright.insight.wording import one_line
 
-NODE_WIDTH = 128
+NODE_WIDTH = 124
 LINE_HEIGHT = 15
-_GUTTER = 72
+_GUTTER = 52
+_GUTTER_WITH_LABELS = 78
 _MARGIN = 22
+# How far an edge within one column swings out.
+_LOOP = 50
 _MOST_LINES = 3
 _FONT_SIZE = 12.5
 _LABEL_SIZE = 10.5
 _PADDING = 8
+_SQUARE = 5
 
 Point = tuple[float, float]
+Square = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Box:
 class Curve:
     edge: Edge
     path: str
+    label: Sequence[str]
     label_at: tuple[int, int]
     # These show only while one of the edge's ends is picked.
     label_hidden: bool
@@ -53,13 +59,14 @@ class Drawing:
 def draw(graph: Graph) -> Drawing:
     lines = {node.key: _wrapped(node) for node in graph.nodes}
     heights = {key: len(each) * LINE_HEIGHT + 2 * _PADDING for key, each in lines.items()}
-    layout = lay_out(graph, heights)
+    gutter = _GUTTER_WITH_LABELS if any(edge.label for edge in graph.edges) else _GUTTER
+    layout = lay_out(graph, heights, NODE_WIDTH + gutter)
     boxes = [
         Box(node, _left(slot), round(_MARGIN + slot.y - slot.height / 2), heights[key], lines[key])
         for node in graph.nodes
         for key, slot in [(node.key, layout.slots[node.key])]
     ]
-    width = layout.columns * (NODE_WIDTH + _GUTTER) + _MARGIN - _GUTTER // 3
+    width = layout.columns * (NODE_WIDTH + gutter) - gutter + 2 * _MARGIN + _LOOP // 2
     return Drawing(width, round(layout.height) + 2 * _MARGIN, boxes, _curves(graph, layout))
 
 
@@ -97,7 +104,7 @@ def _wrapped(node: Node) -> list[str]:
 
 
 def _left(slot: Slot) -> int:
-    return _MARGIN + slot.column * (NODE_WIDTH + _GUTTER)
+    return _MARGIN + slot.x
 
 
 def _ports(paths: Sequence[Sequence[Slot]]) -> dict[tuple[int, int], Point]:
@@ -118,7 +125,7 @@ def _ports(paths: Sequence[Sequence[Slot]]) -> dict[tuple[int, int], Point]:
 def _bends(path: Sequence[Slot], start: Point, end: Point) -> list[list[Point]]:
     """The edge's Bézier curves, one for each gutter. Straight lanes join them."""
     if path[0].column == path[-1].column:
-        reach = start[0] + min(_GUTTER * 0.8, 26 + abs(end[1] - start[1]) / 8)
+        reach = start[0] + min(_LOOP, 26 + abs(end[1] - start[1]) / 8)
         return [[start, (reach, start[1]), (reach, end[1]), (end[0] + 7, end[1])]]
     way = 1 if path[0].column < path[-1].column else -1
     points = [start]
@@ -133,43 +140,71 @@ def _bends(path: Sequence[Slot], start: Point, end: Point) -> list[list[Point]]:
     ]
 
 
-def _label_spots(bends: Sequence[Sequence[Point]]) -> Iterator[Point]:
-    for before, after in reversed(list(pairwise(bends))):
-        yield (before[-1][0] + after[0][0]) / 2, after[0][1]
-    for along in (0.5, 0.6, 0.4, 0.7, 0.3):
-        rest = 1 - along
-        weights = (rest**3, 3 * rest**2 * along, 3 * rest * along**2, along**3)
-        pairs = list(zip(weights, bends[-1], strict=True))
-        yield sum(w * point[0] for w, point in pairs), sum(w * point[1] for w, point in pairs)
+def _point(bend: Sequence[Point], along: float) -> Point:
+    rest = 1 - along
+    pairs = list(
+        zip((rest**3, 3 * rest**2 * along, 3 * rest * along**2, along**3), bend, strict=True)
+    )
+    return sum(w * point[0] for w, point in pairs), sum(w * point[1] for w, point in pairs)
+
+
+def _label_spots(bends: Sequence[Sequence[Point]]) -> list[Point]:
+    """Where an edge's label may stand, best first."""
+    lanes = [((one[-1][0] + other[0][0]) / 2, other[0][1]) for one, other in pairwise(bends)]
+    return lanes[::-1] + [_point(bends[-1], along) for along in (0.5, 0.6, 0.4, 0.68, 0.32)]
+
+
+class _Labels:
+    """Finds each label a place that is free of other labels, and crossed by few other edges."""
+
+    def __init__(self, edges: Sequence[Sequence[Sequence[Point]]]) -> None:
+        self._edges: dict[Square, set[int]] = defaultdict(set)
+        self._taken: set[Square] = set()
+        for index, bends in enumerate(edges):
+            for bend in bends:
+                count = min(40, 8 + int(abs(bend[0][1] - bend[-1][1]) / 8))
+                for step in range(count):
+                    x, y = _point(bend, step / count)
+                    self._edges[int(x // _SQUARE), int(y // _SQUARE)].add(index)
+
+    def place(self, edge: int, lines: Sequence[str], spots: Sequence[Point]) -> Point | None:
+        half, rise = max(text_width(line, _LABEL_SIZE) for line in lines) / 2, 5 * len(lines)
+        free = {}
+        for x, y in spots:
+            across = range(int((x - half) // _SQUARE), int((x + half) // _SQUARE) + 1)
+            down = range(int((y - rise) // _SQUARE), int((y + rise) // _SQUARE) + 1)
+            if self._taken.isdisjoint(squares := list(product(across, down))):
+                free[x, y] = squares
+
+        def crowd(spot: Point) -> int:
+            return len({edge}.union(*(self._edges.get(square, ()) for square in free[spot])))
+
+        best = min(free, key=crowd, default=None)
+        self._taken.update(free[best] if best else ())
+        return best
 
 
 def _curves(graph: Graph, layout: Layout) -> list[Curve]:
     ports = _ports(layout.paths)
-    taken: dict[int, list[tuple[float, float, float]]] = defaultdict(list)
-
-    def claim(spot: Point, half: float) -> bool:
-        near = taken[round((spot[0] - _MARGIN - NODE_WIDTH / 2) * 2 / (NODE_WIDTH + _GUTTER))]
-        if any(abs(spot[0] - x) < half + other and abs(spot[1] - y) < 12 for x, y, other in near):
-            return False
-        near.append((*spot, half))
-        return True
-
+    shapes = [_bends(path, ports[at, 0], ports[at, 1]) for at, path in enumerate(layout.paths)]
+    # An edge that got no lanes would run through boxes.
+    hidden = [abs(path[0].column - path[1].column) > 1 for path in layout.paths]
+    labels = _Labels([[] if gone else bends for bends, gone in zip(shapes, hidden, strict=True)])
     curves = []
     # The labels that matter most choose first, and their edges are drawn last, on top.
     for index, edge in sorted(
         enumerate(graph.edges), key=lambda each: (not each[1].on_route, each[1].style != "framed")
     ):
-        slots = layout.paths[index]
-        bends = _bends(slots, ports[index, 0], ports[index, 1])
-        hidden = abs(slots[0].column - slots[1].column) > 1
-        spots = list(_label_spots(bends))
-        half = text_width(edge.label, _LABEL_SIZE) / 2 + 1
-        free = (spot for spot in spots if edge.label and not hidden and claim(spot, half))
-        found = next(free, None)
+        lines = edge.label.split(", ") if edge.label else []
+        spots = _label_spots(shapes[index])
+        found = labels.place(index, lines, spots) if lines and not hidden[index] else None
         x, y = found or spots[0]
         path = "L".join(
-            "{:.0f} {:.0f}C{:.0f} {:.0f} {:.0f} {:.0f} {:.0f} {:.0f}".format(*sum(bend, ()))
-            for bend in bends
+            "{:.0f} {:.0f}C{:.0f} {:.0f} {:.0f} {:.0f} {:.0f} {:.0f}".format(*chain(*bend))
+            for bend in shapes[index]
         )
-        curves.append(Curve(edge, f"M{path}", (round(x), round(y)), found is None, hidden))
+        label_hidden = bool(lines) and not found
+        curves.append(
+            Curve(edge, f"M{path}", lines, (round(x), round(y)), label_hidden, hidden[index])
+        )
     return curves[::-1]

@@ -4,13 +4,18 @@ from bisect import bisect_right, insort
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from random import Random
 
 from casewright.insight.columns import assign_columns
 from casewright.insight.graph import Graph
 
 _NODE_GAP = 17
 _LANE_GAP = 6
-_SWEEPS = 12
+_SWEEPS = 6
+_SETTLINGS = 15
+# Fresh starts at untangling, shared out by size: a deck of 56 gets about 20, a huge one gets one.
+_EFFORT = 1_600
+_MOST_STARTS = 24
 # Past this many lanes in all, the longest edges get none: this bounds both time and height.
 _MOST_LANES = 900
 
@@ -21,6 +26,7 @@ class Slot:
 
     column: int
     height: float = 0
+    x: int = 0
     y: float = 0
     rank: int = 0
     left: list["Slot"] = field(default_factory=list)
@@ -36,7 +42,7 @@ class Layout:
     height: float
 
 
-def lay_out(graph: Graph, heights: Mapping[str, float]) -> Layout:
+def lay_out(graph: Graph, heights: Mapping[str, float], pitch: int) -> Layout:
     slots = {key: Slot(column, heights[key]) for key, column in assign_columns(graph).items()}
     paths = _paths(graph, slots)
     for path in paths:
@@ -45,12 +51,12 @@ def lay_out(graph: Graph, heights: Mapping[str, float]) -> Layout:
                 left, right = (one, other) if one.column < other.column else (other, one)
                 left.right.append(right)
                 right.left.append(left)
-    columns = _untangled(_depth_first(list(slots.values())))
+    columns = _best_order(list(slots.values()), sum(len(path) - 1 for path in paths))
     _place(columns)
     everything = [slot for column in columns for slot in column]
     top = min(slot.y - slot.height / 2 for slot in everything)
     for slot in everything:
-        slot.y -= top
+        slot.x, slot.y = slot.column * pitch, slot.y - top
     height = max(slot.y + slot.height / 2 for slot in everything)
     return Layout(slots, paths, len(columns), height)
 
@@ -70,8 +76,20 @@ def _paths(graph: Graph, slots: Mapping[str, Slot]) -> list[list[Slot]]:
     return paths
 
 
-def _depth_first(nodes: Sequence[Slot]) -> list[list[Slot]]:
-    """A first order, in which a tree has no crossings."""
+def _best_order(nodes: Sequence[Slot], size: int) -> list[list[Slot]]:
+    dice = Random(0)
+    best, fewest = _untangled(_depth_first(nodes, None))
+    for _ in range(min(_MOST_STARTS, _EFFORT // (size + 1))):
+        if not fewest:
+            break
+        columns, crossings = _untangled(_depth_first(nodes, dice))
+        if crossings < fewest:
+            best, fewest = columns, crossings
+    return best
+
+
+def _depth_first(nodes: Sequence[Slot], dice: Random | None) -> list[list[Slot]]:
+    """A first order, in which a tree has no crossings. With dice, branches come in any order."""
     columns: list[list[Slot]] = [[] for _ in range(max(slot.column for slot in nodes) + 1)]
     seen: set[Slot] = set()
     waiting = list(reversed(nodes))
@@ -81,7 +99,8 @@ def _depth_first(nodes: Sequence[Slot]) -> list[list[Slot]]:
             seen.add(slot)
             slot.rank = len(columns[slot.column])
             columns[slot.column].append(slot)
-            waiting.extend(reversed(slot.right))
+            branches = slot.right[::-1]
+            waiting += sorted(branches, key=lambda _: dice.random()) if dice else branches
     return columns
 
 
@@ -101,7 +120,7 @@ def _number(column: Sequence[Slot]) -> None:
         slot.rank = rank
 
 
-def _untangled(columns: list[list[Slot]]) -> list[list[Slot]]:
+def _untangled(columns: list[list[Slot]]) -> tuple[list[list[Slot]], int]:
     best, fewest = [list(column) for column in columns], _crossings(columns)
     for sweep in range(_SWEEPS):
         if not fewest:
@@ -109,13 +128,11 @@ def _untangled(columns: list[list[Slot]]) -> list[list[Slot]]:
         rightwards = sweep % 2 == 0
         for column in columns if rightwards else reversed(columns):
             _sort_by_neighbours(column, rightwards)
-        for column in columns * 2:
+        for column in columns:
             _swap_neighbours(column)
         if (count := _crossings(columns)) < fewest:
             best, fewest = [list(column) for column in columns], count
-    for column in best:
-        _number(column)
-    return best
+    return best, fewest
 
 
 def _sort_by_neighbours(column: list[Slot], rightwards: bool) -> None:
@@ -147,15 +164,20 @@ def _swap_neighbours(column: list[Slot]) -> None:
 def _place(columns: Sequence[Sequence[Slot]]) -> None:
     for column in columns:
         _settle(column, [0.0] * len(column))
-    for _ in range(_SWEEPS):
+    # A crowded column has no room to move, so its neighbours come to it.
+    pull = [sum(slot.height + _LANE_GAP for slot in column) ** 2 for column in columns]
+    for _ in range(_SETTLINGS):
         for column in [*columns, *reversed(columns)]:
-            _settle(column, [_wish(slot) for slot in column])
+            _settle(column, [_wish(slot, pull) for slot in column])
 
 
-def _wish(slot: Slot) -> float:
+def _wish(slot: Slot, pull: Sequence[float]) -> float:
     """Level with its neighbours, and drawn a little to the middle so that the whole stays low."""
-    sides = [sum(other.y for other in side) / len(side) for side in (slot.left, slot.right) if side]
-    return 0.98 * sum(sides) / len(sides) if sides else 0
+    others = slot.left + slot.right
+    if not others:
+        return slot.y
+    weight = sum(pull[other.column] for other in others)
+    return 0.99 * sum(other.y * pull[other.column] for other in others) / weight
 
 
 def _settle(column: Sequence[Slot], wishes: Sequence[float]) -> None:

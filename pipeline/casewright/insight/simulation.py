@@ -120,11 +120,9 @@ class Sample(Generic[Item, Step]):
         columns = zip(*map(self.answered, POLICIES), strict=True)
         return [sum(column) / len(column) for column in columns]
 
-    def _solved_overall(self) -> float:
-        return sum(map(self.solved, POLICIES)) / len(POLICIES)
-
     def tile(self) -> Tile:
-        return Tile(percent(self._solved_overall()), "of simulated games answer everything")
+        shares = self._overall()
+        return Tile(f"{sum(shares):.1f} of {len(shares)}", "answered by simulated players")
 
     def sentence(self) -> str:
         shares = self._overall()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Generic, Protocol, TypeVar
 
 from casewright.insight.simulation import Playthrough
@@ -41,6 +42,40 @@ class ChokePoint(Generic[Item]):
     questions: list[int]
 
 
+class Searches(Generic[Item, Step]):
+    """Many small searches on one budget."""
+
+    def __init__(
+        self,
+        solver: Solver[Item, Step],
+        read_on: Callable[[Sequence[Step]], frozenset[Item]],
+        budget: int,
+    ) -> None:
+        self._solver, self._read_on = solver, read_on
+        self._allowance, self._left = budget // _EACH_SEARCH, budget // _ALL_SEARCHES
+        # What each playthrough known so far has read.
+        self.witnesses: set[frozenset[Item]] = set()
+
+    def find(
+        self, goal: Evidence[Item], banned: Collection[Item] = (), shortest: bool = False
+    ) -> Found[Step]:
+        # A search that needs next to no work is allowed even when the common budget is gone.
+        granted = max(min(self._allowance, self._left), self._allowance // 100)
+        part = Budget(granted)
+        found = (self._solver.shortest if shortest else self._solver.any_route)(part, goal, banned)
+        self._left -= granted - part.left
+        if found.route is not None:
+            self.witnesses.add(self._read_on(found.route))
+        return found
+
+    def reachable(self, item: Item) -> bool | None:
+        """Whether any playthrough reads this. None if the budget ran out."""
+        if any(item in read for read in self.witnesses):
+            return True
+        found = self.find(Evidence((item,)))
+        return True if found.route is not None else (False if found.proved else None)
+
+
 class Study(Generic[Item, Step]):
     def __init__(
         self,
@@ -51,32 +86,27 @@ class Study(Generic[Item, Step]):
         budget: int,
     ) -> None:
         """`replay` gives the start of a route and the moment after each of its steps."""
-        self._solver, self._replay, self._games = solver, replay, games
+        self._replay, self._games = replay, games
         self.questions = questions
-        self._allowance = budget // _EACH_SEARCH
-        self._budget = Budget(budget // _ALL_SEARCHES)
+        self.searches = Searches(solver, lambda route: replay(route)[-1].read, budget)
+        self.searches.witnesses |= {game.read for game in games}
         self._everything = tuple(range(len(questions)))
-        # What each playthrough known so far has read.
-        self._witnesses = {game.read for game in games}
         self.solution = self._settled(solver.shortest(Budget(budget)), self._everything)
         self.earliest = [self._shortest((index,)) for index in self._everything]
         # The route on show: the solution or, failing that, one to as many questions as we find.
-        self.covered = self._everything if self.solution.route is not None else self._coverable()
-        self.shown = self._shortest(self.covered) if self.covered else Found((), 0, True)
-        self.route = self.shown.route or ()
+        partial = None
+        if self.solution.route is None and (goal := self._coverable()):
+            partial = self._shortest(goal).route
+        # A search for less may have happened on all.
+        self.solution = self._settled(self.solution, self._everything)
+        self.route = (partial if self.solution.route is None else self.solution.route) or ()
         self.moments = replay(self.route)
+        self.covered = [index for index in self._everything if self.answered_at(index) is not None]
 
     def answered_at(self, question: int) -> int | None:
         """The step of the route on show after which a question's evidence is held."""
         met = (self.questions[question].met_by(moment.read) for moment in self.moments)
         return next((step for step, is_met in enumerate(met) if is_met), None)
-
-    def reachable(self, item: Item) -> bool | None:
-        """Whether any playthrough reads this. None if the budget ran out."""
-        if any(item in read for read in self._witnesses):
-            return True
-        found = self._search(self._solver.any_route, Evidence((item,)))
-        return True if found.route is not None else (False if found.proved else None)
 
     def choke_points(self, items: Iterable[Item]) -> tuple[list[ChokePoint[Item]], list[Item]]:
         """Those that an answer is proved to need, and those that the budget left open."""
@@ -99,28 +129,26 @@ class Study(Generic[Item, Step]):
     def _common(self, goal: tuple[int, ...]) -> set[Item]:
         """What all known ways to a goal have read. Nothing else can be a choke point."""
         evidence = self._evidence(goal)
-        ways = [read for read in self._witnesses if evidence.met_by(read)]
+        ways = [read for read in self.searches.witnesses if evidence.met_by(read)]
         return set(ways[0]).intersection(*ways) if ways else set()
 
     def _needs(self, goal: tuple[int, ...], item: Item, common: set[Item]) -> bool | None:
         if item not in common:
             return False
-        found = self._search(self._solver.any_route, self._evidence(goal), [item])
+        found = self.searches.find(self._evidence(goal), [item])
         if found.route is None:
             return found.proved or None
         common &= self._replay(found.route)[-1].read
         return False
 
     def _coverable(self) -> tuple[int, ...]:
-        def answers(read: frozenset[Item]) -> tuple[int, ...]:
-            return tuple(index for index in self._everything if self.questions[index].met_by(read))
-
-        covered = max(sorted(set(map(answers, self._witnesses))), key=len, default=())
+        answered = {tuple(compress(self._everything, game.answered)) for game in self._games}
+        covered = max(sorted(answered), key=len, default=())
         for index in self._everything:
             more = tuple(sorted({*covered, index}))
             if more in (covered, self._everything) or self.earliest[index].route is None:
                 continue
-            found = self._search(self._solver.any_route, self._evidence(more))
+            found = self.searches.find(self._evidence(more))
             if found.route is not None:
                 self._games = [*self._games, self._as_game(found.route)]
                 covered = more
@@ -132,7 +160,7 @@ class Study(Generic[Item, Step]):
     def _shortest(self, goal: tuple[int, ...]) -> Found[Step]:
         if goal == self._everything:
             return self.solution
-        return self._settled(self._search(self._solver.shortest, self._evidence(goal)), goal)
+        return self._settled(self.searches.find(self._evidence(goal), shortest=True), goal)
 
     def _settled(self, found: Found[Step], goal: tuple[int, ...]) -> Found[Step]:
         """A search's result. If it gave up, a known playthrough may still show a route."""
@@ -149,20 +177,5 @@ class Study(Generic[Item, Step]):
 
     def _as_game(self, route: Sequence[Step]) -> Playthrough[Item, Step]:
         read = self._replay(route)[-1].read
-        self._witnesses.add(read)
+        self.searches.witnesses.add(read)
         return Playthrough(route, read, [each.met_by(read) for each in self.questions], False)
-
-    def _search(
-        self,
-        method: Callable[[Budget, Evidence[Item], Collection[Item]], Found[Step]],
-        goal: Evidence[Item],
-        banned: Collection[Item] = (),
-    ) -> Found[Step]:
-        # A search that needs next to no work is allowed even when the common budget is gone.
-        granted = max(min(self._allowance, self._budget.left), self._allowance // 100)
-        part = Budget(granted)
-        found = method(part, goal, banned)
-        self._budget.left -= granted - part.left
-        if found.route is not None:
-            self._witnesses.add(self._replay(found.route)[-1].read)
-        return found

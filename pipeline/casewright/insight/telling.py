@@ -4,12 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from casewright.diagnostics.wording import counted
 from casewright.insight.report import Basis, Cell, Lane, Section, Stretch, Table, Tile, Tone
 from casewright.insight.simulation import Sample
 from casewright.insight.study import ChokePoint, Study
 from casewright.insight.wording import capital, named, percent, verb
-from casewright.proof.solution import Found
+from casewright.proof.solution import Found, Proof
 
 Item = TypeVar("Item")
 Step = TypeVar("Step")
@@ -74,6 +73,15 @@ class Telling(Generic[Item, Step]):
         else:
             why = "Each question can be answered, but not all of them in one game."
         return f"This case cannot be solved yet. {why}"
+
+    def reasons_section(self, solve: Callable[[], Proof]) -> list[Section]:
+        """What `solve` says about a case that is unsolvable."""
+        if self.study.solution.verdict != "unsolvable":
+            return []
+        blocks = [
+            text for finding in solve().findings for text in (finding.message, finding.hint) if text
+        ]
+        return [Section("reasons", "Why it cannot be solved", ["proved"], blocks)]
 
     def tiles(self) -> list[Tile]:
         study, span = self.study, self.terms.span
@@ -140,10 +148,10 @@ class Telling(Generic[Item, Step]):
             else:
                 note = "" if found.proved else "or sooner"
                 earliest = Cell(terms.clock(found.length), note, found.length / (terms.limit or 1))
-                way = " → ".join(str(name_step(step)) for step in found.route) or "no move"
+                way = ", ".join(str(name_step(step)) for step in found.route) or "no move"
             rows.append([Cell(f"Question {index + 1}", ask), earliest, Cell(way)])
         intro = "How soon players can hold a question's evidence if they go for that one alone."
-        table = Table(["Question", "Earliest", "By way of"], rows)
+        table = Table(["Question", "Earliest", f"{capital(terms.noun)}s to read, in order"], rows)
         return Section("questions", "Earliest answers", self.basis(*study.earliest), [intro, table])
 
     def _role(self, point: ChokePoint[Item]) -> str:
@@ -155,13 +163,13 @@ class Telling(Generic[Item, Step]):
         if not self.chokes:
             return []
         count, noun = len(self.chokes), self.terms.noun
-        opening = f"{capital(counted(count, noun))} cannot be done without."
+        opening = f"Players cannot do without {count} of the {noun}s"
         widest = max(self.chokes, key=lambda point: len(point.questions))
         if len(widest.questions) < 2:
-            return [opening]
+            return [f"{opening}."]
         title = self.terms.titles[widest.item]
         name = f"{noun} {widest.item}" + f" ({title})" * bool(title)
-        return [f"{opening} Players who miss {name} lose {self._role(widest)}."]
+        return [f"{opening}: those who miss {name} lose {self._role(widest)}."]
 
     def choke_section(self) -> Section:
         noun = self.terms.noun
@@ -172,14 +180,17 @@ class Telling(Generic[Item, Step]):
         ]
         rows = [
             [
-                self.cell(point.item, "evidence itself" if point.item in self.evidence else ""),
+                self.cell(point.item),
                 Cell(self._role(point)),
+                Cell("evidence" if point.item in self.evidence else "a step on the way"),
                 self.read_cell(point.item),
             ]
             for point in sorted(self.chokes, key=lambda point: -len(point.questions))
         ]
         if rows:
-            blocks.append(Table([capital(noun), "Needed for", "Read in simulated games"], rows))
+            blocks.append(
+                Table([capital(noun), "Needed for", "It is", "Read in simulated games"], rows)
+            )
         elif not self.unsure:
             known = any(found.route is not None for found in self.study.earliest)
             blocks.append(
@@ -191,7 +202,9 @@ class Telling(Generic[Item, Step]):
                 f"For {named(noun, self.unsure)}, the search could not tell whether {them} needed "
                 f"for further questions. {MORE_BUDGET}"
             )
-        return Section("chokes", "Choke points", ["undecided" if self.unsure else "proved"], blocks)
+        searches = [self.study.solution, *self.study.earliest]
+        open_ends = self.unsure or any(found.verdict == "undecided" for found in searches)
+        return Section("chokes", "Choke points", ["undecided" if open_ends else "proved"], blocks)
 
     def facts(self, item: Item) -> list[str]:
         """What the graph says about a node when it is picked."""
@@ -200,6 +213,27 @@ class Telling(Generic[Item, Step]):
             facts.append(f"Evidence for {named('question', self.evidence[item])}.")
         facts += [f"Choke point for {self._role(one)}." for one in self.chokes if one.item == item]
         return [*facts, f"Read in {percent(self.sample.read(item))} of simulated games."]
+
+    def lengths(self, words: Mapping[Item, int]) -> Table:
+        rows = [
+            [self.cell(item), Cell(f"{count:,}"), self.read_cell(item)]
+            for item, count in sorted(words.items(), key=lambda each: -each[1])
+        ]
+        head = ["Text", "Words", "Read in simulated games"]
+        return Table(head, rows, "Every text, longest first", folded=True)
+
+    def readings(
+        self, words: Mapping[Item, int], reachable: Mapping[Item, bool | None]
+    ) -> list[dict[str, object]]:
+        return [
+            {
+                "id": item,
+                "words": count,
+                "reachable": reachable[item],
+                "read": round(self.sample.read(item), 4),
+            }
+            for item, count in words.items()
+        ]
 
     def figures(self, step_data: Callable[[Step], dict[str, object]]) -> dict[str, object]:
         study, solution = self.study, self.study.solution

@@ -26,10 +26,13 @@ def percent(share: float) -> str:
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
-def named(noun: str, items: Sequence[object], most: int = 8) -> str:
+def some(items: Sequence[object], most: int = 8) -> Sequence[object]:
+    return items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} more"]
+
+
+def named(noun: str, items: Sequence[object]) -> str:
     """Such as "cards 3, 4 and 9"."""
-    shown = items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} more"]
-    return f"{noun}{'s' if len(items) != 1 else ''} {listed(shown)}"
+    return f"{noun}{'s' if len(items) != 1 else ''} {listed(some(items))}"
 
 
 def capital(text: str) -> str:

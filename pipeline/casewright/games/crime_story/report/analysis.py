@@ -1,5 +1,6 @@
 """Everything that the report on a deck rests on."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from casewright.games.crime_story.model import Card, CrimeStory, Lead
@@ -49,8 +50,10 @@ class Analysis:
             play.length,
         )
         self.telling = Telling(self.study, self.sample, terms, chosen)
-        self.reachable = {card: self.study.reachable(card) for card in self.leads_to}
+        self.reachable = {card: self.study.searches.reachable(card) for card in self.leads_to}
         self.roots = [str(case.start_card), *(str(card) for _, card in sorted(play.events))]
+        durations = Counter(move.minutes for move in play.moves).most_common(1)
+        self.usual_minutes = durations[0][0] if durations else case.timeline.step
         self.edges = self._edges()
         given = {str(card) for card in self.given}
         onward = [edge for edge in self.edges if edge.target not in given]
@@ -102,7 +105,8 @@ class Analysis:
         ]
         for move in self.play.moves:
             frame, target = self.frame(move), str(move.card)
-            label = frame or f"{move.minutes} min"
+            cost = "" if move.minutes == self.usual_minutes else f"{move.minutes} min"
+            label = ", ".join(filter(None, [cost, frame]))
             edges.append(
                 Edge(str(move.source), target, "framed" if frame else "paid", label, move in route)
             )

@@ -3,11 +3,12 @@
 from casewright.diagnostics.wording import counted
 from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.play import Move
+from casewright.games.crime_story.proofs import solve_deck
 from casewright.games.crime_story.report import sections
 from casewright.games.crime_story.report.analysis import Analysis
 from casewright.games.crime_story.report.players import minutes
 from casewright.insight.report import Report, Tile
-from casewright.insight.wording import named, verb
+from casewright.insight.wording import named
 from casewright.model.clock import duration_text
 
 
@@ -21,6 +22,7 @@ def report_deck(case: CrimeStory, budget: int, seed: int, runs: int) -> Report:
         _summary(deck),
         [*telling.tiles(), deck.sample.tile(), herrings, words.tile()],
         [
+            *telling.reasons_section(lambda: solve_deck(case, budget)),
             sections.graph_section(deck),
             sections.walkthrough_section(deck),
             telling.questions_section(lambda move: move.card),
@@ -28,7 +30,7 @@ def report_deck(case: CrimeStory, budget: int, seed: int, runs: int) -> Report:
             telling.choke_section(),
             sections.herring_section(deck),
             sections.dead_stop_section(deck),
-            words.section(sections.card_table(deck)),
+            words.section(telling.lengths(deck.card_words)),
         ],
         {**telling.figures(_step), **_figures(deck), "words": words.figures()},
     )
@@ -49,7 +51,7 @@ def _summary(deck: Analysis) -> list[str]:
         opening += "" if solution.proved else " A quicker way may exist."
     shape = telling.choke_sentence()
     if count := len(deck.herrings):
-        shape.append(f"{counted(count, 'card')} {verb(count, 'leads', 'lead')} to no evidence.")
+        shape.append(f"The deck has {counted(count, 'red herring')}.")
     if lost := [card for card, reached in deck.reachable.items() if reached is False]:
         shape.append(f"Nobody can obtain {named('card', lost)}.")
     shape.append(sections.dead_stop_sentence(deck))
@@ -73,13 +75,5 @@ def _figures(deck: Analysis) -> dict[str, object]:
                 for time, shares in sections.stop_times(deck).items()
             ],
         },
-        "readings": [
-            {
-                "id": card,
-                "words": words,
-                "reachable": deck.reachable[card],
-                "read": round(deck.sample.read(card), 4),
-            }
-            for card, words in deck.card_words.items()
-        ],
+        "readings": deck.telling.readings(deck.card_words, deck.reachable),
     }

@@ -20,7 +20,7 @@ class DeadStop:
 
     # The earliest such game that is known.
     route: Sequence[Move] | None
-    # No game stops before this many minutes: all were tried.
+    # No game stops before this many minutes.
     not_before: int
 
 
@@ -30,6 +30,9 @@ class Players:
         self.leads_on: dict[int, list[Move]] = {card.number: [] for card in play.case.cards}
         for move in play.moves:
             self.leads_on[move.source].append(move)
+        dearest_first = sorted(play.moves, key=lambda move: -move.minutes)
+        self._least_cost = {move.card: move.minutes for move in dearest_first}
+        self._least_cost |= {card: 0 for cards in play.arrows.values() for card in cards}
 
     def game(self, policy: Policy, dice: Random) -> Game:
         play, route = self.play, list[Move]()
@@ -59,9 +62,13 @@ class Players:
         play = self.play
         best = min((game.route for game in games if game.stranded), key=minutes, default=None)
         until = play.length if best is None else minutes(best)
+        step = play.case.timeline.step
+        first = next((now for now in range(0, until, step) if self._may_stop(now)), until)
+        if first == until:
+            return DeadStop(best, until)
         waiting: dict[int, dict[State, tuple[Move, ...]]] = {0: {play.start(): ()}}
         not_before, looked_at = until, 0
-        for now in range(0, until, play.case.timeline.step):
+        for now in range(0, until, step):
             routes = waiting.pop(now, {})
             leads = {state: self._open_leads(state) for state in routes}
             states = sorted(leads, key=lambda state: minutes(leads[state]))
@@ -70,12 +77,23 @@ class Players:
             looked_at += sum(map(len, leads.values()))
             width = None
             if looked_at > _IN_FULL:
-                width, not_before = _LIKELIEST, min(not_before, now + play.case.timeline.step)
+                width, not_before = _LIKELIEST, min(not_before, max(first, now + step))
             for state in states[:width]:
                 for move in sorted(leads[state], key=self._onward)[:width]:
                     after = play.follow(state, move)
                     waiting.setdefault(after.elapsed, {}).setdefault(after, (*routes[state], move))
         return DeadStop(best, not_before)
+
+    def _may_stop(self, now: int) -> bool:
+        """A game that stops now holds the card of each lead open now. Could it have paid for them?"""
+        play = self.play
+        events = [card for at, card in play.events if at <= now]
+        free = held = play.take(play.start().held, events)
+        cost = 0
+        while cost <= now and (leads := self._open_leads(State(now, held))):
+            held = play.take(held, [move.card for move in leads])
+            cost = sum(self._least_cost.get(card, 0) for card in held - free)
+        return cost <= now
 
     def _onward(self, move: Move) -> int:
         return len(self.leads_on[move.card])

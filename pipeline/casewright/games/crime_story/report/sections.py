@@ -28,7 +28,7 @@ def graph_section(deck: Analysis) -> Section:
             "offered": "Comes by an event",
             "aside": "Red herring",
             "unreachable": "Nobody can obtain it",
-            "paid": "Lead",
+            "paid": f"Lead: {deck.usual_minutes} min unless marked",
             "framed": "Lead with a time frame",
             "free": "Arrow: taken at once",
             "needed": "A lead there requires this card",
@@ -150,12 +150,13 @@ def dead_stop_section(deck: Analysis) -> Section:
     stop, sample = deck.dead_stop, deck.sample
     end = deck.play.length if stop.route is None else minutes(stop.route)
     if stop.not_before >= end:
-        proof = "That is proved" if stop.route is None else "No game stops earlier"
-        proof += ": all choices up to then were tried."
+        proof = (
+            "That is proved." if stop.route is None else "It is proved that no game stops sooner."
+        )
     else:
         proof = (
-            f"All choices were tried up to {deck.clock(stop.not_before)}, and none stops before "
-            "then. Later ones were only sampled."
+            f"It is proved that no game stops before {deck.clock(stop.not_before)}. From then "
+            "on, games were only sampled."
         )
     blocks: list[Block] = [
         "Nobody can wait, so a game is over as soon as no lead is open, whatever the time.",
@@ -221,12 +222,3 @@ def _why_closed(deck: Analysis, state: State, move: Move) -> str:
         missing = sorted({card for _, card in move.requires.items()} - state.held)
         return f"its requirement is not met: {named('card', missing)} not held"
     return f"takes {duration_text(move.minutes)}, which is past the end"
-
-
-def card_table(deck: Analysis) -> Table:
-    rows = [
-        [deck.telling.cell(card), Cell(str(words)), deck.telling.read_cell(card)]
-        for card, words in sorted(deck.card_words.items(), key=lambda each: -each[1])
-    ]
-    head = ["Card", "Words", "Read in simulated games"]
-    return Table(head, rows, "Every card, longest first", folded=True)

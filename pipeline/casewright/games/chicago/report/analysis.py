@@ -1,0 +1,150 @@
+"""Everything that the report on a mission rests on."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from casewright.diagnostics.wording import counted
+from casewright.games.chicago.addresses import INTRO, is_address
+from casewright.games.chicago.links import readings
+from casewright.games.chicago.mission import DAYS, DIVISIONS_A_DAY, Level, Mission
+from casewright.games.chicago.play import Play
+from casewright.games.chicago.proofs import MissionSolver
+from casewright.games.chicago.proofs.levels import AtLevel
+from casewright.games.chicago.report.players import Players
+from casewright.insight.graph import Edge, leading_to
+from casewright.insight.simulation import Sample
+from casewright.insight.study import Moment, Searches, Study
+from casewright.insight.telling import Telling, Terms
+from casewright.insight.wording import one_line, shortened
+from casewright.insight.words import Words, count_words
+from casewright.model.prose import plain_text
+from casewright.proof.budget import Budget
+
+# Each search at another level, and each best score, gets this fraction of the budget.
+_EACH_LEVEL = 10
+
+
+def division(visits: int) -> str:
+    day, part = divmod(visits, DIVISIONS_A_DAY)
+    return f"{DAYS[day]} {part + 1}"
+
+
+class Analysis:
+    def __init__(self, case: Mission, budget: int, seed: int, runs: int) -> None:
+        self.case = case
+        self.play = play = Play(case, "journalist")
+        solvers = {level: MissionSolver(case, level) for level in get_args(Level)}
+        players = Players(play)
+        self.sample = Sample(players.game, seed, runs)
+        self.everywhere = players.everywhere()
+        evidence = [question.evidence for question in case.questions]
+        self.study = Study(
+            solvers["journalist"], self._moments, evidence, self.sample.everything, budget
+        )
+        self.given = play.start().read
+        self.edges = self._edges()
+        linked = [edge.target for edge in self.edges]
+        self.dead_ends = [key for key in dict.fromkeys(linked) if key not in play.opens]
+        self.titles = self._titles()
+        terms = Terms(
+            "article",
+            [one_line(plain_text(question.ask, links=True)) for question in case.questions],
+            self.titles,
+            lambda visits: f"visit {visits}" if visits else "the start",
+            lambda visits: counted(visits, "visit"),
+            case.time_crunch.visits,
+        )
+        self.telling = Telling(self.study, self.sample, terms, list(play.articles))
+        self.levels = [self._at_level(level, solver, budget) for level, solver in solvers.items()]
+        self.reachable = self._reachable(solvers["reporter"], budget)
+        experts = [address for address in play.articles if address in play.experts]
+        self.roots = [key for key in play.opens if key in self.given] + experts
+        onward = [edge for edge in self.edges if edge.target not in self.given]
+        useful = leading_to(self.telling.evidence, onward, self.roots)
+        self.herrings = [
+            key
+            for key in self.titles
+            if is_address(key)
+            and key not in useful | play.experts
+            and self.reachable.get(key) is not False
+        ]
+        self.read_words = self._read_words()
+
+    def words(self) -> Words:
+        case, counts = self.case, self.read_words
+        ending = [text for each in case.questions for text in (each.ask, each.answer)]
+        ending += [rating.text for rating in case.ratings]
+        parts = {
+            "intro": counts[INTRO],
+            "articles": sum(counts[address] for address in self.play.articles),
+            "clues": sum(counts[f"clue {clue.number}"] for clue in case.clues),
+            "newspapers": sum(counts[f"newspaper {paper.number}"] for paper in case.newspapers),
+            "solution": count_words([*ending, case.story], links=True),
+        }
+        on_route = sum(counts[key] for key in self.study.moments[-1].read)
+        typical = self.sample.typical_words(counts | dict.fromkeys(self.dead_ends, 0))
+        return Words(parts, None if self.study.solution.route is None else on_route, typical)
+
+    def reasons(self, step: int) -> list[Edge]:
+        """What players have read that sends them to the address of this step of the route."""
+        address, moments = self.study.route[step - 1], self.study.moments
+        read = moments[step - 1].read
+        ways = [edge for edge in self.edges if edge.target == address and edge.source in read]
+        links = [edge for edge in ways if edge.style == "paid"]
+
+        def read_at(edge: Edge) -> int:
+            return next(moment.time for moment in moments if edge.source in moment.read)
+
+        return [min(links, key=read_at)] if links else ways
+
+    def _moments(self, route: Sequence[str]) -> list[Moment[str]]:
+        states = [self.play.start()]
+        for address in route:
+            states.append(self.play.visit(states[-1], address))
+        return [Moment(state.visits, state.read) for state in states]
+
+    def _at_level(self, level: Level, solver: MissionSolver, budget: int) -> AtLevel:
+        found = self.study.solution
+        if level != "journalist":
+            found = solver.shortest(Budget(budget // _EACH_LEVEL))
+        return AtLevel(level, found, solver.best_score(Budget(budget // _EACH_LEVEL)))
+
+    def _reachable(self, solver: MissionSolver, budget: int) -> dict[str, bool | None]:
+        """As in `check`, a Reporter's reach counts. It takes in a Journalist's."""
+        reporter = Play(self.case, "reporter")
+        searches = Searches(solver, lambda route: reporter.replay(route).read, budget)
+        searches.witnesses |= {game.read for game in self.sample.everything}
+        return {key: searches.reachable(key) for key in self.play.opens}
+
+    def _edges(self) -> list[Edge]:
+        play = self.play
+        edges = [Edge(key, clue, "free") for key, clues in play.gives.items() for clue in clues]
+        edges += [Edge(key, address) for key, opened in play.opens.items() for address in opened]
+        edges += [
+            Edge(source, address, "needed")
+            for address, article in play.articles.items()
+            for _, source in (article.deduced_from.items() if article.deduced_from else ())
+        ]
+        return [edge for edge in dict.fromkeys(edges) if edge.source != edge.target]
+
+    def _titles(self) -> dict[str, str]:
+        case = self.case
+        listed: dict[str, str] = {}
+        for _, listing in case.city.listings():
+            listed.setdefault(listing.address, listing.name)
+        titles = {INTRO: ""}
+        titles |= {f"newspaper {paper.number}": paper.title for paper in case.newspapers}
+        for article in case.articles:
+            opening = shortened(plain_text(article.text, links=True), 30)
+            titles[article.address] = article.who or listed.get(article.address) or opening
+        titles |= {f"clue {clue.number}": clue.title or "" for clue in case.clues}
+        titles |= {address: listed.get(address, "") for address in self.dead_ends}
+        return {key: shortened(title) for key, title in titles.items()}
+
+    def _read_words(self) -> dict[str, int]:
+        counts = {key: count_words([text], links=True) for key, _, text in readings(self.case)}
+        for clue in self.case.clues:
+            counts[f"clue {clue.number}"] += count_words([clue.title])
+        for paper in self.case.newspapers:
+            counts[f"newspaper {paper.number}"] += count_words([paper.title])
+        return counts

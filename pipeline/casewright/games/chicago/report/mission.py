@@ -1,0 +1,98 @@
+"""The report on a mission."""
+
+from casewright.diagnostics.wording import counted, listed
+from casewright.games.chicago.mission import Mission
+from casewright.games.chicago.proofs import solve_mission
+from casewright.games.chicago.report import sections
+from casewright.games.chicago.report.analysis import Analysis
+from casewright.games.chicago.report.city import GAME
+from casewright.insight.report import Report, Tile
+from casewright.insight.wording import some
+
+_SETTING = (
+    "Each is a Journalist's, and goes on to the Time Crunch. The players never guess an address, "
+    "and make every deduction as soon as they can."
+)
+
+
+def report_mission(case: Mission, budget: int, seed: int, runs: int) -> Report:
+    mission = Analysis(case, budget, seed, runs)
+    telling, words, hardest = mission.telling, mission.words(), mission.levels[-1]
+    score = Tile(str(hardest.best.score), "best score" + " found" * (not hardest.best.proved))
+    return Report(
+        case,
+        GAME,
+        _summary(mission),
+        [*telling.tiles(), score, mission.sample.tile(), words.tile()],
+        [
+            *telling.reasons_section(lambda: solve_mission(case, budget, "journalist")),
+            sections.graph_section(mission),
+            sections.walkthrough_section(mission),
+            sections.levels_section(mission),
+            telling.questions_section(str),
+            mission.sample.section(telling.terms.asks, _SETTING),
+            telling.choke_section(),
+            sections.herring_section(mission),
+            sections.dead_stop_section(mission),
+            words.section(telling.lengths(mission.read_words)),
+        ],
+        {**telling.figures(_step), **_figures(mission), "words": words.figures()},
+    )
+
+
+def _summary(mission: Analysis) -> list[str]:
+    telling, solution = mission.telling, mission.study.solution
+    if solution.length is None:
+        opening = telling.failure() + _easier_levels(mission)
+    elif not solution.route:
+        opening = "The mission is solved before anyone makes a visit."
+    else:
+        opening = (
+            f"A Journalist can solve the mission in {counted(solution.length, 'visit')}, of the "
+            f"{telling.terms.limit} that the Time Crunch allows."
+        )
+        opening += "" if solution.proved else " A quicker way may exist."
+    shape = [sections.dead_stop_sentence(mission), *telling.choke_sentence()]
+    if mission.herrings:
+        shape.append(f"The mission has {counted(len(mission.herrings), 'red herring')}.")
+    if lost := [key for key, reached in mission.reachable.items() if reached is False]:
+        shape.append(f"Nobody can reach {listed(some(lost))} in time.")
+    return [opening, mission.sample.sentence(), " ".join(shape)]
+
+
+def _easier_levels(mission: Analysis) -> str:
+    intern, reporter, _ = (standing.found for standing in mission.levels)
+    if reporter.length is not None:
+        return f" With the experts, a Reporter can do it in {counted(reporter.length, 'visit')}."
+    if intern.length is not None:
+        return (
+            f" An Intern, who has no clock, can do it in {counted(intern.length, 'visit')}; the "
+            f"Time Crunch allows {mission.telling.terms.limit}."
+        )
+    return ""
+
+
+def _step(address: str) -> dict[str, object]:
+    return {"address": address}
+
+
+def _figures(mission: Analysis) -> dict[str, object]:
+    known, limit = len(mission.everywhere), mission.telling.terms.limit
+    return {
+        "levels": [
+            {
+                "level": standing.level,
+                **standing.as_data(mission.case),
+                "best_route": [_step(address) for address in standing.best.route],
+            }
+            for standing in mission.levels
+        ],
+        "red_herrings": mission.herrings,
+        "out_of_leads": {
+            "at": known if known < limit else None,
+            "route": [_step(address) for address in mission.everywhere] if known < limit else None,
+            "not_before": min(known, limit),
+            "addresses": known,
+        },
+        "readings": mission.telling.readings(mission.read_words, mission.reachable),
+    }
