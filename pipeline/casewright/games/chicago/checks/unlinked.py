@@ -9,7 +9,7 @@ from casewright.games.chicago.city import Listing
 from casewright.games.chicago.links import Links, readings
 from casewright.games.chicago.mission import Mission
 from casewright.games.chicago.rules import UNLINKED_NAME
-from casewright.model.prose import links_in
+from casewright.model.prose import links_in, unclosed_links
 from casewright.model.words import fold
 
 _WORD = re.compile(r"\w+")
@@ -49,6 +49,8 @@ class _Names:
 def unlinked_names(mission: Mission, links: Links) -> Iterator[Finding]:
     names = _Names(mission)
     for source, path, text in readings(mission):
+        if any(True for _ in unclosed_links(text)):
+            continue  # That has a message of its own.
         in_text = list(links_in(text))
         for link in in_text:
             text = text[: link.start] + "." * (link.end - link.start) + text[link.end :]

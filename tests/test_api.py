@@ -1,0 +1,53 @@
+import inspect
+
+import pytest
+
+import casewright
+from tests.support.cases import deck, mission, write
+
+# What programs were promised. Names may be added here, but never changed or removed.
+KEYWORDS = {
+    "load": "path",
+    "solve": "case level budget",
+    "check": "paths strict printing budget changed affected shard cache jobs progress",
+    "build": "paths out only draft spoiler_free paper layout flip offset card_size theme "
+    "plain_backs booklet cards budget cache jobs progress",
+}
+
+
+@pytest.mark.parametrize("name", KEYWORDS)
+def test_the_promised_arguments_exist(name):
+    assert set(KEYWORDS[name].split()) <= set(
+        inspect.signature(getattr(casewright, name)).parameters
+    )
+
+
+def test_load_then_solve(project):
+    case = casewright.load(write(project / "parrot/case.yaml", mission()).parent)
+    assert (case.name, case.kind, case.title) == ("parrot", "chicago-mission", "The Lost Parrot")
+    solution = casewright.solve(case)
+    assert (solution.verdict, solution.length, solution.optimal) == ("solvable", 4, True)
+    assert [step["address"] for step in solution.route] == ["N3", "C7", "C8", "C2"]
+
+
+def test_load_raises_with_the_diagnostics(project):
+    file = write(project / "one.yaml", deck() | {"start": 77})
+    with pytest.raises(casewright.CaseError, match="card 77") as raised:
+        casewright.load(file)
+    assert [(each.rule, each.file) for each in raised.value.diagnostics] == [
+        ("unknown-reference", file)
+    ]
+
+
+@pytest.mark.parametrize("options", [{"paper": "a3"}, {"only": "png"}, {"budget": -1}])
+def test_an_unusable_option_is_refused(project, options):
+    with pytest.raises(casewright.CasewrightError, match=next(iter(options))):
+        casewright.build(write(project / "one.yaml", deck()), **options)
+
+
+def test_progress_counts_the_cases(project):
+    for name in "abc":
+        write(project / f"cases/{name}.yaml", deck())
+    calls = []
+    casewright.check(progress=lambda *call: calls.append(call))
+    assert calls == [(1, 3), (2, 3), (3, 3)]
