@@ -4,7 +4,9 @@ from pydantic import Field
 
 from casewright.bundles.base import Bundler, Part, Prose, optional
 from casewright.games.chicago import city as model
-from casewright.model.words import Language, fold
+from casewright.games.chicago.directory_order import Line, order_directory
+from casewright.games.chicago.map_bundle import Map, map_part
+from casewright.model.words import Language
 
 
 class District(Part):
@@ -21,6 +23,7 @@ class Listing(Part):
     name: str = Field(description="The name that players look up.")
     address: str = Field(description="A district's letter and a house number, such as W26.")
     listed_as: str | None = optional("The name as the directory prints it, if that differs.")
+    initial: str | None = optional("The letter that a resident is listed under.")
     category: str | None = optional("The heading that an organisation is under.")
     aliases: list[str] = optional("Other names that the story uses for it. Never printed.", [])
 
@@ -42,29 +45,26 @@ class City(Part):
         description="Residents, then organisations by category, as printed. Experts are included."
     )
     experts: list[Expert] = Field(description="The advisers.")
+    map: Map = Field(description="Its map.")
 
 
 def city_part(city: model.City, language: Language, bundler: Bundler) -> City:
-    listings = sorted(
-        (entry for _, entry in city.listings()),
-        key=lambda entry: (fold(entry.category or ""), fold(entry.sort_as or entry.name)),
-    )
+    ordered = order_directory(city, language)
+    residents = [
+        _listing(line, initial=group.heading) for group in ordered.residents for line in group.lines
+    ]
+    organisations = [
+        _listing(line, category=group.heading)
+        for group in ordered.organisations
+        for line in group.lines
+    ]
     return City(
         title=city.title,
         districts=[
             District(letter=district.letter, name=district.name, houses=district.houses)
             for district in city.districts
         ],
-        directory=[
-            Listing(
-                name=entry.name,
-                address=entry.address,
-                listed_as=entry.sort_as,
-                category=entry.category,
-                aliases=entry.aliases,
-            )
-            for entry in listings
-        ],
+        directory=residents + organisations,
         experts=[
             Expert(
                 name=expert.name,
@@ -73,4 +73,17 @@ def city_part(city: model.City, language: Language, bundler: Bundler) -> City:
             )
             for expert in city.experts
         ],
+        map=map_part(city, bundler),
+    )
+
+
+def _listing(line: Line, initial: str | None = None, category: str | None = None) -> Listing:
+    entry = line.listing
+    return Listing(
+        name=entry.name,
+        address=entry.address,
+        listed_as=None if line.listed_as == entry.name else line.listed_as,
+        initial=initial,
+        category=category,
+        aliases=entry.aliases,
     )

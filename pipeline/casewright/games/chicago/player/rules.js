@@ -1,0 +1,86 @@
+// The play rules of a mission. Tests hold them to play.py, step by step.
+
+const LEVELS = ["intern", "reporter", "journalist"];
+const DIVISIONS_A_DAY = 4;
+const DIVISIONS = 7 * DIVISIONS_A_DAY;
+const LARGEST_TIME_BONUS = 5;
+
+const articles = indexBy(bundle.articles, "id");
+const readings = indexBy([bundle.intro, ...bundle.articles, ...bundle.clues, ...bundle.newspapers], "id");
+const expertAddresses = bundle.city.experts.map((expert) => expert.address);
+
+function startState() {
+  // `read` is in the order read. Each visit is {address, tokens}.
+  return { phase: "cover", level: null, visits: [], read: [], tokens: 0, overtime: false, right: [] };
+}
+
+function applyMove(state, move) {
+  if (move.do === "begin") {
+    if (state.phase !== "cover" || !LEVELS.includes(move.level)) return null;
+    const read = take([], [bundle.intro, ...bundle.newspapers].map(({ id }) => id));
+    return { ...state, phase: "playing", level: move.level, read };
+  }
+  if (move.do === "visit") {
+    const allowed = state.phase === "playing" && /^\p{L}\d+$/u.test(move.address) && !whyClosed(state, move.address);
+    return allowed ? visit(state, move.address) : null;
+  }
+  if (move.do === "play-on") return canPlayOn(state) ? { ...state, phase: "playing", overtime: true } : null;
+  return applyEnding(state, move);
+}
+
+// `read` with these ids, and all the clues that they give.
+function take(read, ids) {
+  const taken = new Set([...read, ...ids]);
+  for (const id of taken) readings.get(id)?.gives.forEach((clue) => taken.add(clue));
+  return [...taken];
+}
+
+function visitsLeft(state) {
+  if (state.level === "intern") return Infinity;
+  return (state.overtime ? DIVISIONS - 1 : bundle.time_crunch.visits) - state.visits.length;
+}
+
+function whyClosed(state, address) {
+  if (visitsLeft(state) <= 0) return "out-of-time";
+  if (state.level === "journalist" && expertAddresses.includes(address)) return "expert";
+  return null;
+}
+
+function visit(state, address) {
+  const article = articles.get(address);
+  let tokens = 0;
+  if (!article && state.level === "journalist") tokens = 1;
+  if (article && state.level !== "intern" && !state.read.includes(address)) tokens = article.negative ?? 0;
+  return {
+    ...state,
+    visits: [...state.visits, { address, tokens }],
+    read: article ? take(state.read, [address]) : state.read,
+    tokens: state.tokens + tokens,
+  };
+}
+
+// In a first game, players may go on to the end of the week until they have seen the answers.
+function canPlayOn(state) {
+  const undecided = state.phase === "playing" || state.phase === "questions";
+  return undecided && visitsLeft(state) <= 0 && state.visits.length < DIVISIONS - 1;
+}
+
+// The addresses that players have a reason to visit. Any other is a guess.
+function knownAddresses(state) {
+  const linked = state.read.flatMap((id) => readings.get(id)?.opens ?? []);
+  const deduced = bundle.articles.filter((article) => article.deduced_from && isMet(article.deduced_from, state.read));
+  const known = new Set([...linked, ...deduced.map(({ id }) => id), ...expertAddresses]);
+  return [...known].filter((address) => state.level !== "journalist" || !expertAddresses.includes(address));
+}
+
+function scoreOf(state) {
+  const points = state.right.reduce((sum, question) => sum + bundle.questions[question].points, 0);
+  const spare = state.level === "intern" ? 0 : bundle.time_crunch.visits - state.visits.length;
+  const bonus = Math.max(0, Math.min(LARGEST_TIME_BONUS, spare));
+  return { points, bonus, total: points + bonus - state.tokens };
+}
+
+function ratingFor(score) {
+  const ratings = bundle.ratings ?? [];
+  return ratings.filter((rating) => rating.lowest <= score).at(-1) ?? ratings[0] ?? null;
+}

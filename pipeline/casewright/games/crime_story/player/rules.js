@@ -1,0 +1,65 @@
+// The play rules of Crime Story. Tests hold them to play.py, step by step.
+
+const cardsByNumber = indexBy(bundle.cards, "number");
+const allLeads = [...cardsByNumber.values()].flatMap((card) =>
+  card.leads.map((lead, index) => ({ ...lead, source: card.number, id: `${card.number}-${index}` })),
+);
+
+function startState() {
+  // `held` is in the order taken, and its last `fresh` cards came with the latest move.
+  return { phase: "cover", elapsed: 0, held: [], fresh: 0, route: [], right: [] };
+}
+
+function applyMove(state, move) {
+  if (move.do === "begin") {
+    return state.phase === "cover" ? take({ ...state, phase: "playing" }, [bundle.start]) : null;
+  }
+  if (move.do === "follow") {
+    const lead = state.phase === "playing" && leadFor(state, move);
+    return lead ? follow(state, lead) : null;
+  }
+  return applyEnding(state, move);
+}
+
+function take(state, numbers) {
+  const held = new Set(state.held);
+  const waiting = [...numbers].reverse();
+  while (waiting.length) {
+    const number = waiting.pop();
+    if (held.has(number)) continue;
+    held.add(number);
+    waiting.push(...[...(cardsByNumber.get(number)?.arrows ?? [])].reverse());
+  }
+  return { ...state, held: [...held], fresh: held.size - state.held.length };
+}
+
+// Why a lead cannot be followed now, or null. Reasons that will never lift come first.
+function whyClosed(state, lead) {
+  if (!state.held.includes(lead.source)) return "source-not-held";
+  if (state.held.includes(lead.card)) return "taken";
+  if (state.elapsed > lead.closes) return "too-late";
+  if (state.elapsed + lead.minutes > bundle.timeline.length) return "past-end";
+  if (state.elapsed < lead.opens) return "too-early";
+  if (lead.requires && !isMet(lead.requires, state.held)) return "requires";
+  return null;
+}
+
+function openLeads(state) {
+  return allLeads.filter((lead) => !whyClosed(state, lead));
+}
+
+// A move names its card, and may name its source and its minutes. Since the author may have
+// changed a duration, the minutes only choose among leads that are otherwise alike.
+function leadFor(state, { card, source, minutes }) {
+  const alike = allLeads.filter((lead) => lead.card === card && (source ?? lead.source) === lead.source);
+  const exact = alike.filter((lead) => lead.minutes === minutes);
+  const open = (exact.length ? exact : alike).filter((lead) => !whyClosed(state, lead));
+  return open.sort((one, other) => one.minutes - other.minutes)[0];
+}
+
+function follow(state, lead) {
+  const elapsed = state.elapsed + lead.minutes;
+  const events = bundle.timeline.events.filter((event) => state.elapsed < event.elapsed && event.elapsed <= elapsed);
+  const moved = { ...state, elapsed, route: [...state.route, lead] };
+  return take(moved, [lead.card, ...events.map((event) => event.card)]);
+}

@@ -1,0 +1,1 @@
+"""play.html: the part of the browser player that all games share."""

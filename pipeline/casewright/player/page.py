@@ -1,0 +1,84 @@
+"""Puts the shell, one game's player and one bundle together as a single offline page."""
+
+import base64
+import hashlib
+import html
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+SHELL = Path(__file__).parent / "shell"
+
+_MEDIA_TYPES = {"png": "image/png", "jpg": "image/jpeg", "svg": "image/svg+xml"}
+_PAGE = """<!doctype html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>{style}</style>
+</head>
+<body>
+<noscript><p class="notice">{needs_script}</p></noscript>
+<div id="app"></div>
+<p id="announcer" class="unseen" role="status"></p>
+<script type="application/json" id="data">{data}</script>
+<script type="module">{script}</script>
+</body>
+</html>
+"""
+
+
+def play_page(game_folder: Path, bundle: dict[str, Any], images: Mapping[str, bytes]) -> str:
+    """`game_folder` has the game's scripts, styles and words under player/."""
+    folders = (SHELL, game_folder / "player")
+    script = _joined(folders, "*.js") + "\nstartApp();\n"
+    style = _joined(folders, "*.css")
+    words = _words(folders, bundle["language"])
+    data = {
+        "bundle": bundle,
+        "words": words,
+        "images": {name: _data_url(name, images[name]) for name in sorted(images)},
+    }
+    policy = (
+        f"default-src 'none'; script-src {_digest(script)}; style-src {_digest(style)}; "
+        "img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    return _PAGE.format(
+        language=html.escape(bundle["language"]),
+        policy=policy,
+        title=html.escape(bundle["title"]),
+        style=style,
+        needs_script=html.escape(words["needsScript"]),
+        # With no "<" in it, nothing in the data can end its element.
+        data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        script=script,
+    )
+
+
+@cache
+def _joined(folders: tuple[Path, ...], pattern: str) -> str:
+    """The scripts share one scope. None may use another's constants while it loads."""
+    files = [file for folder in folders for file in sorted(folder.glob(pattern))]
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+@cache
+def _words(folders: tuple[Path, ...], language: str) -> dict[str, Any]:
+    words: dict[str, Any] = {}
+    for folder in folders:
+        words |= json.loads((folder / "words" / f"{language}.json").read_text(encoding="utf-8"))
+    return words
+
+
+def _data_url(name: str, content: bytes) -> str:
+    media_type = _MEDIA_TYPES[name.rpartition(".")[2]]
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+
+
+def _digest(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

@@ -1,0 +1,48 @@
+// Saved routes as text. It reads as much YAML as a route needs, and `solve`'s JSON.
+
+// One item for the list under `expect: routes:`. Values are YAML already; an array is a block list.
+function routeSnippet(fields) {
+  const lines = Object.entries({ name: t("routeName"), ...fields }).flatMap(([key, value]) => {
+    if (!Array.isArray(value)) return [`${key}: ${value}`];
+    return value.length ? [`${key}:`, ...value.map((item) => `  - ${item}`)] : [`${key}: []`];
+  });
+  return lines.map((line, index) => `    ${index === 0 ? "-" : " "} ${line}\n`).join("");
+}
+
+function withoutComments(text) {
+  return text.replace(/\r/g, "").replace(/(^|\s)#.*/g, "$1");
+}
+
+function routeField(text, key) {
+  return withoutComments(text).match(new RegExp(`(?:^|[\\s{,])["']?${key}["']?:\\s*["']?([^\\s,"'}]+)`))?.[1];
+}
+
+// The steps of the first route in a text, each a string or an object of strings.
+function routeSteps(typed) {
+  const text = withoutComments(typed);
+  const key = /(?<=^|[\s{,])["']?(?:steps|route)["']?:/.exec(text);
+  if (!key) return [];
+  const rest = text.slice(key.index + key[0].length);
+  const column = key.index - text.lastIndexOf("\n", key.index) - 1;
+  let items = [rest.split("\n")[0]];
+  if (/^\s*\[/.test(rest)) items = rest.slice(rest.indexOf("[") + 1).split("]")[0].match(/\s*\{[^}]*\}|[^,]+/g) ?? [];
+  else if (!items[0].trim()) items = blockItems(rest.split("\n"), column);
+  return items.filter((item) => item.trim()).map(stepValue);
+}
+
+function blockItems(lines, column) {
+  const items = [];
+  for (const line of lines.filter((each) => each.trim())) {
+    const indent = line.search(/\S/);
+    if (line[indent] === "-" && indent >= column) items.push(line.slice(indent + 1));
+    else if (indent > column && items.length) items[items.length - 1] += `,${line}`;
+    else break;
+  }
+  return items;
+}
+
+function stepValue(item) {
+  const bare = item.replace(/["']/g, "");
+  const pairs = [...bare.matchAll(/(\w+):\s*([^,}\n]+)/g)].map(([, key, value]) => [key, value.trim()]);
+  return pairs.length ? Object.fromEntries(pairs) : bare.trim();
+}
