@@ -86,7 +86,7 @@ def _em_width(sign: str) -> float:
 def _wrapped(node: Node) -> list[str]:
     full = NODE_WIDTH - 2 * _PADDING
     room = full - text_width(node.key) * 1.1 - 5
-    lines, rest = [], one_line(node.title)[:200]
+    lines, rest = list[str](), one_line(node.title)[:200]
     while True:
         if text_width(rest) <= room:
             return [*lines, rest]

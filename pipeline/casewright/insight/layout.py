@@ -169,15 +169,24 @@ def _place(columns: Sequence[Sequence[Slot]]) -> None:
     for _ in range(_SETTLINGS):
         for column in [*columns, *reversed(columns)]:
             _settle(column, [_wish(slot, pull) for slot in column])
+        _level(columns)
+
+
+def _level(columns: Sequence[Sequence[Slot]]) -> None:
+    """Move whole columns, so that the edges into each rise as much as they fall."""
+    for column in columns:
+        if drops := [other.y - slot.y for slot in column for other in slot.left]:
+            drop = sum(drops) / len(drops)
+            for slot in column:
+                slot.y += drop
 
 
 def _wish(slot: Slot, pull: Sequence[float]) -> float:
-    """Level with its neighbours, and drawn a little to the middle so that the whole stays low."""
     others = slot.left + slot.right
     if not others:
         return slot.y
     weight = sum(pull[other.column] for other in others)
-    return 0.99 * sum(other.y * pull[other.column] for other in others) / weight
+    return sum(other.y * pull[other.column] for other in others) / weight
 
 
 def _settle(column: Sequence[Slot], wishes: Sequence[float]) -> None:

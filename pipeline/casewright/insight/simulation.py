@@ -15,6 +15,9 @@ Item = TypeVar("Item")
 Step = TypeVar("Step")
 
 _Z_95 = 1.96
+# Several times the effort of a game of full size. A case with longer games gets fewer of them.
+_EFFORT_A_GAME = 2_500
+_FEWEST_RUNS = 10
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,8 @@ class Playthrough(Generic[Item, Step]):
     answered: Sequence[bool]
     # It ran out of leads with time left.
     stranded: bool
+    # About how many leads were looked at to play it.
+    effort: int = 0
 
 
 def margin(runs: int) -> float:
@@ -72,11 +77,15 @@ class Sample(Generic[Item, Step]):
     ) -> None:
         if runs < 1:
             raise ValueError("A sample needs at least one run")
-        self.seed, self.runs = seed, runs
-        self.games: dict[Policy, list[Playthrough[Item, Step]]] = {}
-        for policy in POLICIES:
-            dice = Random(f"{policy.name} {seed}")
-            self.games[policy] = [play(policy, dice) for _ in range(runs)]
+        self.games: dict[Policy, list[Playthrough[Item, Step]]] = {each: [] for each in POLICIES}
+        dice = {policy: Random(f"{policy.name} {seed}") for policy in POLICIES}
+        self.seed, self.runs, effort_left = seed, 0, runs * len(POLICIES) * _EFFORT_A_GAME
+        while self.runs < runs and (effort_left > 0 or self.runs < _FEWEST_RUNS):
+            self.runs += 1
+            for policy, games in self.games.items():
+                games.append(play(policy, dice[policy]))
+                effort_left -= games[-1].effort
+        self._cut_short = self.runs < runs
         self.everything = [game for games in self.games.values() for game in games]
         self._times_read = Counter(key for game in self.everything for key in game.read)
 
@@ -160,6 +169,8 @@ class Sample(Generic[Item, Step]):
                 "compare questions and drafts, not to predict a real table.",
                 Table(["Evidence found for", *(policy.title for policy in POLICIES)], rows),
                 f"{players} Games for each: {self.runs:,}, with seed {self.seed}. Each share is "
-                f"good to ±{margin(self.runs) * 100:.1f} percentage points, at 95% confidence.",
+                f"good to ±{margin(self.runs) * 100:.1f} percentage points, at 95% confidence."
+                + " These games are so long that fewer were played than asked for."
+                * self._cut_short,
             ],
         )

@@ -110,7 +110,9 @@ class Study(Generic[Item, Step]):
 
     def choke_points(self, items: Iterable[Item]) -> tuple[list[ChokePoint[Item]], list[Item]]:
         """Those that an answer is proved to need, and those that the budget left open."""
-        goals = {(index,) for index, found in enumerate(self.earliest) if found.route is not None}
+        goals: set[tuple[int, ...]] = {
+            (index,) for index, found in enumerate(self.earliest) if found.route is not None
+        }
         solvable = self.solution.route is not None
         common = {goal: self._common(goal) for goal in goals | {self._everything}}
         points, unsure = [], []

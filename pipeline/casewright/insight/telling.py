@@ -1,5 +1,6 @@
 """The parts of a report that read alike in every game with a clock and questions."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -78,9 +79,8 @@ class Telling(Generic[Item, Step]):
         """What `solve` says about a case that is unsolvable."""
         if self.study.solution.verdict != "unsolvable":
             return []
-        blocks = [
-            text for finding in solve().findings for text in (finding.message, finding.hint) if text
-        ]
+        texts = (text for finding in solve().findings for text in (finding.message, finding.hint))
+        blocks = [re.sub(r"`(\w+)`", r"“\1”", text) for text in texts if text]
         return [Section("reasons", "Why it cannot be solved", ["proved"], blocks)]
 
     def tiles(self) -> list[Tile]:
@@ -107,7 +107,8 @@ class Telling(Generic[Item, Step]):
             if not study.covered:
                 return "No route to any question is known, so there is none to show."
             answers = named("question", [index + 1 for index in study.covered])
-            return f"No route to all questions is known. This one answers {answers}."
+            lack = "exists" if study.solution.proved else "is known"
+            return f"No route to all questions {lack}. This one answers {answers}."
         if not study.route:
             return "The evidence for every question is in hand at the start."
         if study.solution.proved:
@@ -157,6 +158,8 @@ class Telling(Generic[Item, Step]):
     def _role(self, point: ChokePoint[Item]) -> str:
         if not point.questions:
             return "all questions in one game"
+        if len(point.questions) == len(self.terms.asks) > 2:
+            return "every question"
         return named("question", point.questions)
 
     def choke_sentence(self) -> list[str]:
@@ -171,8 +174,11 @@ class Telling(Generic[Item, Step]):
         name = f"{noun} {widest.item}" + f" ({title})" * bool(title)
         return [f"{opening}: those who miss {name} lose {self._role(widest)}."]
 
-    def choke_section(self) -> Section:
+    def choke_section(self, herrings: Sequence[Item]) -> Section:
         noun = self.terms.noun
+        roles = dict.fromkeys(herrings, "time to be passed") | dict.fromkeys(
+            self.evidence, "evidence"
+        )
         blocks: list[str | Table] = [
             f"A choke point is {'an' if noun[0] in 'aeiou' else 'a'} {noun} that players must "
             "choose to read: no game answers the question in time without it. Make the way there "
@@ -182,7 +188,7 @@ class Telling(Generic[Item, Step]):
             [
                 self.cell(point.item),
                 Cell(self._role(point)),
-                Cell("evidence" if point.item in self.evidence else "a step on the way"),
+                Cell(roles.get(point.item, "a step on the way")),
                 self.read_cell(point.item),
             ]
             for point in sorted(self.chokes, key=lambda point: -len(point.questions))

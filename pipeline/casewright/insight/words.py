@@ -55,7 +55,7 @@ class Words:
         counts = [(capital(part), words) for part, words in self.parts.items() if words]
         played = [("Read on the shortest route", self.route)]
         played.append(("Read in a typical game", self.typical_game))
-        rows = [
+        rows: list[list[str | Cell]] = [
             [name, Cell(f"{words:,}", bar=words / max(self.total, 1)), reading_time(words)]
             for name, words in [*counts, ("Everything", self.total), *played]
             if words is not None

@@ -153,7 +153,7 @@ def _ties(counts: _Counts) -> Section:
         for deal in counts.deals
     ]
     intro = (
-        f"{EVIDENCE_CARDS} of the dealt cards become evidence, and the suspect with most of them "
+        f"Of the dealt cards, {EVIDENCE_CARDS} become evidence, and the suspect with most of them "
         "is the culprit. It is a tie when several have equally many. The chance follows from the "
         "size of the hands alone: it is the same for every box, and no text can change it."
     )
@@ -197,11 +197,14 @@ def _letters(counts: _Counts) -> Section:
         Table(["Letter", "Suspects", "Share of the lines read", "Words a line"], rows),
     ]
     if chances := [
-        f"{percent(float(deal.shared_letter))} with {deal.players}"
+        f"{percent(float(deal.shared_letter))} with {deal.players} players"
         for deal in counts.deals
-        if deal.shared_letter is not None
+        if deal.shared_letter is not None and deal.players <= len(LETTERS)
     ]:
-        blocks.append(f"The chance that two players have one letter is {listed(chances)} players.")
+        blocks.append(
+            f"The chance that two players have the same letter is {listed(chances)}. With more, "
+            "it is certain."
+        )
     return Section("letters", "Letters", ["counted"], blocks)
 
 

@@ -31,7 +31,7 @@ def report_mission(case: Mission, budget: int, seed: int, runs: int) -> Report:
             sections.levels_section(mission),
             telling.questions_section(str),
             mission.sample.section(telling.terms.asks, _SETTING),
-            telling.choke_section(),
+            telling.choke_section(mission.herrings),
             sections.herring_section(mission),
             sections.dead_stop_section(mission),
             words.section(telling.lengths(mission.read_words)),

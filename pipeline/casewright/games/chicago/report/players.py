@@ -23,7 +23,9 @@ class Players:
         state = play.start()
         options = [(0, address) for address in self._first]
         known = set(self._first) | play.experts
+        effort = 0
         while options and state.visits != play.visits_allowed:
+            effort += len(options) + len(state.read) // 4
             route.append(policy.choose(options, dice))
             options = [option for option in options if option[1] != route[-1]]
             before, state = state.read, play.visit(state, route[-1])
@@ -33,7 +35,7 @@ class Players:
                         known.add(address)
                         options.append((len(route), address))
         stranded = state.visits < (play.visits_allowed or 0)
-        return Playthrough(route, state.read | set(route), play.answered(state), stranded)
+        return Playthrough(route, state.read | set(route), play.answered(state), stranded, effort)
 
     def everywhere(self) -> list[str]:
         """All addresses that players can come to know, in an order that they could visit them."""

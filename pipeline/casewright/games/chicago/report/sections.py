@@ -25,7 +25,10 @@ _RULES = {
 def graph_section(mission: Analysis) -> Section:
     route, read = mission.study.route, mission.study.moments[-1].read
     steps = {address: number for number, address in enumerate(route, 1)}
-    used = {edge for number in steps.values() for edge in mission.reasons(number)}
+    used: set[Edge] = set()
+    for reasons in map(mission.reasons, steps.values()):
+        # Marking a newspaper's part in every deduction would drown the route.
+        used.update([edge for edge in reasons if edge.source not in mission.given] or reasons)
     edges = [
         replace(edge, on_route=edge in used or (edge.style == "free" and edge.source in read))
         for edge in mission.edges

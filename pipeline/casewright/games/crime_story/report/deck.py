@@ -27,7 +27,7 @@ def report_deck(case: CrimeStory, budget: int, seed: int, runs: int) -> Report:
             sections.walkthrough_section(deck),
             telling.questions_section(lambda move: move.card),
             deck.sample.section(telling.terms.asks, "Each goes on until no lead is open."),
-            telling.choke_section(),
+            telling.choke_section(deck.herrings),
             sections.herring_section(deck),
             sections.dead_stop_section(deck),
             words.section(telling.lengths(deck.card_words)),

@@ -38,6 +38,7 @@ class Players:
         play, route = self.play, list[Move]()
         state, seen = play.start(), frozenset[int]()
         found: list[tuple[int, Move]] = []
+        effort = 0
         while True:
             held = state.held
             found += [
@@ -45,8 +46,10 @@ class Players:
             ]
             found = [lead for lead in found if lead[1].card not in held]
             options = [lead for lead in found if play.why_closed(state, lead[1]) is None]
+            effort += len(found) + len(held) // 4
             if not options:
-                return Playthrough(route, held, play.answered(state), state.elapsed < play.length)
+                stranded = state.elapsed < play.length
+                return Playthrough(route, held, play.answered(state), stranded, effort)
             route.append(policy.choose(options, dice))
             state, seen = play.follow(state, route[-1]), held
 
@@ -85,7 +88,7 @@ class Players:
         return DeadStop(best, not_before)
 
     def _may_stop(self, now: int) -> bool:
-        """A game that stops now holds the card of each lead open now. Could it have paid for them?"""
+        """To stop now, a game must have had time to take the card of each lead open now."""
         play = self.play
         events = [card for at, card in play.events if at <= now]
         free = held = play.take(play.start().held, events)

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
+from casewright.diagnostics.wording import counted
 from casewright.games.crime_story.play import Move, State
 from casewright.games.crime_story.report.analysis import Analysis
 from casewright.games.crime_story.report.players import minutes
@@ -107,10 +108,10 @@ def _track(deck: Analysis, steps: list[Stretch]) -> Track:
     ticks = [(time, deck.clock(time)) for time in range(-start % gap, length + 1, gap)]
     lanes = [Lane("Steps", steps + deck.telling.spare_stretch())]
     if events := [
-        Stretch(at, at, f"card {card}", f"Card {card} comes at {deck.clock(at)}", "point")
+        Stretch(at, at, str(card), f"Card {card} comes at {deck.clock(at)}", "point")
         for at, card in deck.play.events
     ]:
-        lanes.append(Lane("Events", events))
+        lanes.append(Lane("Event cards", events))
     return Track(length, ticks, lanes + deck.telling.question_lanes())
 
 
@@ -196,10 +197,10 @@ def stop_times(deck: Analysis) -> dict[int, list[float]]:
 
 def _example(deck: Analysis, state: State, cards: list[int]) -> list[Block]:
     answered = deck.play.answered(state)
-    how = f"Follow the leads to {' → '.join(map(str, cards))}" if cards else "Read the first card"
+    how = f"follow the leads to these cards in turn: {', '.join(map(str, cards))}"
     blocks: list[Block] = [
-        f"To see it: {how[0].lower()}{how[1:]}. That game ends with the evidence for "
-        f"{sum(answered)} of {len(answered)} questions."
+        f"To see it, {how if cards else 'just begin'}. That game ends with the evidence for "
+        f"{sum(answered)} of {counted(len(answered), 'question')}."
     ]
     closed = deck.players.unused_leads(state)
     rows = [
