@@ -8,7 +8,7 @@ licence: CC-BY-4.0
 notes: >
   Shared by the missions in the folders beside this file. Every person and firm is
   invented. Most entries have no article in any mission: they are the crowd in which
-  the witnesses hide. N19, N21, N22, N24, S34 and S36 stay unlisted, because missions
+  the witnesses hide. N19, N21, N23, N25, S34 and S36 stay unlisted, because missions
   send players to them by the map.
 
 districts:
@@ -157,7 +157,7 @@ directory:
   - {name: Ambrose Fulbright, address: N7, sort_as: "Fulbright, Ambrose"}
   - {name: Leokadia Gajda, address: S19, sort_as: "Gajda, Leokadia"}
   - {name: Wendell Gatewood, address: W46, sort_as: "Gatewood, Wendell"}
-  - {name: Hester Gault, address: N23, sort_as: "Gault, Hester"}
+  - {name: Hester Gault, address: N24, sort_as: "Gault, Hester"}
   - {name: Irma Geissler, address: W53, sort_as: "Geissler, Irma"}
   - {name: Malachy Gilfoyle, address: N10, sort_as: "Gilfoyle, Malachy"}
   - {name: Sadie Glickman, address: N27, sort_as: "Glickman, Sadie"}
@@ -211,7 +211,7 @@ directory:
   - {name: Chester Oglesby, address: N59, sort_as: "Oglesby, Chester"}
   - {name: Walenty Olejnik, address: C48, sort_as: "Olejnik, Walenty"}
   - {name: Dabney Orcutt, address: C27, sort_as: "Orcutt, Dabney"}
-  - {name: Lavinia Orcutt, address: N23, sort_as: "Orcutt, Lavinia"}
+  - {name: Lavinia Orcutt, address: N24, sort_as: "Orcutt, Lavinia"}
   - {name: Amparo Orozco, address: W22, sort_as: "Orozco, Amparo"}
   - {name: Borghild Ostby, address: S2, sort_as: "Ostby, Borghild"}
   - {name: Honora O’Dea, address: W59, sort_as: "O’Dea, Honora"}
@@ -223,7 +223,7 @@ directory:
   - {name: Zebulon Poindexter, address: W25, sort_as: "Poindexter, Zebulon"}
   - {name: Rivka Pritikin, address: S9, sort_as: "Pritikin, Rivka"}
   - {name: Mabel Quackenbush, address: C8, sort_as: "Quackenbush, Mabel"}
-  - {name: Dennis Quilty, address: N25, sort_as: "Quilty, Dennis"}
+  - {name: Dennis Quilty, address: N22, sort_as: "Quilty, Dennis"}
   - {name: Ottilie Rademacher, address: S24, sort_as: "Rademacher, Ottilie"}
   - {name: Lemuel Ransom, address: N57, sort_as: "Ransom, Lemuel"}
   - {name: Dougal Rennie, address: S38, sort_as: "Rennie, Dougal"}

@@ -24,7 +24,7 @@ intro: |
 
   “No murder this time, so try to look cheerful. And don’t forget the stable has neighbors.”
 
-  Take [[clue 1]] and [[newspaper 2]]. Put the Time Crunch marker on Thursday’s second division.
+  Take [[clue 1]] and [[newspaper 2]].
 
 false_leads: [The Black Hoof, A. Shepherd]
 

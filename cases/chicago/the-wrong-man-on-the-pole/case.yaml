@@ -25,7 +25,7 @@ intro: |
 
   “She goes before the grand jury Saturday noon. By then I want to know who died, how, why, and who did it, and I want Varney. Knock on the doors each side of that hotel; people who can’t sleep look out of windows. And read your own paper for once.”
 
-  Take [[newspaper 1]]. Put the Time Crunch marker on Saturday’s second division.
+  Take [[newspaper 1]].
 
 false_leads: [Queenie, Kvarnbäck, Mr. Goodfriend]
 
@@ -155,7 +155,7 @@ articles:
 
       Who is paying?
 
-      “I am to send the bill to the Corinna Street Improvement Association. He said that he was one of its officers and would prefer no thanks. And it is to be the Lutheran service; he was particular about that.”
+      “I am to send the bill to the Neighborhood Improvement Association. He said that he was one of its officers and would prefer no thanks. And it is to be the Lutheran service; he was particular about that.”
 
       You remark that at six on Monday nobody knew who the dead man was.
 
@@ -174,7 +174,7 @@ articles:
   - address: N20
     who: Hotel Corinna
     text: |
-      The manager takes you up to the roof. The pole is fifty feet high, with iron steps, a seat like a bar stool and a canvas hood. All round you lie the roofs of the street, chimney after chimney.
+      The manager takes you up to the roof. The pole is fifty feet high, with iron steps, a seat like a bar stool and a canvas hood. All round you lie the roofs of the neighborhood, chimney after chimney.
 
       “At midnight we shut off the floodlight and he laced himself in. After that you saw only boots. Every hour he rang a bell for the timekeeper on the sidewalk, [[Alden Peavey]]. On Sunday the bucket took up his wife’s coffee, a sandwich and a box from [[Fontaine’s Candy Kitchen]]. Nobody could get to the roof without passing my night engineer, [[Casimir Dudek]].”
 
@@ -190,13 +190,13 @@ articles:
 
       “There’s Day Varney and Night Varney. I told Mother, but she took my temperature. Night Varney has a flap in the back of his tent, where you can’t see it from the street, and he looks at the stars. He never smokes, but he keeps poking something up under his lip, like a rabbit.
 
-      “Wednesday, two a.m., bright moon. He leaned right out and stared at something up the street, the way the numbers go up. I couldn’t see what. He did it again at half past four. After that he never looked at the stars any more.”
+      “Wednesday, two a.m., bright moon. He leaned right out and stared at something on the roofs, three or four numbers up from us. I couldn’t see what. He did it again at half past four. After that he never looked at the stars any more.”
 
       The last entry is for Monday. *1.10, opened something shiny. 1.20, hand hanging down. Asleep?* She asks you whether she should have called somebody. You say no.
 
-  - address: N22
+  - address: N23
     map_only: true
-    deduced_from: N23
+    deduced_from: N24
     text: |
       The house is empty, and a board says TO LET, APPLY [[North Parks Realty]]. A scrubwoman is doing the front steps. She comes once a month, she says, and has to fetch the only key from the office and take it straight back. You may look round if you wipe your feet.
 
@@ -204,19 +204,19 @@ articles:
 
       Behind the attic cistern you find a roofing slate and a folded sack, still damp. On one side of the sack is a perfect square of soot. On the other is stenciled BONE MEAL, [[Sprague & Daughter Seed Store|SPRAGUE & DAUGHTER SEED STORE]].
 
-  - address: N23
+  - address: N24
     who: Hester Gault
     deduced_from: [clue 4, newspaper 1]
     text: |
       There is crape on the knocker and an iron ship on the roof. The housekeeper has been crying for days and is tired of it.
 
-      “They say I banked her stove wrong. Nineteen years I banked that stove! The inspector found the flue clear, so it must be me. And nobody to hear a thing, with the house on the hotel side standing empty. She was so well, too. She was going down to the [[Grain Merchants Trust]] on Friday, the first time in years.
+      “They say I banked her stove wrong. Nineteen years I banked that stove! The inspector found the flue clear, so it must be me. And nobody to hear a thing, with the old judge on one side of us and the other house standing empty. She was so well, too. She was going down to the [[Grain Merchants Trust]] on Friday, the first time in years.
 
       “That was the day the workman came to the kitchen door, a big foreigner, turning his cap round. He said, *Missus, it wasn’t you.* He wanted to know who had looked after her, that he could speak to. I wrote him down four: the doctor, [[Carl Nordeen]]; the lawyer, [[Thaddeus Greenleaf]]; [[Wilfred Millbrook]], who does the rents; and her nephew, [[Dabney Orcutt]]. He never came back.”
 
-  - address: N24
+  - address: N25
     map_only: true
-    deduced_from: N23
+    deduced_from: N24
     negative: 1
     text: |
       A retired judge opens the door as far as the chain allows.
@@ -544,7 +544,7 @@ newspapers:
 
       **NEIGHBORS WANT POLE DOWN**
 
-      The Corinna Street Improvement Association, which got the hotel’s floodlight shut off at midnight, will now ask for the pole itself. The petition is signed by both its officers, [[?Thaddeus Greenleaf]] and [[?Wilfred Millbrook]].
+      The Neighborhood Improvement Association, which got the hotel’s floodlight shut off at midnight, will now ask for the pole itself. The petition is signed by both its officers, [[?Thaddeus Greenleaf]] and [[?Wilfred Millbrook]].
 
       **COLD SNAP TO STAY**
 
@@ -595,14 +595,14 @@ questions:
       cap Mrs. Orcutt’s chimney on the night her stove killed her, and he confided in the
       very man he had seen.
     points: 4
-    evidence: [clue 4, N23, newspaper 1]
+    evidence: [clue 4, N24, newspaper 1]
   - ask: Who killed him?
     answer: >
       Wilfred Millbrook, born Kvarnbäck: *kvarn* is a mill and *bäck* a brook. He held the
       only key to the empty house, the sack and the nicotine came from his greenhouse, and
       he spoke of a faraway wife while claiming never to have met the man.
     points: 6
-    evidence: [clue 4, N12, N22, W45, {any: [N41, N15]}]
+    evidence: [clue 4, N12, N23, W45, {any: [N41, N15]}]
   - ask: Did money come into it? If so, whose, and where did it go?
     answer: >
       Mrs. Orcutt’s. Millbrook had the second key to her bank box, and had sunk her eighty
