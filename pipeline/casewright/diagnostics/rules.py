@@ -26,3 +26,4 @@ MISSING_GLYPH = Rule("missing-glyph", "error", "No font of the case has this cha
 BAD_IMAGE = Rule("bad-image", "error", "An image is missing or cannot be read.")
 LOW_RESOLUTION = Rule("low-resolution", "warning", "An image has too few pixels to print sharply.")
 BAD_DESIGN = Rule("bad-design", "error", "A stylesheet, template or font cannot be used.")
+KEY_IN_TEXT = Rule("key-in-text", "warning", "A key is indented so far that it prints as text.")

@@ -7,6 +7,7 @@ from casewright.diagnostics import Span
 from casewright.diagnostics.rules import STRAY_FILE
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.games.registry import KINDS, game_for
+from casewright.loading.doubts import settle_doubts
 from casewright.loading.files import open_yaml
 from casewright.loading.gathering import Gatherer
 from casewright.loading.keys import code, key_meant
@@ -16,6 +17,7 @@ from casewright.loading.reading import Reading
 from casewright.loading.shapes import shape_of
 from casewright.loading.validation import validate
 from casewright.model.base import CaseModel
+from casewright.model.scalars import bare
 from casewright.source.collector import collector_paused
 from casewright.source.document import Unreadable, diagnose
 from casewright.source.project import FileRefused, Project
@@ -37,16 +39,24 @@ def load_case(file: Path, project: Project) -> Loaded:
             return Loaded(reading)
         reading.places.mounts[()] = Mount(file, document)
         data = document.data
+        faults = [each.diagnostic for each in document.doubts if each.wrong == "always"]
+        kind = _kind_named(data.get("kind")) if isinstance(data, dict) else None
+        if kind is None and faults and not isinstance(data, list):
+            reading.faults += [((), diagnostic) for diagnostic in faults]
+            return Loaded(reading)
         if not isinstance(data, dict) or "kind" not in data:
             _report_stray(reading, data)
             return Loaded(reading, is_case=False)
-        kind = _read_kind(reading, data["kind"])
-        return _load_kind(reading, kind, data) if kind else Loaded(reading)
+        if kind is None:
+            _report_kind(reading, data["kind"])
+            return Loaded(reading)
+        return _load_kind(reading, kind, data)
 
 
 def _load_kind(reading: Reading, kind: str, typed: dict[str, Any]) -> Loaded:
     game = game_for(kind)
     shape = shape_of(game.model)
+    settle_doubts(reading, reading.places.mounts[()], shape, ())
     data = Gatherer(reading, shape).entry(typed | {"kind": kind}, shape, ())
     model = validate(reading, game.model, data)
     for path, mount in reversed(reading.places.mounts.items()):
@@ -58,18 +68,19 @@ def _load_kind(reading: Reading, kind: str, typed: dict[str, Any]) -> Loaded:
     return Loaded(reading, kind=kind, model=model, data=data)
 
 
-def _read_kind(reading: Reading, typed: object) -> str | None:
+def _kind_named(typed: object) -> str | None:
+    kind = bare(typed).lower() if isinstance(typed, str) else None
+    return kind if kind in KINDS else None
+
+
+def _report_kind(reading: Reading, typed: object) -> None:
     name = typed if isinstance(typed, str) else ""
-    kind = "-".join(name.lower().split())
-    if kind in KINDS:
-        return kind
-    guess = nearest(kind, KINDS)
+    guess = nearest(name[:80], KINDS)
     reading.report(
         ("kind",),
         f"{quoted(name)} is not a kind of case." if name else "`kind` names no kind of case.",
         f"Did you mean {guess}?" if guess else f"Write {listed(KINDS, 'or')}.",
     )
-    return None
 
 
 def _report_stray(reading: Reading, data: object) -> None:

@@ -1,20 +1,30 @@
 """Opening the files that a case names in place of a list or a city."""
 
 import os
+from functools import partial
 from pathlib import Path
 
-from casewright.diagnostics import KeyPath
-from casewright.diagnostics.rules import LIMIT
+from casewright.diagnostics import KeyPath, Span
+from casewright.diagnostics.rules import LIMIT, SCHEMA
+from casewright.diagnostics.wording import listed, nearest, quoted
+from casewright.games.registry import KINDS
+from casewright.loading.doubts import settle_doubts
+from casewright.loading.keys import tidy_key
 from casewright.loading.places import Mount
 from casewright.loading.reading import Reading
 from casewright.loading.shapes import Shape
+from casewright.loading.validation import value_at
+from casewright.model.scalars import tidy_text
 from casewright.source.decoding import decode
-from casewright.source.document import Unreadable
+from casewright.source.document import Document, Unreadable, diagnose
 from casewright.source.limits import LARGEST_TEXT_FILE
 from casewright.source.project import FileRefused, Project
-from casewright.source.yaml_file import YamlDocument, read_yaml
+from casewright.source.yaml_document import YamlDocument
+from casewright.source.yaml_file import read_yaml
 
 _YAML = (".yaml", ".yml", ".json")
+_SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+_OTHER_SHEETS = (".xls", ".ods", ".numbers", ".xlsb")
 
 
 def open_yaml(project: Project, file: Path) -> YamlDocument:
@@ -22,27 +32,94 @@ def open_yaml(project: Project, file: Path) -> YamlDocument:
     return read_yaml(file, decode(project.read(file, LARGEST_TEXT_FILE), file))
 
 
+def open_sheet(file: Path, content: bytes, key: str, entry: Shape) -> Document:
+    """The list called `key` in a CSV, TSV or XLSX file. Raises Unreadable."""
+    from casewright.loading.columns import header_score
+    from casewright.loading.sheets import Sheet
+
+    score = partial(header_score, entry)
+    if not file.suffix.lower().startswith(".xls") and not content.startswith(b"PK\x03\x04"):
+        from casewright.source.csv_file import read_csv
+
+        return Sheet(read_csv(file, decode(content, file), score), entry)
+    from casewright.source.xlsx_file import Workbook
+
+    book = Workbook(file, content)
+    names = [name for name in book.names if tidy_key(name) == key][:1] or book.names
+    if len(names) > 1:
+        scores = {name: book.best_header(name, score) for name in names}
+        needed = min(max(scores.values()), sum(each.required for each in entry.fields.values()))
+        names = [name for name in names if scores[name] >= needed] if needed else names[:1]
+    if len(names) != 1:
+        message = (
+            f"It is not clear which sheet holds the {key}: {listed(map(quoted, names), 'or')}."
+        )
+        hint = f"Name the right sheet `{key}`."
+        raise Unreadable(diagnose(SCHEMA, Span(file, sheet=""), message, hint))
+    return Sheet(book.grid(names[0]), entry)
+
+
 def locate_file(reading: Reading, typed: str, path: KeyPath) -> Path:
     """The file that the value at `path` names, starting from the file that holds that value."""
     holder = reading.places.resolve(path)[0].file
-    return Path(os.path.normpath(holder.parent / typed.strip().replace("\\", "/")))
+    name = tidy_text(typed).replace("\\", "/")
+    return reading.project.as_stored(Path(os.path.normpath(holder.parent / name)))
 
 
 def mount_file(reading: Reading, typed: str, shape: Shape, path: KeyPath) -> object:
     """The data in the file named at `path`, or None once the reason is reported."""
     file = locate_file(reading, typed, path)
-    holders = (reading.places.mounts.get(path[:depth]) for depth in range(len(path)))
-    if any(holder and holder.file == file for holder in holders):
-        message = f"{file.name} includes itself."
-        reading.report(path, message, "Name a file that holds only this part.", LIMIT)
-        return None
     try:
-        document = open_yaml(reading.project, file)
+        mount = _open(reading, file, shape, path)
     except FileRefused as refused:
         reading.report(path, refused.message, refused.hint, refused.rule)
         return None
     except Unreadable as unreadable:
         reading.faults += [(path, diagnostic) for diagnostic in unreadable.diagnostics]
         return None
-    reading.places.mounts[path] = Mount(file, document)
-    return document.data
+    reading.places.mounts[path] = mount
+    settle_doubts(reading, mount, shape, path)
+    return value_at(mount.document.data, mount.inner)
+
+
+def _open(reading: Reading, file: Path, shape: Shape, path: KeyPath) -> Mount:
+    key, suffix = str(path[-1]), file.suffix.lower()
+    holders = (reading.places.mounts.get(path[:depth]) for depth in range(len(path)))
+    if any(holder and holder.file == file for holder in holders):
+        hint = f"Name a file that holds only the {key}."
+        raise FileRefused(LIMIT, f"{file.name} would include itself, without end.", hint)
+    if shape.item and suffix in _SHEETS:
+        is_text = not suffix.startswith(".xls")
+        content = (
+            reading.project.read(file, LARGEST_TEXT_FILE) if is_text else reading.project.read(file)
+        )
+        return Mount(file, open_sheet(file, content, key, shape.item))
+    if suffix not in _YAML:
+        raise _wrong_type(file, shape, key)
+    document = open_yaml(reading.project, file)
+    data = document.data
+    kind = data.get("kind") if isinstance(data, dict) else None
+    if shape.item:
+        if isinstance(data, dict) and list(data) == [key] and isinstance(data[key], list):
+            return Mount(file, document, (key,))
+        if isinstance(data, list) or (
+            isinstance(data, dict) and data.keys() & shape.item.fields and not kind
+        ):
+            return Mount(file, document)
+        message = f"{file.name} is empty." if data is None else f"{file.name} does not hold a list."
+        raise FileRefused(SCHEMA, message, f"List the {key} there, each after a dash.")
+    wanted = shape.from_file.kind if shape.from_file else None
+    if isinstance(data, dict) and (not kind or nearest(str(kind), KINDS) in (wanted, None)):
+        return Mount(file, document)
+    hint = f"Name a file that starts with `kind: {wanted}`."
+    raise FileRefused(SCHEMA, f"{file.name} is not a {wanted} file.", hint)
+
+
+def _wrong_type(file: Path, shape: Shape, key: str) -> FileRefused:
+    if shape.item and file.suffix.lower() in _OTHER_SHEETS:
+        message = f"Casewright cannot read {file.suffix} files."
+        return FileRefused(SCHEMA, message, "Save it as .xlsx or .csv.")
+    types = ".yaml, .csv, .tsv or .xlsx" if shape.item else ".yaml"
+    here = "List them here, each after a dash" if shape.item else "Write its keys below"
+    message = f"`{key}` takes keys or the name of a file, but {quoted(file.name)} is neither."
+    return FileRefused(SCHEMA, message, f"{here}, or name a {types} file.")

@@ -6,13 +6,14 @@ from typing import Any
 
 from casewright.diagnostics import KeyPath
 from casewright.loading.files import locate_file, mount_file
-from casewright.loading.keys import code, key_meant, unknown_key_hint, with_article
+from casewright.loading.ignored import check_ignored
 from casewright.loading.reading import Reading
 from casewright.loading.shapes import Shape, is_private
+from casewright.loading.unknown_keys import report_key_in_text, report_unknown_key
 from casewright.source.document import Blank
 from casewright.source.images import probe_image
 from casewright.source.project import FileRefused
-from casewright.source.yaml_file import YamlDocument
+from casewright.source.yaml_document import YamlDocument
 
 _SCALARS = ("text", "word")
 
@@ -31,12 +32,16 @@ class Gatherer:
             if field is None:
                 if is_private(key):
                     entry[key] = value
-                elif meant := self._unknown_key(key, typed, shape, path):
+                elif meant := report_unknown_key(self._reading, self._top, path, typed, key):
                     entry[meant] = self._value(value, fields[meant], (*path, meant))
             elif type(value) is str and field.form in _SCALARS and not field.in_project:
                 entry[key] = value
+                if ":" in value:
+                    report_key_in_text(self._reading, shape, (*path, key), typed, value)
             else:
                 entry[key] = self._value(value, field, (*path, key))
+        if entry.get("ignore"):
+            check_ignored(self._reading, (*path, "ignore"), entry["ignore"])
         return entry
 
     def _value(self, typed: Any, shape: Shape, path: KeyPath) -> Any:
@@ -48,9 +53,10 @@ class Gatherer:
         if shape.from_file and isinstance(typed, str):
             if not typed.strip():
                 return None
-            typed = mount_file(self._reading, typed, shape, path)
+            is_readable = not self._reading.is_damaged(path)
+            typed = mount_file(self._reading, typed, shape, path) if is_readable else None
             if typed is None:
-                self._reading.damaged[path] = None
+                self._reading.damaged.setdefault(path, None)
                 return shape.stand_in()
         if shape.item:
             items = typed if isinstance(typed, list) else [typed]
@@ -72,7 +78,11 @@ class Gatherer:
     def _path(self, typed: str, is_image: bool, path: KeyPath) -> str:
         project = self._reading.project
         name = project.relative(locate_file(self._reading, typed, path))
-        if is_image and (refused := self._refusal_of_image(name)):
+        if (
+            is_image
+            and not self._reading.is_damaged(path)
+            and (refused := self._refusal_of_image(name))
+        ):
             self._reading.report(path, refused.message, refused.hint, refused.rule)
             self._reading.bad_images.append(path)
         return name
@@ -85,27 +95,3 @@ class Gatherer:
             except FileRefused as refused:
                 self._images[name] = refused
         return self._images[name]
-
-    def _unknown_key(
-        self, key: str, entry: dict[str, Any], shape: Shape, path: KeyPath
-    ) -> str | None:
-        """Reports it, and returns the key to read it as."""
-        reading = self._reading
-        message = f"{code(key)} is not a key of {with_article(shape.noun)}."
-        free = [
-            name
-            for name in shape.fields
-            if name not in entry and (*path, name) not in reading.places.misspelt
-        ]
-        guess = key_meant(key, tuple(shape.fields))
-        if guess:
-            hint = f"Did you mean `{guess}`?"
-        else:
-            above = (self._top.at(path[:depth]) for depth in range(len(path) - 1, -1, -1))
-            hint = unknown_key_hint(key, shape, filter(None, above))
-        reading.report((*path, key), message, hint, on_key=True)
-        reading.damaged[(*path, key)] = entry[key]
-        if guess not in free:
-            return None
-        reading.places.misspelt[(*path, guess)] = key
-        return guess

@@ -16,6 +16,8 @@ class Reading:
     faults: list[tuple[KeyPath, Diagnostic]] = field(default_factory=list)
     # The paths whose values were replaced or dropped, each with what was typed there.
     damaged: dict[KeyPath, object] = field(default_factory=dict)
+    # The entries that have each unknown key. It may be the key that a neighbour lacks.
+    strays: dict[str, list[KeyPath]] = field(default_factory=dict)
     bad_images: list[KeyPath] = field(default_factory=list)
 
     def report(

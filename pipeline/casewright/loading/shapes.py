@@ -38,8 +38,16 @@ class Shape:
             return {key: each.stand_in() for key, each in self.fields.items() if each.required}
         return self.spare
 
+    def listed(self, path: KeyPath) -> KeyPath:
+        """A path as typed, with an index wherever one entry stood for a list of one."""
+        steps: KeyPath = ()
+        for step in path:
+            shape = self.at(steps)
+            steps += (0, step) if shape and shape.item and isinstance(step, str) else (step,)
+        return steps
+
     def at(self, path: KeyPath) -> "Shape | None":
-        """The shape further down, also by a path that takes one value for a list of one."""
+        """The shape further down."""
         shape: Shape | None = self
         for step in path:
             if shape is None or shape.form in ("anything", "evidence"):
@@ -47,7 +55,7 @@ class Shape:
             if isinstance(step, int):
                 shape = shape.item
             else:
-                shape = ANYTHING if is_private(step) else (shape.item or shape).fields.get(step)
+                shape = ANYTHING if is_private(step) else shape.fields.get(step)
         return shape
 
 
@@ -58,7 +66,6 @@ def is_private(key: str) -> bool:
     return key.startswith("x-")
 
 
-@cache
 def shape_of(model: type[BaseModel]) -> Shape:
     return _shape(model, [])
 
@@ -92,7 +99,7 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
     elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
         shape.form, shape.fields = "entry", _fields(annotation)
         words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", annotation.__name__).lower()
-        shape.noun = getattr(annotation, "noun", None) or words
+        shape.noun = vars(annotation).get("noun") or words
     elif any(isinstance(mark, BeforeValidator) and mark.func is read_text for mark in marks):
         shape.form = "text"
     else:

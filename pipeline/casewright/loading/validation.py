@@ -6,6 +6,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from casewright.diagnostics import KeyPath
+from casewright.diagnostics.rules import CUT_TEXT
 from casewright.diagnostics.wording import listed, quoted
 from casewright.loading.keys import code, own_keys
 from casewright.loading.reading import Reading
@@ -16,6 +17,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 # An entry's own rule is tested only once its fields pass, so each level may need a round.
 _ROUNDS = 8
+_MOST_COMPARED = 1000
 
 
 def validate(reading: Reading, model: type[Model], data: dict[str, Any]) -> Model | None:
@@ -31,10 +33,10 @@ def validate(reading: Reading, model: type[Model], data: dict[str, Any]) -> Mode
             path = error["loc"]
             if reading.is_damaged(path):
                 continue
-            if error["type"] == "missing" and path[-1] not in error["input"]:
+            if error["type"] == "missing":
                 lacking.setdefault(path[:-1], []).append(str(path[-1]))
             else:
-                _report_value(reading, top, error, value_at(data, path[:-1]))
+                _report_value(reading, top, error)
         for path, keys in lacking.items():
             _report_lacking(reading, top, path, keys, value_at(data, path))
         for error in errors:
@@ -70,19 +72,35 @@ def _report_lacking(
     shape = top.at(path) or top
     empty = [key for key in keys if key in entry]
     for key in empty:
-        reading.report((*path, key), f"`{key}` has no value.", _fill_in(key, shape))
-    if absent := [key for key in keys if key not in entry]:
+        _report_empty(reading, (*path, key), _fill_in(key, shape))
+    if absent := [key for key in keys if key not in entry and not _strayed(reading, path, key)]:
         message = f"This {shape.noun} has no {listed(map(code, absent), 'or')}."
         hint = _fill_in(absent[0], shape) if len(absent) == 1 else "Add these keys."
         reading.report((*path, absent[0]), message, hint)
 
 
+def _report_empty(reading: Reading, path: KeyPath, hint: str) -> None:
+    """If a # took the whole text for a remark, that is the one mistake."""
+    for index, (place, fault) in enumerate(reading.faults[:_MOST_COMPARED]):
+        if place == path and fault.rule == CUT_TEXT.name:
+            hint = fault.hint or hint
+            del reading.faults[index]
+            break
+    reading.report(path, f"{code(path[-1])} has no value.", hint)
+
+
+def _strayed(reading: Reading, path: KeyPath, key: str) -> bool:
+    """Whether the key stands, wrongly indented, in an entry around or inside this one."""
+    places = reading.strays.get(key, [])[:_MOST_COMPARED]
+    return any(path[: len(place)] == place[: len(path)] for place in places)
+
+
 def _fill_in(key: str, entry: Shape) -> str:
     description = entry.fields[key].description
-    return f"Write `{key}:` and then {description[:1].lower()}{description[1:]}"
+    return f"Fill in `{key}`: {description[:1].lower()}{description[1:]}"
 
 
-def _report_value(reading: Reading, top: Shape, error: ErrorDetails, parent: object) -> None:
+def _report_value(reading: Reading, top: Shape, error: ErrorDetails) -> None:
     path, typed, limits = error["loc"], error["input"], error.get("ctx", {})
     shape = top.at(path) or top
     key = next((code(step) for step in reversed(path) if isinstance(step, str)), "This")
@@ -113,12 +131,11 @@ def _report_value(reading: Reading, top: Shape, error: ErrorDetails, parent: obj
 
 
 def _structure_for_text(key: str, typed: object) -> tuple[str, str]:
-    if isinstance(typed, list):
-        return (
-            f"{key} takes text, but YAML reads this as a list.",
-            "Put it in quotes, or write `|` after the key and the text on the lines below.",
-        )
-    return (
-        f"{key} takes text, but YAML reads this as a key and a value.",
-        "Put it in quotes, or write `|` after the key and the text on the lines below.",
-    )
+    hint = "Put it in quotes, or write `|` after the key and the text on the lines below."
+    if not isinstance(typed, dict):
+        return f"{key} takes text, but YAML reads this as a list.", hint
+    if len(typed) == 1 and all(isinstance(value, str) for value in typed.values()):
+        text = ": ".join(*typed.items())
+        if len(text) < 100 and text.isprintable() and not {'"', "\\"} & set(text):
+            hint = f'Put it in quotes: "{text}"'
+    return f"{key} takes text, but YAML reads this as a key and its value.", hint

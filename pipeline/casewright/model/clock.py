@@ -7,27 +7,77 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from casewright.diagnostics.wording import quoted
 from casewright.model.invalid import Invalid
-from casewright.model.scalars import LARGEST_NUMBER, StandIn
+from casewright.model.scalars import LARGEST_NUMBER, StandIn, bare
 from casewright.model.words import fold
 
 DAY = 24 * 60
 
-_TIME = re.compile(r"([0-9]{1,2})[:.]([0-9]{2})")
-_DURATION = re.compile(r"(-?[0-9]{1,9}) ?(?:min)?")
+_TIME = re.compile(
+    r"(?P<hours>[0-9]{1,2})(?:(?:[:.]| ?(?:h|uhr|ч\.?) ?)(?P<minutes>[0-9]{2})(?::00(?:\.0+)?)?)?"
+    r" ?(?:(?P<half>[ap])\.? ?m\.?|(?P<unit>uhr|h|hrs|o'clock|ч\.?|часа?|часов|мин\.?))?"
+)
+# Spreadsheets put a date before a time. Their own first days mean that none was typed.
+_DATE = re.compile(r"(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{4})(?:[ t]|$)")
+_NO_DATE = re.compile("1899|1900|1904|1970")
+_PART_OF_DAY = re.compile(r"0[.,][0-9]{3,20}")
+_NAMED_TIMES = {
+    **dict.fromkeys(("midnight", "mitternacht", "полночь"), 0),
+    **dict.fromkeys(("noon", "midday", "mittag", "полдень"), DAY // 2),
+}
+_HOURS = r"(?:hours?|hrs?|h|stunden?|std|часов|часа?|ч)\.?"
+_MINUTES = r"(?:minutes?|minuten|mins?|m|минут[аы]?|мин|м|'|′)\.?"
+_IN_MINUTES = re.compile(rf"([+-]?[0-9]{{1,9}})(?:[.,]00?)? ?(?:{_MINUTES})?")
+_IN_HOURS = re.compile(
+    rf"([0-9]{{1,4}}) ?{_HOURS}(?:,? ?(?:and |und |и )?([0-5]?[0-9]) ?(?:{_MINUTES})?)?"
+)
+# Other decimals, as in 1.30 h, may be meant as minutes; and 30:00 may be minutes and seconds.
+_IN_PARTS_OF_HOURS = re.compile(rf"([0-9]{{1,4}})[.,](0|5|25|75) ?{_HOURS}")
+_ON_A_CLOCK = re.compile(rf"(0?[0-4]):([0-5][0-9])(?::00)? ?(?:{_HOURS})?")
 
 
 def read_time(typed: object) -> int:
-    match = _TIME.fullmatch(fold(str(typed)))
-    if not match or int(match[1]) > 23 or int(match[2]) > 59:
-        raise Invalid(f"{quoted(typed)} is not a time of day.", "Write it like 9:30 or 21:30.")
-    return int(match[1]) * 60 + int(match[2])
+    text = fold(bare(typed))
+    date = _DATE.match(text)
+    minutes = _minutes_of_day(text[date.end() :] if date else text)
+    if date and not minutes and not (minutes == 0 and _NO_DATE.search(date[0])):
+        raise Invalid(
+            f"{quoted(typed)} is a date, not a time of day.",
+            "Write it like 9:30. In a spreadsheet, format the column as Text first.",
+        )
+    if minutes is None:
+        hint = "Write it like 9:30 or 21:30."
+        if short := re.fullmatch(r"([01]?[0-9]|2[0-3])[.,]([1-5])", text):
+            hint = f"Write {short[1]}:{short[2]}0 if you mean that: spreadsheets drop a last zero."
+        raise Invalid(f"{quoted(typed)} is not a time of day.", hint)
+    return minutes
+
+
+def _minutes_of_day(text: str) -> int | None:
+    if _PART_OF_DAY.fullmatch(text):
+        exact = float(text.replace(",", ".")) * DAY
+        return round(exact) % DAY if abs(exact - round(exact)) < 0.02 else None
+    match = _TIME.fullmatch(text)
+    if not match or not (match["minutes"] or match["half"] or match["unit"]):
+        return _NAMED_TIMES.get(text)
+    hours, minutes = int(match["hours"]), int(match["minutes"] or 0)
+    if match["half"] == "a":
+        hours = hours % 12 if hours <= 12 else DAY
+    elif match["half"] == "p" and hours < 12:
+        hours = hours + 12 if hours else DAY
+    total = hours * 60 + minutes
+    return total % DAY if minutes < 60 and total <= DAY else None
 
 
 def read_duration(typed: object) -> int:
-    match = _DURATION.fullmatch(fold(str(typed)))
-    if not match:
-        raise Invalid(f"{quoted(typed)} is not a number of minutes.", "Write it like 30 or 30 min.")
-    return int(match[1])
+    text = fold(bare(typed))
+    if match := _IN_MINUTES.fullmatch(text):
+        return int(match[1])
+    if match := _IN_HOURS.fullmatch(text) or _ON_A_CLOCK.fullmatch(text):
+        return int(match[1]) * 60 + int(match[2] or 0)
+    if match := _IN_PARTS_OF_HOURS.fullmatch(text):
+        return round(float(f"{match[1]}.{match[2]}") * 60)
+    hint = "Write it like 30, 30 min or 1 h 15."
+    raise Invalid(f"{quoted(typed)} is not a number of minutes.", hint)
 
 
 def time_text(minutes: int) -> str:

@@ -10,11 +10,13 @@ from casewright.model.invalid import Invalid
 Language = Literal["en", "de", "ru"]
 Meaning = TypeVar("Meaning")
 
+_ALIKE = str.maketrans("ё’‘ʼ‐", "е'''-", "\xad\u200b\u2060\ufeff")
+
 
 def fold(text: str) -> str:
     """The form in which two spellings of one name or word are equal."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").replace("’", "'")
+        text = unicodedata.normalize("NFKC", text).casefold().translate(_ALIKE)
     return " ".join(text.lower().split())
 
 
@@ -36,9 +38,9 @@ class Vocabulary(Generic[Meaning]):
         choices = f"Write {listed(self._usual, 'or')}."
         if not isinstance(typed, str | int):
             raise Invalid(f"This should be a single word: {self._what}.", choices)
-        meaning = self.get(str(typed))
+        meaning = self.get(str(typed).strip(" .“”„‘’‚«»"))
         if meaning is None:
-            guess = nearest(str(typed), self._meanings)
+            guess = nearest(str(typed)[:80], self._meanings)
             hint = f"Did you mean {guess}?" if guess else choices
             raise Invalid(f"{quoted(typed)} is not {self._what}.", hint)
         return meaning
@@ -54,5 +56,8 @@ LANGUAGES: Vocabulary[Language] = Vocabulary(
 )
 TRUTH: Vocabulary[bool] = Vocabulary(
     "a yes or a no",
-    {True: "true yes ja wahr да истина 1", False: "false no nein falsch нет ложь 0"},
+    {
+        True: "true yes ja wahr да истина 1 1.0 y j x on",
+        False: "false no nein falsch нет ложь 0 0.0 n off",
+    },
 )

@@ -11,6 +11,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from casewright.source.document import Excerpt
+from casewright.source.masks import unmask
 
 _UNITS = {
     '"': r"(?s)\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.)|.",
@@ -43,10 +44,8 @@ def _value_counts(text: str) -> list[int]:
 @lru_cache(maxsize=4096)
 def _weight(unit: str) -> int:
     if len(unit) > 2:
-        code = int(unit[2:], 16)
-        # A pair of surrogates is one character.
-        unit = " " if 0xDC00 <= code <= 0xDFFF else chr(code)
+        unit = chr(int(unit[2:], 16))
     elif len(unit) == 2:
         return int(unit[1] in "'\"\\/")
-    categories = map(unicodedata.category, unicodedata.normalize("NFD", unit))
+    categories = map(unicodedata.category, unicodedata.normalize("NFD", unmask(unit)))
     return sum(category[0] not in "ZM" and category not in ("Cc", "Cf") for category in categories)

@@ -31,15 +31,22 @@ class Excerpt:
 class Doubt:
     """Something that is a mistake or not, depending on whether its field takes text."""
 
-    path: KeyPath
+    # None if it leaves all values as they were meant.
+    path: KeyPath | None
     diagnostic: Diagnostic
     wrong: Literal["always", "in text", "outside text"] = "always"
+    typed: str = ""
+    # The hint for a field that takes no text, if that is another.
+    advice: str = ""
 
 
 class Document(Protocol):
     @property
     def data(self) -> object:
         """Dicts, lists, strings as typed, and None where nothing was typed."""
+
+    @property
+    def doubts(self) -> list[Doubt]: ...
 
     def span(self, path: KeyPath, on_key: bool = False, part: Excerpt | None = None) -> Span:
         """Where a value stands, or its nearest ancestor if it is absent."""

@@ -49,7 +49,7 @@ def probe_image(project: Project, path: str | Path) -> ImageInfo:
 
 
 def _raster(content: bytes, name: str) -> ImageInfo:
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     too_large = FileRefused(
         LIMIT,
@@ -65,7 +65,7 @@ def _raster(content: bytes, name: str) -> ImageInfo:
             image.verify()
     except Image.DecompressionBombError:
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         message = f"{name} is not a PNG, JPEG, GIF, WebP or SVG image."
         if content.startswith(b"version https://git-lfs"):
             message = f"{name} is only a Git LFS pointer to the image."

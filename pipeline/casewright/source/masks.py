@@ -6,7 +6,8 @@ letter, and swapped back in the value. Lines and columns stay true.
 
 import re
 
-_SIGNS = "?:#,[]{}\"'\\*&!|>%@`-\v\x85\u2028\u2029"
+# The empty sign is padding, which leaves nothing in the value.
+_SIGNS = ["", *"?:#,[]{}\"'\\*&!|>%@`-\v\x85\u2028\u2029"]
 _MASKS = "".join(chr(0xFDD0 + index) for index in range(len(_SIGNS)))
 
 MASK = dict(zip(_SIGNS, _MASKS, strict=True))

@@ -66,6 +66,8 @@ class DataBuilder:
                     value = self._with_paragraphs(value, event)
                 elif value in _BLANKS and not event.style:
                     value = _BLANKS[value]
+                elif " - " in value and event.start_mark.line != event.end_mark.line:
+                    self._built.unusual = True
                 if event.anchor or event.ctag:
                     self._note_properties(event, value)
             elif kind is MappingStartEvent or kind is SequenceStartEvent:

@@ -1,85 +1,100 @@
 """A YAML file, read as its author meant it."""
 
 import re
-from functools import cached_property
+from collections.abc import Sequence
 from pathlib import Path
 
-from casewright.diagnostics import KeyPath, Span
-from casewright.diagnostics.rules import SYNTAX
-from casewright.source.alignment import locate
-from casewright.source.document import Doubt, Excerpt, Unreadable, diagnose
-from casewright.source.masks import unmask
-from casewright.source.yaml_data import Built, DataBuilder
+from casewright.diagnostics import Diagnostic
+from casewright.diagnostics.rules import LIMIT
+from casewright.source.document import Doubt, Unreadable
+from casewright.source.yaml_document import YamlDocument
+from casewright.source.yaml_doubts import find_doubts, may_have_doubts
+from casewright.source.yaml_errors import (
+    Skipped,
+    explain,
+    is_about_layout,
+    merge_conflict,
+    tab_error,
+    without_entry,
+)
 from casewright.source.yaml_events import PARSER_ERRORS, Parser, parsers
-from casewright.source.yaml_nodes import Node, build_nodes, find
-from casewright.source.yaml_text import Position, YamlText, prepare
+from casewright.source.yaml_text import YamlText, prepare
+
+_TAB_WIDTHS = (2, 3, 4, 6, 8)
+_MOST_SKIPPED_ENTRIES = 10
 
 
-class YamlDocument:
-    def __init__(self, text: YamlText, parser: Parser) -> None:
-        self.text = text
-        self._parser = parser
-        self.built: Built = DataBuilder(text).build(parser(text.parsed))
-        self.doubts: list[Doubt] = []
-
-    @property
-    def data(self) -> object:
-        return self.built.data
-
-    @cached_property
-    def roots(self) -> list[Node]:
-        return build_nodes(self._parser(self.text.parsed))
-
-    def span(self, path: KeyPath, on_key: bool = False, part: Excerpt | None = None) -> Span:
-        if not self.roots:
-            return self.text.span((0, 0))
-        key, node, found = find(self.roots[0], path)
-        if found and part and not on_key and node.target.form == "scalar":
-            return self.text.span(*self._inside(node.target, part))
-        if found and part and node.form == "list" and node.in_brackets:  # A lone [[link]].
-            return self.text.span(node.start, node.end)
-        spreads = node.form in ("mapping", "list") and not node.in_brackets
-        if key and ((on_key and found) or node.is_empty or spreads):
-            return self.text.span(key.start, key.end)
-        if spreads or node.start[0] != node.end[0]:
-            return self.text.span(node.start)
-        return self.text.span(node.start, node.end)
-
-    def typed(self, path: KeyPath) -> str | None:
-        """The characters typed for a value that stands in brackets on one line."""
-        _, node, found = find(self.roots[0], path)
-        node = node.target
-        if not found or not node.in_brackets or node.start[0] != node.end[0]:
-            return None
-        return unmask(self.text.between(node.start, node.end))
-
-    def _inside(self, node: Node, part: Excerpt) -> tuple[Position, Position]:
-        typed = self.text.between(node.start, node.end)
-        opening = re.match(r"(?:(?:&|!!)\S+\s+)*", typed)
-        skipped = opening.end() if opening else 0
-        if node.style in ("|", ">"):
-            skipped = typed.find("\n", skipped) + 1
-        elif node.style:
-            skipped += 1
-
-        def position(offset: int) -> Position:
-            before = typed[: skipped + offset]
-            lines = before.count("\n")
-            column = len(before.rpartition("\n")[2])
-            return node.start[0] + lines, column if lines else node.start[1] + column
-
-        body = typed[skipped:]
-        start, end = locate(part, body if node.style == '"' else unmask(body), node.style)
-        return position(start), position(end)
+def read_yaml(file: Path, typed: str, using: Sequence[Parser] = ()) -> YamlDocument:
+    """Raises Unreadable. What is wrong with a readable file is in its `doubts`."""
+    using = using or parsers()
+    text, faults = prepare(file, typed)
+    first_try = _parse(text, using[:1])
+    if isinstance(first_try, Diagnostic):
+        if conflict := merge_conflict(text):
+            raise Unreadable(conflict)
+        tab = tab_error(text)
+        document = _with_tabs_as_spaces(text, using, tab) if tab else _mended(text, using)
+    elif first_try.built.suspect or re.search(r"\\(?:u|U0000)[dD]", text.parsed):
+        document = _mended(text, using)
+    else:
+        document = first_try
+        if document.built.unusual or may_have_doubts(text):
+            document.doubts += find_doubts(text, document.roots, (), ())
+    document.doubts += [Doubt(None, fault) for fault in faults]
+    return document
 
 
-def read_yaml(file: Path, typed: str) -> YamlDocument:
-    """Raises Unreadable."""
-    text, _ = prepare(file, typed)
-    for parser in parsers():
+def _parse(text: YamlText, using: Sequence[Parser]) -> YamlDocument | Diagnostic:
+    failures = []
+    for parser in using:
         try:
             return YamlDocument(text, parser)
+        except Unreadable as unreadable:
+            if unreadable.diagnostics[0].rule == LIMIT.name:
+                raise
+            return unreadable.diagnostics[0]
         except PARSER_ERRORS as error:
-            mark = getattr(error, "problem_mark", None)
-    span = text.span((mark.line, mark.column) if mark else (0, 0))
-    raise Unreadable(diagnose(SYNTAX, span, "YAML cannot read this.", "Put text in quotes."))
+            failures.append(explain(text, error))
+            if is_about_layout(error):
+                break
+    return failures[-1]
+
+
+def _mended(
+    text: YamlText, using: Sequence[Parser], most_skipped: int = _MOST_SKIPPED_ENTRIES
+) -> YamlDocument:
+    """Masks prose, and leaves out the list entries that still cannot be read."""
+    from casewright.source.yaml_repair import repair
+
+    skipped: list[Skipped] = []
+    while True:
+        repaired, repairs = repair(text)
+        outcome = _parse(repaired, using)
+        if isinstance(outcome, YamlDocument):
+            outcome.doubts += find_doubts(repaired, outcome.roots, repairs, skipped)
+            return outcome
+        shorter = without_entry(text, outcome) if len(skipped) < most_skipped else None
+        if shorter is None or any(entry.start == shorter[1].start for entry in skipped):
+            # The later errors may only follow from leaving an entry out.
+            raise Unreadable(skipped[0].diagnostic if skipped else outcome)
+        text = shorter[0]
+        skipped.append(shorter[1])
+
+
+def _with_tabs_as_spaces(text: YamlText, using: Sequence[Parser], tab: Diagnostic) -> YamlDocument:
+    """Tabs are fine if all widths that give a readable file give the same one."""
+    readings = []
+    for width in _TAB_WIDTHS:
+        try:
+            document = _mended(
+                text.with_lines([line.expandtabs(width) for line in text.lines]), using, 0
+            )
+        except Unreadable:
+            continue
+        faults = sum(doubt.wrong == "always" for doubt in document.doubts)
+        readings.append((faults, document))
+    fewest = min((faults for faults, _ in readings), default=0)
+    best = [document for faults, document in readings if faults == fewest]
+    if not best or any(document.data != best[0].data for document in best):
+        raise Unreadable(tab)
+    return best[0]

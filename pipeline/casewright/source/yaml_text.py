@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 
 from casewright.diagnostics import Diagnostic, Span
@@ -15,6 +17,7 @@ Position = tuple[int, int]
 
 _ODD_SPACES = "\xa0\u2002-\u200a\u202f\u3000"
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufdd0-\ufdef\ufffe\uffff]")
+_VISIBLE = re.compile("[^\\s\ufeff\u200b]")
 _LINE_START = re.compile(rf"(?m)^[ \t{_ODD_SPACES}]*(?:-[^\S\n]+)*(?:[\w-]+[^\S\n]*:[^\S\n]+)?")
 # ruamel.yaml's two parsers disagree on these inside brackets. Masked, they are text to both.
 _QUESTION_MARK = re.compile(r"\?(?:(?<=\S\?)|(?!\s))")
@@ -35,14 +38,23 @@ class YamlText:
     def lines(self) -> list[str]:
         return self.parsed.split("\n")
 
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return list(accumulate((len(line) + 1 for line in self.lines[:-1]), initial=0))
+
+    def position(self, offset: int) -> Position:
+        line = bisect_right(self._line_starts, offset) - 1
+        return line, offset - self._line_starts[line]
+
+    def offset(self, position: Position) -> int:
+        line, column = position
+        return self._line_starts[line] + column if line < len(self.lines) else len(self.parsed)
+
     def with_lines(self, lines: list[str]) -> "YamlText":
         return YamlText(self.file, self.typed, "\n".join(lines))
 
     def between(self, start: Position, end: Position) -> str:
-        lines = self.lines[start[0] : end[0] + 1]
-        if lines and end[0] < len(self.lines):
-            lines[-1] = lines[-1][: end[1]]
-        return "\n".join(lines)[start[1] :]
+        return self.parsed[self.offset(start) : self.offset(end)]
 
     def line_end(self, line: int) -> Position:
         line = min(line, len(self.lines) - 1)
@@ -63,9 +75,12 @@ class YamlText:
         if line > last:
             line, column = last, len(self.lines[last])
         typed, parsed = self.typed_lines[line], self.lines[line]
-        # A line grows or shrinks only near its start: in its indentation, or after its key.
-        if len(typed) != len(parsed) and typed[: column + 1] != parsed[: column + 1]:
-            column += len(typed) - len(parsed)
+        if len(typed) != len(parsed):
+            # Only spaces come and go, so the other characters still pair up.
+            visible = len(_VISIBLE.findall(parsed, 0, column + 1))
+            marks = [match.start() for match in _VISIBLE.finditer(typed)][:visible]
+            on_space = not _VISIBLE.match(parsed, column)
+            column = marks[-1] + on_space if marks else column
         return line, max(0, min(column, len(typed)))
 
 
@@ -92,9 +107,9 @@ def _plain_spaces(text: str) -> str:
     if not odd.search(text):
         return text
     text = _LINE_START.sub(lambda match: odd.sub(" ", match[0]), text)
-    # Before a remark, at the end of a line and after a colon in brackets, they shape no text.
-    idle = rf"(?m)[{_ODD_SPACES}](?=[^\S\n]{{0,80}}(?:#\s|$))|(?<=[\"\]}},:])[{_ODD_SPACES}]"
-    return re.sub(idle, " ", text)
+    # Before a remark, at the end of a line and around a key in brackets, they shape no text.
+    idle = rf"(?m)[{_ODD_SPACES}]++(?= *+(?:#\s|$))|[{{,]\s*+(?:[a-z_]++:\s*+|(?=[\"'\[{{]))"
+    return re.sub(idle, lambda match: odd.sub(" ", match[0]), text)
 
 
 def _without_inner_tabs(line: str) -> str:

@@ -10,12 +10,12 @@ from pydantic import BeforeValidator, WithJsonSchema
 from casewright.diagnostics.wording import quoted
 from casewright.model.evidence import Evidence, EvidenceOf
 from casewright.model.invalid import Invalid
-from casewright.model.scalars import StandIn
+from casewright.model.scalars import StandIn, bare
 from casewright.model.words import Vocabulary, fold
 
 INTRO = "intro"
 
-_ADDRESS = re.compile(r"([^\W\d_])[\s-]*([0-9]{1,9})")
+_ADDRESS = re.compile(r"([^\W\d_])[\s‐‑–-]*([0-9]{1,9})")
 _HANDOUT = re.compile(r"([^\W\d_]+) ?(?:no\.?|nr\.?|#)? ?([0-9]{1,9})")
 _HANDOUTS: Vocabulary[Literal["clue", "newspaper"]] = Vocabulary(
     "a clue or a newspaper",
@@ -56,7 +56,7 @@ def in_districts(source: str, letters: Container[str]) -> str:
 
 
 def _read_address(typed: object) -> str:
-    address = as_address(typed) if isinstance(typed, str) else None
+    address = as_address(bare(typed)) if isinstance(typed, str) else None
     if address is None:
         raise Invalid(
             f"{quoted(typed) if isinstance(typed, str | int) else 'This'} is not an address.",
@@ -66,7 +66,7 @@ def _read_address(typed: object) -> str:
 
 
 def _read_source(typed: object) -> str:
-    text = str(typed or "")
+    text = bare(typed or "")
     source = INTRO if fold(text) in _INTRO_WORDS else as_handout(text) or as_address(text)
     if source is None:
         raise Invalid(
@@ -77,7 +77,7 @@ def _read_source(typed: object) -> str:
 
 
 def _read_letter(typed: object) -> str:
-    letter = str(typed).strip().upper()
+    letter = bare(typed).upper()
     if len(letter) != 1 or not letter.isalpha():
         raise Invalid(f"{quoted(typed)} is not a single letter.", "Write one letter, such as W.")
     return letter

@@ -1,18 +1,24 @@
 """The format of a Chicago city: districts, directory and experts."""
 
+import re
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from casewright.diagnostics import KeyPath
+from casewright.diagnostics.wording import quoted
 from casewright.games.chicago.addresses import Address, DistrictLetter, in_districts
 from casewright.model.base import CaseModel, Entry
-from casewright.model.scalars import FromFile, ImagePath, Many, Positive, Prose, Some, Text
+from casewright.model.invalid import Invalid
+from casewright.model.scalars import FromFile, ImagePath, Many, Positive, Prose, Some, Text, bare
 
 
-def _read_percent(typed: object) -> object:
-    return typed.replace(",", ".").removesuffix("%").strip() if isinstance(typed, str) else typed
+def _read_percent(typed: object) -> float:
+    match = re.fullmatch(r"(-?[0-9]{1,9}(?:[.,][0-9]+)?)\s*%?", bare(typed))
+    if not match:
+        raise Invalid(f"{quoted(typed)} is not a percentage.", "Write it like 40 or 12.5.")
+    return float(match[1].replace(",", "."))
 
 
 Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(_read_percent)]
@@ -28,6 +34,8 @@ class District(Entry):
 
 class Listing(Entry):
     """A resident or, with a category, an organisation."""
+
+    noun: ClassVar[str] = "directory entry"
 
     name: Text = Field(description="The name that players look up.")
     address: Address = Field(description="A district's letter and a house number, such as W26.")
@@ -45,6 +53,8 @@ class Expert(Listing):
 class MapHouse(Entry):
     """Where a house lies on the author's map."""
 
+    noun: ClassVar[str] = "house on the map"
+
     address: Address = Field(description="The house's address.")
     x: Percent = Field(description="Its distance from the left edge, in percent of the width.")
     y: Percent = Field(description="Its distance from the top edge, in percent of the height.")
@@ -52,6 +62,8 @@ class MapHouse(Entry):
 
 class OwnMap(Entry):
     """The author's own map, in place of a generated one."""
+
+    noun: ClassVar[str] = "map"
 
     image: ImagePath = Field(description="A PNG, JPEG or SVG file.")
     houses: Annotated[Many[MapHouse], FromFile()] = Field(
@@ -93,5 +105,7 @@ class City(CaseModel):
 
 class CityFile(City):
     """A city in a file of its own, which several missions can share."""
+
+    noun: ClassVar[str] = "city"
 
     kind: Literal["chicago-city"] = Field(description="The game that this file is for.")

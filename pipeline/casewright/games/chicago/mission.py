@@ -1,6 +1,6 @@
 """The format of a Chicago mission."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -52,6 +52,8 @@ LEVELS: Vocabulary[Level] = Vocabulary(
 
 class TimeCrunch(Entry):
     """The division of the track on which the mission ends."""
+
+    noun: ClassVar[str] = "Time Crunch"
 
     day: Annotated[Day, BeforeValidator(_DAYS.read)] = Field(description="The day of the week.")
     division: Annotated[int, Field(ge=1, le=DIVISIONS_A_DAY), Whole] = Field(
@@ -135,6 +137,8 @@ class SavedRoute(Entry):
 
 class Expectations(Entry):
     """The author's own tests."""
+
+    noun: ClassVar[str] = "set of tests"
 
     shortest: LengthRange | None = Field(None, description="A Journalist's fewest visits.")
     routes: Many[SavedRoute] = Field(default_factory=list, description="Saved playthroughs.")

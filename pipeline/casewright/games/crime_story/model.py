@@ -1,6 +1,6 @@
 """The case format of Crime Story."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, GetJsonSchemaHandler, model_validator
 from pydantic.json_schema import JsonSchemaValue
@@ -81,6 +81,8 @@ class Question(Entry):
 class Ending(Entry):
     """What the question and answer cards say."""
 
+    noun: ClassVar[str] = "solution"
+
     questions: Some[Question] = Field(description="The questions, in the order printed.")
     story: Prose | None = Field(None, description="What really happened.")
 
@@ -115,12 +117,16 @@ class SavedRoute(Entry):
 class Expectations(Entry):
     """The author's own tests."""
 
+    noun: ClassVar[str] = "set of tests"
+
     shortest: LengthRange | None = Field(None, description="The shortest solve, in minutes.")
     routes: Many[SavedRoute] = Field(default_factory=list, description="Saved playthroughs.")
 
 
 class CrimeStory(CaseModel):
     """A Crime Story case: a deck of timed leads."""
+
+    noun: ClassVar[str] = "Crime Story case"
 
     kind: Literal["crime-story"] = Field(description="The game that this file is for.")
     timeline: Timeline = Field(description="The clock of the case.")

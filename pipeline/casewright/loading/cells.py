@@ -1,0 +1,44 @@
+"""How lists, evidence and entries fit into one cell."""
+
+import re
+from pathlib import Path
+
+from casewright.loading.columns import Column
+from casewright.model.invalid import Invalid
+from casewright.source.document import Unreadable
+from casewright.source.yaml_file import read_yaml
+
+
+def read_cell(text: str, column: Column) -> object:
+    """Raises Invalid."""
+    shape = column.shape
+    if column.in_yaml or (shape.item and shape.item.form == "entry"):
+        return _yaml(text, column)
+    if shape.form not in ("list", "evidence"):
+        return text
+    if text.startswith("[") and text.endswith("]"):
+        return _yaml(text, column)
+    if shape.item and shape.item.form == "text":
+        # A name may hold a comma, so commas part names only where nothing stronger does.
+        parts = re.split("[;\n]" if re.search("[;\n]", text) else ",", text)
+    elif "{" in text:
+        return _yaml(f"[{text.replace(';', ',')}]", column)
+    elif re.fullmatch(r"[0-9]+,00?", text):
+        parts = [text]
+    else:
+        parts = re.split(r"[,;|+\n]" if re.search(r"[^\W\d] ?[0-9]", text) else r"[,;|+\s]", text)
+        if ":" in text:
+            raise Invalid("A choice needs its brackets.", "Write it like {any: [17, 23]}.")
+    return [part.strip() for part in parts if part.strip()]
+
+
+def _yaml(text: str, column: Column) -> object:
+    try:
+        document = read_yaml(Path(), text)
+    except Unreadable as unreadable:
+        faults = list(unreadable.diagnostics)
+    else:
+        faults = [doubt.diagnostic for doubt in document.doubts if column.shape.form != "anything"]
+        if not faults:
+            return document.data
+    raise Invalid(f"This cell is read as YAML. {faults[0].message}", faults[0].hint or "")

@@ -1,0 +1,88 @@
+"""Keys that an entry does not have, and keys that slipped into a text."""
+
+import re
+from functools import cache
+from typing import Any
+
+from casewright.diagnostics import KeyPath
+from casewright.diagnostics.rules import KEY_IN_TEXT
+from casewright.diagnostics.wording import listed
+from casewright.loading.keys import code, key_meant, own_keys, with_article
+from casewright.loading.reading import Reading
+from casewright.loading.shapes import Shape, is_private
+from casewright.source.document import Excerpt, diagnose
+
+
+def report_unknown_key(
+    reading: Reading, top: Shape, path: KeyPath, entry: dict[str, Any], key: str
+) -> str | None:
+    """Returns the key to read it as, if there is one."""
+    shape = top.at(path) or top
+    free = [
+        name
+        for name in shape.fields
+        if name not in entry and (*path, name) not in reading.places.misspelt
+    ]
+    guess = key_meant(key, tuple(shape.fields))
+    hint = None if guess in free else _misplaced(key, top, path)
+    guess = None if hint else guess
+    lacking = [name for name in free if shape.fields[name].required]
+    unknown = [name for name in entry if name not in shape.fields and not is_private(name)]
+    cramped = re.match(r"([\w-]+)[: ]\s*(.+)", key) if entry[key] is None else None
+    if cramped and cramped[1] in free:
+        hint = f"Put a colon and a space after the key: {code(f'{cramped[1]}: {cramped[2]}')}."
+        reading.damaged[(*path, cramped[1])] = cramped[2]
+        guess = None
+    elif guess:
+        hint = f"Did you mean `{guess}`?"
+    elif not hint and len(lacking) == len(unknown) == 1:
+        hint = f"This {shape.noun} has no `{lacking[0]}`: did you mean that?"
+        reading.damaged[(*path, lacking[0])] = entry[key]
+    if not reading.is_damaged(path):
+        message = f"{code(key)} is not a key of {with_article(shape.noun)}."
+        reading.report((*path, key), message, hint or _choices(key, shape), on_key=True)
+    reading.damaged[(*path, key)] = entry[key]
+    reading.strays.setdefault(key, []).append(path)
+    if guess is None or guess not in free:
+        return None
+    reading.places.misspelt[(*path, guess)] = key
+    return guess
+
+
+def _misplaced(key: str, top: Shape, path: KeyPath) -> str | None:
+    for name, inner in (top.at(path) or top).fields.items():
+        if key in (inner.item or inner).fields:
+            return f"It belongs under `{name}`: check its indentation."
+    for depth in range(len(path) - 1, -1, -1):
+        outer = top.at(path[:depth])
+        if outer and key in outer.fields:
+            return f"It is a key of the {outer.noun} around it: indent it less, or delete it."
+    return None
+
+
+def _choices(key: str, shape: Shape) -> str:
+    if " " in key or key[:1].isupper():
+        return "If this belongs to the text before it, put that whole text in quotes."
+    keys = own_keys(shape)
+    known = f"Its keys are {listed(map(code, keys))}. " if len(keys) <= 8 else ""
+    return f"{known}For remarks of your own, use `notes` or a key that starts with `x-`."
+
+
+def report_key_in_text(
+    reading: Reading, shape: Shape, path: KeyPath, entry: dict[str, Any], text: str
+) -> None:
+    """A key that is indented too far under a block of text would be printed as a part of it."""
+    for match in _keys_of(shape).finditer(text):
+        if match[1] in entry or reading.is_damaged(path):
+            continue
+        span = reading.places.span(path, part=Excerpt(text, *match.span(1)))
+        if span.sheet is None and not span.excerpt[: span.column - 1].strip():
+            message = f"This looks like the key `{match[1]}`, but it is a part of the text above."
+            hint = f"Line it up with `{path[-1]}`, or it will be printed."
+            reading.faults.append((path, diagnose(KEY_IN_TEXT, span, message, hint)))
+            return
+
+
+@cache
+def _keys_of(shape: Shape) -> re.Pattern[str]:
+    return re.compile(rf"\s({'|'.join(shape.fields)}):\s")

@@ -1,0 +1,77 @@
+"""CSV and TSV, with whichever separator gives the best header."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from casewright.source.grid import ROWS_ABOVE_HEADER, Grid
+from casewright.source.limits import LARGEST_TEXT_FILE
+
+# Spreadsheets take a cell that starts with one of these for a formula, unless a ' comes first.
+FORMULA_START = re.compile(r"'*[=+@\t\r-]")
+
+_SEPARATORS = ",;\t|"
+_OPEN_QUOTE = (
+    "A quotation mark in this row is not closed as CSV wants it.",
+    'Put the whole cell in quotes and double those inside it: "He said ""no"", and left."',
+)
+
+
+def read_csv(file: Path, text: str, header_score: Callable[[list[str]], int]) -> Grid:
+    """Raises Unreadable."""
+    csv.field_size_limit(max(csv.field_size_limit(), LARGEST_TEXT_FILE))
+    lines = text.split("\n")
+    if named := re.fullmatch(r'"?sep=(.)"?', lines[0]):
+        lines[0] = ""
+    usual = "\t" if file.suffix.lower() == ".tsv" else ","
+
+    def score(separator: str) -> int:
+        rows = islice(_rows(lines[: 10 * ROWS_ABOVE_HEADER], separator), ROWS_ABOVE_HEADER)
+        return max((header_score(cells) for cells, _ in rows), default=0)
+
+    separator = (
+        named[1] if named and named[1] in _SEPARATORS else max(usual + _SEPARATORS, key=score)
+    )
+    grid = Grid(file)
+    for number, (cells, flawed) in enumerate(_rows(lines, separator), 1):
+        grid.add(number, [_unguarded(cell) if "'" in cell else cell for cell in cells])
+        if flawed is not None:
+            grid.flaws[number, flawed + 1] = _OPEN_QUOTE
+    return grid
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and FORMULA_START.match(cell) else cell
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[tuple[list[str], int | None]]:
+    """Each row, with the index of a cell whose quotes are broken."""
+    position = 0
+    while position < len(lines):
+        start = position
+        rest = (lines[index] + "\n" for index in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=True)
+        try:
+            for cells in reader:
+                position = start + reader.line_num
+                yield cells, None
+        except csv.Error:
+            yield _typed_by_hand(lines[position], separator)
+            position += 1
+
+
+def _typed_by_hand(line: str, separator: str) -> tuple[list[str], int | None]:
+    """A row in which quotes are also a part of the text, as in: "Run!" he said."""
+    other = f"[^{re.escape(separator)}]"
+    cell = rf' *"((?:[^"]|"")*+)" *(?!{other})|({other}*)'
+    cells, flawed = [], None
+    for index, match in enumerate(
+        re.finditer(f"(?:{cell}){re.escape(separator)}", line + separator)
+    ):
+        cells.append(match[2] if match[1] is None else match[1].replace('""', '"'))
+        typed = (match[2] or "").strip()
+        if flawed is None and typed[:1] == '"' and (typed.count('"') % 2 or typed[-1] == '"'):
+            flawed = index
+    return cells, flawed

@@ -1,0 +1,154 @@
+"""What YAML reads without complaint, but perhaps not as its author meant."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from casewright.diagnostics import KeyPath, Label
+from casewright.diagnostics.rules import CUT_TEXT, DUPLICATE, SYNTAX
+from casewright.diagnostics.wording import quoted
+from casewright.source.document import Doubt, diagnose
+from casewright.source.masks import MASK, unmask
+from casewright.source.yaml_errors import Skipped
+from casewright.source.yaml_nodes import Node, walk
+from casewright.source.yaml_prose import Repair
+from casewright.source.yaml_text import Position, YamlText
+
+_NUMBER_SIGN = re.compile(r"#(?<= #)[^\s#]")
+_EATEN_LETTER = re.compile(rf"\\(?:(?<=\b[A-Z]{MASK[':']}\\)\w|(?<=\w\\)[rt](?=[a-z]))")
+_LONGEST_SHOWN = 200
+
+
+def may_have_doubts(text: YamlText) -> bool:
+    return bool(_NUMBER_SIGN.search(text.parsed) or _EATEN_LETTER.search(text.parsed))
+
+
+def find_doubts(
+    text: YamlText, roots: list[Node], repairs: Sequence[Repair], skipped: Sequence[Skipped]
+) -> Iterator[Doubt]:
+    if len(roots) > 1:
+        message = "A second document starts here, but a file holds only one."
+        hint = "Delete the line with `---` above, or move this part into a file of its own."
+        yield Doubt((), diagnose(SYNTAX, text.span(roots[1].start), message, hint))
+    repaired = {text.position(repair.start): repair for repair in repairs}
+    emptied = {entry.start: entry for entry in skipped}
+    for path, key, node in walk(roots[0]) if roots else ():
+        if node.form == "mapping":
+            yield from _keys_twice(text, path, node)
+        elif node.form != "scalar":
+            continue
+        elif entry := emptied.pop(node.start, None):
+            yield Doubt(path, entry.diagnostic, typed=entry.typed)
+        else:
+            if repair := repaired.pop(node.start, None):
+                yield _repaired(text, path, repair)
+            if node.style == '"':
+                yield from _eaten_letter(text, path, node)
+            elif not node.style:
+                yield from _cut(text, path, key, node)
+                yield from _swallowed_item(text, path, node)
+    yield from (Doubt((), entry.diagnostic) for entry in emptied.values())
+
+
+def as_it_should_be(text: YamlText, start: Position, end: Position) -> str:
+    """A hint that shows a value's line with the value in quotes."""
+    if start[0] != end[0]:
+        return "Write `>` after the key, and start the text on the next line, indented."
+    line = text.lines[start[0]]
+    value = unmask(line[start[1] : end[1]]).removeprefix("| ").removeprefix("> ")
+    # Quotes around the whole were meant for YAML; those at its start alone belong to the text.
+    if value[:1] in "\"'" and value[-1:] == value[:1] and len(value) > 1:
+        value = value[1:-1]
+    elif value[:1] == '"' and value.count('"') == 1:
+        value = value[1:]
+    if len(value) > _LONGEST_SHOWN:
+        value = f"{value[:60]} … {value[-60:]}"
+    quote = "'" if '"' in value or "\\" in value else '"'
+    value = quote + value.replace(quote, 2 * quote) + quote
+    key = re.search(r"(?:[\w-]{1,40}: +|- +)?$", line[max(0, start[1] - 60) : start[1]])
+    return f"If it is all text, write: {key[0] if key else ''}{value}"
+
+
+def _repaired(text: YamlText, path: KeyPath, repair: Repair) -> Doubt:
+    start, end, at = map(text.position, (repair.start, repair.end, repair.at))
+    typed = unmask(text.parsed[repair.start : repair.end])
+    if repair.spoils_entry:
+        diagnostic = diagnose(SYNTAX, text.span(at), repair.message, repair.advice)
+        spoiled = path[:-1] if path and isinstance(path[-1], str) else path
+        return Doubt(spoiled, diagnostic, typed=typed)
+    span = text.span(at, (at[0], at[1] + 1))
+    diagnostic = diagnose(SYNTAX, span, repair.message, as_it_should_be(text, start, end))
+    return Doubt(
+        path, diagnostic, "outside text" if repair.certain else "always", typed, repair.advice
+    )
+
+
+def _keys_twice(text: YamlText, path: KeyPath, mapping: Node) -> Iterator[Doubt]:
+    seen: dict[str, Node] = {}
+    for key, _ in mapping.pairs():
+        name = key.target.text
+        first = seen.setdefault(name, key)
+        if first is key:
+            continue
+        lacks_dash = first is mapping.children[0] and bool(path) and isinstance(path[-1], int)
+        diagnostic = diagnose(
+            DUPLICATE,
+            text.span(key.start, key.end),
+            f"The key `{name[:60]}` stands twice.",
+            "If a new entry starts here, put `- ` in front of it."
+            if lacks_dash
+            else "Join the two, or delete one.",
+            Label(text.span(first.start, first.end), "first here"),
+        )
+        if lacks_dash:
+            yield Doubt(path, diagnostic, typed=unmask(text.between(key.start, mapping.end)))
+            return
+        yield Doubt((*path, name), diagnostic)
+
+
+def _cut(text: YamlText, path: KeyPath, key: Node | None, node: Node) -> Iterator[Doubt]:
+    if node.anchor and not node.repeated and not node.is_empty:
+        span = text.span(node.start, (node.start[0], node.start[1] + len(node.anchor) + 1))
+        message = f"YAML takes `&{node.anchor}` for a mark to repeat this text by, and drops it."
+        hint = as_it_should_be(text, node.start, node.end)
+        yield Doubt(path, diagnose(CUT_TEXT, span, message, hint), "in text")
+    if lost := _lost_to_remark(text, key, node):
+        end = text.line_end(lost[0])
+        start = lost if node.is_empty or lost < node.start else node.start
+        words = quoted(unmask(text.between(lost, end)))
+        message = f"YAML takes {words} for a remark, so it is not printed."
+        hint = f"A remark needs a space after the #. {as_it_should_be(text, start, end)}"
+        yield Doubt(path, diagnose(CUT_TEXT, text.span(lost, end), message, hint), "in text")
+
+
+def _lost_to_remark(text: YamlText, key: Node | None, node: Node) -> Position | None:
+    """A #word after the key, after the text, or on the line that would carry the text on."""
+    places = [(key.end, r" *: +")] if key else []
+    if not node.is_empty:
+        places.append((node.end, " +"))
+        if key and not text.lines[node.end[0]][node.end[1] :].strip():
+            places.append(((node.end[0] + 1, 0), f" {{{key.start[1] + 1},}}"))
+    for (line, column), gap in places:
+        if line < len(text.lines) and "#" in text.lines[line]:
+            sign = re.compile(rf"{gap}(?=#[^\s#])").match(text.lines[line], column)
+            if sign:
+                return line, sign.end()
+    return None
+
+
+def _eaten_letter(text: YamlText, path: KeyPath, node: Node) -> Iterator[Doubt]:
+    if escape := _EATEN_LETTER.search(text.between(node.start, node.end)):
+        at = text.position(text.offset(node.start) + escape.start())
+        message = f"In double quotes, YAML turns `{escape[0]}` into an invisible character."
+        hint = as_it_should_be(text, node.start, node.end)
+        span = text.span(at, (at[0], at[1] + 2))
+        yield Doubt(path, diagnose(SYNTAX, span, message, hint), typed=node.text)
+
+
+def _swallowed_item(text: YamlText, path: KeyPath, node: Node) -> Iterator[Doubt]:
+    if path and isinstance(path[-1], int) and node.start[0] != node.end[0]:
+        typed = text.between(node.start, node.end)
+        if dash := re.search(r"\n *(?=- )", typed):
+            span = text.span(text.position(text.offset(node.start) + dash.end()))
+            message = "This item is indented further than the one above, so YAML joins the two."
+            diagnostic = diagnose(SYNTAX, span, message, "Line its dash up with the others.")
+            yield Doubt(path, diagnostic, typed=node.text)
