@@ -1,5 +1,7 @@
 """What a game wants printed: a deck or a document for each PDF.
 
+Neighbours of the same name are joined into one file.
+
 A template gives the content of `<body>`. Besides its own context it sees `t` (the labels),
 `language`, `options`, `width` and `height` (mm), and the functions of `markup.py`.
 docs/printing.md lists the attributes that steer fitting.
@@ -53,8 +55,8 @@ class Face:
     under: Sequence["Face | Scramble"] = ()
     # Blend with what is under it, as one ink over another.
     multiply: bool = False
-    # A front that runs on to further cards, within the margins of its `@page` rule. Those get
-    # the ids "ID-2", "ID-3", and the back and layers of each see `part` and `parts`.
+    # A front that runs on to further cards of the same id, within the margins of its `@page`
+    # rule. The back and the layers of each see `part` and `parts`.
     flows: bool = False
     # Where findings go that belong to no marked text.
     path: KeyPath = ()
@@ -79,6 +81,8 @@ class Deck:
     cut_from: Literal["front", "back"] = "back"
     # Default: the card size of the options.
     size: Size | None = None
+    # Duplex sheets stay upright even if more cards would fit across.
+    upright: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,6 +108,8 @@ class Section:
     numbered: bool = True
     # A fixed section, such as a table of contents, that sees `first_pages`: page by section id.
     lists_pages: bool = False
+    # Drawn over each of its pages.
+    over: Sequence[Face | Scramble] = ()
     path: KeyPath = ()
 
 

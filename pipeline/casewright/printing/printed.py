@@ -26,5 +26,3 @@ class Printed:
     # The digest of each card or section by its id, wherever it falls on the sheets.
     parts: dict[str, dict[str, str]] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
-    # Ids in `options.cards` that no deck has.
-    unknown_cards: tuple[str, ...] = ()

@@ -1,0 +1,48 @@
+"""Black Stories on paper: the cards, the investigators' pad and the guide."""
+
+from casewright.games.black_stories.model import EVIDENCE_CARDS, HAND_SIZES, Box
+from casewright.games.black_stories.printed.cards import LOOK, deck_of
+from casewright.printing.guide import guide
+from casewright.printing.labels import labels
+from casewright.printing.options import PrintOptions
+from casewright.printing.printable import Document, Face, Printable, Scramble, Section, shrinking
+
+_PLAY = ("case", "deal", "report", "evidence", "accuse", "reveal", "score")
+# Four sheets a page, and up to six players.
+_PAD_PAGES = 2
+
+
+def print_box(case: Box, options: PrintOptions) -> list[Printable]:
+    deck, pad = deck_of(case, options), _pad(case)
+    t = labels(LOOK.folder, case.language)
+    backs = "plain" if options.plain_backs else "film"
+    how_to = guide(
+        case,
+        options,
+        LOOK,
+        files=[(deck.name, t["file_cards"]), (pad.name, t["file_pad"])],
+        assemble=[t["assemble_pad"], t[f"assemble_{backs}"]],
+        play=[t[f"play_{step}"].format(reading=t[f"reading_{backs}"]) for step in _PLAY],
+        deck=deck,
+        legend="legend.html",
+        context={"hands": HAND_SIZES},
+        over=[] if options.plain_backs else _test_strip(options),
+    )
+    return [deck, pad, how_to]
+
+
+def _pad(case: Box) -> Document:
+    t = labels(LOOK.folder, case.language)
+    context = {"title": case.title, "boxes": max(HAND_SIZES.values()), "rows": EVIDENCE_CARDS}
+    pages = [
+        Section(f"pad-{page + 1}", "pad.html", context, fixed=True, sizes=shrinking(10))
+        for page in range(_PAD_PAGES)
+    ]
+    return Document("pad.pdf", f"{case.title}: {t['pad']}", LOOK, pages)
+
+
+def _test_strip(options: PrintOptions) -> list[Face | Scramble]:
+    """At the foot of the guide, where the legend leaves room for it."""
+    width, height = options.paper_mm
+    strip = Scramble((height - 27, 16, 12, width - 116), type_size=12)
+    return [strip, Face("test-strip.html", sizes=(12,), multiply=True)]

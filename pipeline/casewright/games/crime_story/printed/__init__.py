@@ -1,0 +1,35 @@
+"""Crime Story on paper: the deck, the timeline with the suspects, and the guide."""
+
+from casewright.games.crime_story.model import CrimeStory
+from casewright.games.crime_story.printed.cards import deck_of
+from casewright.games.crime_story.printed.look import LOOK
+from casewright.games.crime_story.printed.sheet import sheet_of
+from casewright.printing.guide import guide
+from casewright.printing.labels import labels
+from casewright.printing.options import PrintOptions
+from casewright.printing.printable import Printable
+
+_PLAY = ("start", "arrows", "leads", "limits", "events", "end", "solve")
+
+
+def print_deck(case: CrimeStory, options: PrintOptions) -> list[Printable]:
+    t = labels(LOOK.folder, case.language)
+    deck, sheet = deck_of(case, options), sheet_of(case, options)
+    timeline = case.timeline
+    facts = {
+        "card": case.start_card,
+        "start": timeline.clock(0),
+        "end": timeline.clock(timeline.length),
+        "step": timeline.step,
+    }
+    how_to = guide(
+        case,
+        options,
+        LOOK,
+        files=[(deck.name, t["file_cards"]), (sheet.name, t["file_sheet"])],
+        assemble=[t["assemble_deck"], t["assemble_marker"]],
+        play=[t[f"play_{step}"].format(**facts) for step in _PLAY],
+        deck=deck,
+        legend="legend.html",
+    )
+    return [deck, sheet, how_to]

@@ -1,0 +1,97 @@
+"""The numbered cards, and after them the questions, the answers and the story."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from casewright.diagnostics import KeyPath
+from casewright.games.crime_story import model
+from casewright.games.crime_story.printed.look import LOOK
+from casewright.model.clock import time_text
+from casewright.model.evidence import Evidence
+from casewright.printing.labels import labels
+from casewright.printing.options import PrintOptions, Size
+from casewright.printing.printable import Card, Deck, Face, shrinking
+
+_MM_A_POINT = 25.4 / 72
+
+
+@dataclass(frozen=True)
+class PrintedLead:
+    text: str
+    card: int
+    duration: str
+    time_frame: str
+    requires: str
+    path: KeyPath
+
+
+def deck_of(case: model.CrimeStory, options: PrintOptions) -> Deck:
+    t = labels(LOOK.folder, case.language)
+    ground = Face("back-ground.html", {"title": case.title, "part_of": "case"}, shrinking(11))
+    cards = []
+    for index, card in sorted(enumerate(case.cards), key=lambda each: each[1].number):
+        path = ("cards", index)
+        leads = [_lead(lead, (*path, "leads", place), t) for place, lead in enumerate(card.leads)]
+        context = {"card": card, "leads": leads, "path": path}
+        front = Face("card.html", context, _sizes(card, leads, options.card_mm), path=path)
+        on_back = {"number": card.number, "first": card.number == case.start_card}
+        cards.append(Card(str(card.number), front, Face("back.html", on_back, under=[ground])))
+    endings = ["questions", "answers"] + (["story"] if case.solution.story else [])
+    cards += [_ending(case, ending, options) for ending in endings]
+    return Deck("cards.pdf", case.title, LOOK, cards)
+
+
+def _ending(case: model.CrimeStory, ending: str, options: PrintOptions) -> Card:
+    front = Face(
+        "ending.html",
+        {"solution": case.solution, "part_of": ending},
+        shrinking(10 if options.card_size == "tarot" else 8.5),
+        under=[Face("ending-head.html", {"part_of": ending})],
+        flows=True,
+        path=("solution",),
+    )
+    back = Face("back-ground.html", {"title": case.title, "part_of": ending}, shrinking(11))
+    return Card(ending, front, back, secret=ending != "questions")
+
+
+def _lead(lead: model.Lead, path: KeyPath, t: Mapping[str, str]) -> PrintedLead:
+    times = [time_text(time) for time in (lead.opens, lead.until) if time is not None]
+    time_frame = "–".join(dict.fromkeys(times))
+    if len(times) == 1:
+        time_frame = t["until" if lead.opens is None else "from"].format(time=times[0])
+    elif times and lead.opens == lead.until:
+        time_frame = t["exactly_at"].format(time=times[0])
+    requires = ""
+    if lead.requires:
+        several = len(list(lead.requires.items())) > 1 and lead.requires.needs_all
+        requires = t["with_cards" if several else "with_card"].format(
+            cards=_evidence(lead.requires, t)
+        )
+    duration = t["minutes"].format(minutes=lead.minutes)
+    return PrintedLead(lead.text, lead.card, duration, time_frame, requires, path)
+
+
+def _evidence(evidence: Evidence[int], t: Mapping[str, str], inner: bool = False) -> str:
+    several = len(evidence.parts) > 1
+    parts = [
+        _evidence(part, t, inner or several) if isinstance(part, Evidence) else str(part)
+        for part in evidence.parts
+    ]
+    text = f" {t['and' if evidence.needs_all else 'or']} ".join(parts)
+    return f"({text})" if inner and several else text
+
+
+def _sizes(card: model.Card, leads: list[PrintedLead], size: Size) -> tuple[float, ...]:
+    """Skips the type sizes that by mean letter widths cannot fit, since each try is a layout."""
+    width, height = size[0] - 9, size[1] - 9
+    sizes = shrinking(11 if height > 100 else 10)
+
+    def needed(points: float) -> float:
+        em = points * _MM_A_POINT
+        letter = em * (0.47 if card.text.isascii() else 0.49)
+        lines = sum(len(each) * letter // width + 1 for each in card.text.split("\n") if each)
+        lead_lines = sum(len(lead.text) * letter * 0.9 // (width - 3.4 * em) + 1 for lead in leads)
+        rest = 2.6 * bool(card.arrows) + 1.8 * len(leads) + 8 * bool(card.image)
+        return 9 + em * (1.28 * lines + 1.1 * lead_lines + rest)
+
+    return tuple(each for each in sizes if needed(each) <= height) or sizes[-2:]

@@ -1,0 +1,95 @@
+"""The timeline as a winding track, and the overview of the suspects."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+
+from casewright.games.crime_story.model import CrimeStory, Timeline
+from casewright.games.crime_story.printed.look import LOOK
+from casewright.printing.labels import labels
+from casewright.printing.options import PrintOptions, Size
+from casewright.printing.printable import Document, Section, shrinking
+
+# More than this would make a space smaller than the marker.
+MOST_SPACES_A_PAGE = 78
+_LARGEST_CELL = 42
+# Millimetres of the page that are not the track's: at the sides, and above and below.
+_SIDES, _ABOVE, _BELOW = 14, 31, 37
+
+
+@dataclass(frozen=True)
+class Space:
+    time: str
+    # "start", "end", "hour" or "plain"
+    kind: str
+    events: list[int]
+    x: float
+    y: float
+
+
+def sheet_of(case: CrimeStory, options: PrintOptions) -> Document:
+    t = labels(LOOK.folder, case.language)
+    timeline = case.timeline
+    count = _space_of(timeline, timeline.length) + 1
+    parts = math.ceil(count / MOST_SPACES_A_PAGE)
+    a_page = math.ceil(count / parts)
+    sections = []
+    for part in range(parts):
+        indices = range(part * a_page, min(count, (part + 1) * a_page))
+        track = _track(timeline, indices, a_page, options.paper_mm[::-1])
+        sections.append(
+            Section(
+                f"timeline-{part + 1}" if part else "timeline",
+                "timeline.html",
+                {"title": case.title, "part": part + 1, "parts": parts, **track},
+                landscape=True,
+                fixed=True,
+                sizes=shrinking(10),
+                bookmark=None if part else t["timeline"],
+                path=("timeline",),
+            )
+        )
+    if case.suspects:
+        sections.append(
+            Section(
+                "suspects",
+                "suspects.html",
+                {"title": case.title, "suspects": case.suspects},
+                landscape=True,
+                bookmark=t["suspects"],
+                path=("suspects",),
+            )
+        )
+    return Document("sheet.pdf", f"{case.title}: {t['timeline']}", LOOK, sections)
+
+
+def _space_of(timeline: Timeline, elapsed: int) -> int:
+    """Rounded up, as a draft may have times between spaces."""
+    return math.ceil(elapsed / timeline.step)
+
+
+def _track(timeline: Timeline, indices: range, a_page: int, paper: Size) -> dict[str, object]:
+    width, height = paper[0] - 2 * _SIDES, paper[1] - _ABOVE - _BELOW
+
+    def cell_with(columns: int) -> float:
+        return min(width / (columns + 0.4), height / math.ceil(a_page / columns), _LARGEST_CELL)
+
+    columns = max(range(a_page, 0, -1), key=cell_with)
+    rows, cell = math.ceil(a_page / columns), cell_with(columns)
+    across = min(width / (columns + 0.4), cell * 1.3)
+    down = min(height / rows, cell * 1.3)
+    left = (paper[0] - across * (columns - 1)) / 2
+    top = _ABOVE + (height - down * (rows - 1)) / 2
+
+    events = defaultdict(list)
+    for event in timeline.events:
+        events[_space_of(timeline, timeline.elapsed(event.at))].append(event.card)
+    ends = {_space_of(timeline, timeline.length): "end", 0: "start"}
+    spaces = []
+    for place, index in enumerate(indices):
+        row, column = divmod(place, columns)
+        time = timeline.clock(index * timeline.step)
+        kind = ends.get(index, "hour" if time.endswith(":00") else "plain")
+        x = left + across * (columns - 1 - column if row % 2 else column)
+        spaces.append(Space(time, kind, events[index], round(x, 2), round(top + down * row, 2)))
+    return {"spaces": spaces, "columns": columns, "radius": round(cell * 0.39, 2)}

@@ -1,0 +1,115 @@
+"""From a deck to its pages."""
+
+import itertools
+from collections.abc import Generator, Iterator
+
+from casewright.printing.assembly import Assembled, Assembly, Pieces
+from casewright.printing.grid import Grid, grid_for
+from casewright.printing.jobs import Job
+from casewright.printing.options import Size
+from casewright.printing.pdf_file import Page
+from casewright.printing.piece import digest
+from casewright.printing.printable import Card, Deck, Face
+from casewright.printing.sheets import (
+    CAPTION_HEIGHT,
+    FinishedCard,
+    Layers,
+    Side,
+    duplex_page,
+    fold_page,
+    single_pages,
+)
+from casewright.printing.templating import Templates
+
+# Jobs from the bottom up, each with the leaf to take from it and whether that multiplies.
+_Stack = list[tuple[Job, int, bool]]
+_SIDES: tuple[Side, ...] = ("front", "back")
+
+
+def assemble_deck(deck: Deck, templates: Templates, pieces: Pieces) -> Assembly:
+    options = templates.options
+    size = deck.size or options.card_mm
+    grid = grid_for(options, size, deck.upright)
+    captions = {
+        (side, secret): _caption(deck, templates, grid, side, secret)
+        for secret in sorted({card.secret for card in deck.cards})
+        for side in _SIDES
+        if options.layout != "single"
+    }
+    cards = yield from _finished_cards(deck, templates, pieces, size, list(captions.values()))
+
+    pages: list[Page] = []
+    if options.layout == "single":
+        pages = [page for card in cards for page in single_pages(card, size)]
+    else:
+        for sheet in _sheets(cards, grid.columns * grid.rows):
+            front, back = (
+                _layers([(captions[side, sheet[0].secret], 0, False)], pieces) for side in _SIDES
+            )
+            if options.layout == "fold":
+                pages.append(fold_page(sheet, grid, front, deck.cut_from))
+            else:
+                for side, caption in zip(_SIDES, (front, back), strict=True):
+                    cut_here = side == deck.cut_from
+                    pages.append(duplex_page(sheet, side, grid, options, caption, cut_here))
+    parts: dict[str, str] = {}
+    for card in cards:
+        names = [parts.get(card.id, ""), *(leaf.name for leaf, _ in card.front + card.back)]
+        parts[card.id] = digest(" ".join(names).encode())
+    return Assembled(pages, parts)
+
+
+def _finished_cards(
+    deck: Deck, templates: Templates, pieces: Pieces, size: Size, other_jobs: list[Job]
+) -> Generator[list[Job], None, list[FinishedCard]]:
+    def stack(face: Face, job: Job, leaf: int, **part: int) -> _Stack:
+        under = [templates.layer(deck.look, layer, size, True, **part) for layer in face.under]
+        layers = [*((each, 0, False) for each in under), (job, leaf, face.multiply)]
+        if templates.options.draft:
+            layers.append((templates.layer(deck.look, Face("draft.html"), size), 0, False))
+        return layers
+
+    def stacks(card: Card, front: Job, leaf: int = 0, **part: int) -> tuple[_Stack, _Stack]:
+        back = templates.job(deck.look, card.back, size, True, **part)
+        return stack(card.front, front, leaf, **part), stack(card.back, back, 0, **part)
+
+    def all_jobs() -> list[Job]:
+        return [job for row in made for sides in row for side in sides for job, _, _ in side]
+
+    chosen = templates.options.cards
+    cards = [card for card in deck.cards if not chosen or card.id in chosen]
+    fronts = [templates.job(deck.look, card.front, size, True) for card in cards]
+    made = [
+        [] if card.front.flows else [stacks(card, front)]
+        for card, front in zip(cards, fronts, strict=True)
+    ]
+    yield [*other_jobs, *fronts, *all_jobs()]
+    for card, front, row in zip(cards, fronts, made, strict=True):
+        if card.front.flows:
+            parts = len(pieces[front].leaves)
+            row += [stacks(card, front, leaf, part=leaf + 1, parts=parts) for leaf in range(parts)]
+    yield all_jobs()
+    return [
+        FinishedCard(card.id, _layers(front, pieces), _layers(back, pieces), card.secret)
+        for card, row in zip(cards, made, strict=True)
+        for front, back in row
+    ]
+
+
+def _layers(stack: _Stack, pieces: Pieces) -> Layers:
+    # A piece has no leaves if the author's design broke it.
+    return tuple(
+        (pieces[job].leaves[leaf], multiply) for job, leaf, multiply in stack if pieces[job].leaves
+    )
+
+
+def _caption(deck: Deck, templates: Templates, grid: Grid, side: Side, secret: bool) -> Job:
+    context = {"side": side, "secret": secret, "cut_from": deck.cut_from}
+    size = (grid.columns * grid.card[0], CAPTION_HEIGHT)
+    return templates.job(deck.look, Face("caption.html", context, sizes=(7,)), size)
+
+
+def _sheets(cards: list[FinishedCard], room: int) -> Iterator[list[FinishedCard]]:
+    for _, group in itertools.groupby(cards, key=lambda card: card.secret):
+        run = list(group)
+        yield from (run[start : start + room] for start in range(0, len(run), room))

@@ -1,0 +1,82 @@
+"""From a document's sections to its pages."""
+
+from casewright.printing.assembly import Assembled, Assembly, Pieces
+from casewright.printing.jobs import Job
+from casewright.printing.options import PrintOptions, Size
+from casewright.printing.pdf_file import Page
+from casewright.printing.piece import POINTS_A_MM, Bookmark, digest
+from casewright.printing.printable import Document, Face, Scramble, Section
+from casewright.printing.templating import Templates
+
+
+def assemble_document(document: Document, templates: Templates, pieces: Pieces) -> Assembly:
+    options, look = templates.options, document.look
+
+    def job_of(section: Section, **more: object) -> Job:
+        face = Face(
+            section.template,
+            section.context,
+            section.sizes,
+            flows=not section.fixed,
+            path=section.path,
+        )
+        return templates.job(look, face, _size(section, options), **more)
+
+    jobs = {each.id: job_of(each) for each in document.sections if not each.lists_pages}
+    yield list(jobs.values())
+
+    # Each page as its section and the leaf of that, or None for an inserted page.
+    slots: list[tuple[Section, int | None]] = []
+    first_pages = {}
+    for section in document.sections:
+        if section.starts_right and len(slots) % 2:
+            slots.append((slots[-1][0], None))
+        first_pages[section.id] = len(slots) + 1
+        count = 1 if section.lists_pages else max(1, len(pieces[jobs[section.id]].leaves))
+        slots += [(section, leaf) for leaf in range(count)]
+    if document.pad_to_even and len(slots) % 2:
+        slots.append((slots[-1][0], None))
+
+    for section in document.sections:
+        if section.lists_pages:
+            jobs[section.id] = job_of(section, first_pages=first_pages)
+    overlays = []
+    for number, (section, leaf) in enumerate(slots, 1):
+        layers = [Face(document.filler)] if leaf is None and document.filler else []
+        over: list[Face | Scramble] = [*layers, *(section.over if leaf is not None else ())]
+        if leaf is not None and section.numbered and document.folio:
+            over.append(Face(document.folio, {"page": number, "right": number % 2 == 1}))
+        if options.draft:
+            over.append(Face("draft.html"))
+        size = _size(section, options)
+        overlays.append(
+            [
+                (templates.layer(look, each, size, False), isinstance(each, Face) and each.multiply)
+                for each in over
+            ]
+        )
+    yield [*jobs.values(), *(job for row in overlays for job, _ in row)]
+
+    pages = []
+    for (section, leaf), row in zip(slots, overlays, strict=True):
+        width, height = (side * POINTS_A_MM for side in _size(section, options))
+        page = Page(width, height, () if leaf is None else (section.id,))
+        if leaf == 0 and section.bookmark:
+            page.bookmarks.append(Bookmark(0, section.bookmark, height))
+        if leaf is not None and (leaves := pieces[jobs[section.id]].leaves):
+            page.draw(leaves[leaf])
+            page.bookmarks += leaves[leaf].bookmarks
+        for job, multiply in row:
+            for overlay in pieces[job].leaves:
+                page.draw(overlay, multiply)
+        pages.append(page)
+    parts = {
+        id_: digest(" ".join(leaf.name for leaf in pieces[job].leaves).encode())
+        for id_, job in jobs.items()
+    }
+    return Assembled(pages, parts)
+
+
+def _size(section: Section, options: PrintOptions) -> Size:
+    width, height = section.size or options.paper_mm
+    return (max(width, height), min(width, height)) if section.landscape else (width, height)

@@ -1,0 +1,91 @@
+"""Embeds each font once in a file, however many pieces were set in it.
+
+WeasyPrint keeps a font's own glyph numbers, so the glyphs of all pieces can simply be united.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import pydyf
+from weasyprint.pdf.fonts import Font, build_fonts_dictionary
+from weasyprint.text.ffi import ffi, harfbuzz
+
+from casewright.printing.engine.fonts import bundled_files
+from casewright.printing.piece import Piece, digest
+
+ffi.cdef(
+    """
+    hb_blob_t * hb_blob_create (const char *, unsigned int, int, void *, void *);
+    hb_face_t * hb_face_create (hb_blob_t *, unsigned int);
+    """,
+    override=True,
+)
+_COPY_THE_DATA = 0
+_NOT_KEPT = {"hb_font", "hb_face", "file_content", "name", "widths", "to_unicode", "missing"}
+_REFERENCE = re.compile(rb"\b(\d+) 0 R\b")
+
+
+def note_font(font: Font, piece: Piece) -> None:
+    content = font.file_content
+    file = next((name for name, own in bundled_files().items() if own == content), None)
+    if file is None:
+        file = digest(content)
+        piece.font_files[file] = content
+    piece.fonts[font.hash] = {
+        "file": file,
+        "name": font.name.decode(),
+        "facts": {key: value for key, value in vars(font).items() if key not in _NOT_KEPT},
+        "glyphs": [[id_, font.widths.get(id_, 0), text] for id_, text in font.to_unicode.items()],
+        "missing": list(font.missing.values()),
+    }
+
+
+def take_objects(pdf: pydyf.PDF, reference: bytes, piece: Piece) -> str:
+    """Moves an object and all that it refers to into the piece, and returns its name."""
+    names: dict[int, str] = {}
+
+    def take(number: int) -> str:
+        if number not in names:
+            head, gap, body = pdf.objects[number].data.partition(b"\nstream\n")
+            head = _REFERENCE.sub(lambda match: f"@{take(int(match[1]))}@".encode(), head)
+            names[number] = piece.add(head + gap + body)
+        return names[number]
+
+    return take(int(reference.split()[0]))
+
+
+def embedded_fonts(pieces: Iterable[Piece]) -> dict[str, bytes]:
+    """The objects `font-NAME` that the pieces refer to, and all that these refer to."""
+    fonts: dict[str, _UnitedFont] = {}
+    for piece in pieces:
+        for name, note in piece.fonts.items():
+            if name not in fonts:
+                fonts[name] = _UnitedFont(note, {**bundled_files(), **piece.font_files})
+            fonts[name].unite(note)
+    pdf, made = pydyf.PDF(), Piece()
+    options = {"hinting": False, "pdf_version": "1.7"}
+    for name, reference in build_fonts_dictionary(pdf, fonts, True, True, options).items():
+        made.objects[f"font-{name}"] = made.objects[take_objects(pdf, reference, made)]
+    return made.objects
+
+
+class _UnitedFont(Font):  # type: ignore[misc]
+    def __init__(self, note: Mapping[str, Any], files: Mapping[str, bytes]) -> None:
+        vars(self).update(note["facts"], variations=dict(note["facts"]["variations"]))
+        self.name = note["name"].encode()
+        self.file_content = content = files[note["file"]]
+        blob = harfbuzz.hb_blob_create(content, len(content), _COPY_THE_DATA, ffi.NULL, ffi.NULL)
+        self.hb_face = ffi.gc(harfbuzz.hb_face_create(blob, self.index), harfbuzz.hb_face_destroy)
+        harfbuzz.hb_blob_destroy(blob)
+        self.widths: dict[int, int] = {}
+        self.to_unicode: dict[int, str] = {}
+        self.missing: dict[int, int] = {}
+
+    def unite(self, note: Mapping[str, Any]) -> None:
+        for glyph, width, text in note["glyphs"]:
+            self.widths.setdefault(glyph, width)
+            # Where characters share a glyph, as spaces do, the plainest stands for all.
+            known = self.to_unicode.get(glyph)
+            self.to_unicode[glyph] = min(known, text) if known and text else known or text
+        self.missing.update({glyph: glyph for glyph in note["missing"]})

@@ -1,0 +1,68 @@
+"""The red side's random letters. They are outlines, so a page's text holds only real words."""
+
+import random
+from typing import Any
+
+from fontTools.pens.basePen import BasePen
+from fontTools.ttLib import TTFont
+
+from casewright.printing.engine.fonts import FOLDER
+from casewright.printing.jobs import ScrambleJob
+from casewright.printing.piece import POINTS_A_MM, Leaf, Piece, numbers, stream_object
+
+# Every ink has full red, so that red film turns all of them into blank paper.
+_GROUND = "1 .902 0"
+_INKS = ("1 .565 0", "1 0 0")
+_LINE_PITCH = 0.8
+_LATIN = "eeettaaoonnissrrhhldcumwfgypbkvTAHEMW"
+_CYRILLIC = "ооееааиннттссрвлкмдпуяыгзбжшюфПНВКДМ"
+
+
+class _Outline(BasePen):  # type: ignore[misc]
+    def __init__(self, glyphs: Any) -> None:
+        super().__init__(glyphs)
+        self.steps: list[str] = []
+
+    def _moveTo(self, point: tuple[float, float]) -> None:
+        self.steps.append(f"{numbers(*point)} m")
+
+    def _lineTo(self, point: tuple[float, float]) -> None:
+        self.steps.append(f"{numbers(*point)} l")
+
+    def _curveToOne(self, *points: tuple[float, float]) -> None:
+        self.steps.append(f"{numbers(*(round(side) for point in points for side in point))} c")
+
+
+def draw_scramble(job: ScrambleJob) -> Piece:
+    piece = Piece()
+    alphabet = _CYRILLIC if job.language == "ru" else _LATIN
+    with TTFont(FOLDER / "PTSans-Bold.ttf", lazy=True) as font:
+        glyphs, names, em = font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm
+        outlines, widths = {}, {}
+        for letter in sorted(set(alphabet)):
+            glyph, pen = glyphs[names[ord(letter)]], _Outline(glyphs)
+            glyph.draw(pen)
+            outlines[letter], widths[letter] = " ".join(pen.steps), glyph.width
+
+    width, height = (side * POINTS_A_MM for side in job.size)
+    top, right, bottom, left = (side * POINTS_A_MM for side in job.scramble.inset)
+    scale = job.scramble.type_size / em
+    across, down = (width - left - right) / scale, (height - top - bottom) / scale
+    steps = [
+        f"{scale:.6f} 0 0 {scale:.6f} {numbers(left, bottom)} cm",
+        f"0 0 {numbers(across, down)} re W n {_GROUND} rg 0 0 {numbers(across, down)} re f",
+    ]
+    chance = random.Random(0)
+    pitch = em * _LINE_PITCH
+    for layer, ink in enumerate(_INKS):
+        steps.append(f"{ink} rg")
+        for row in range(-1, int(down / pitch) + 1):
+            x = -chance.random() * em
+            while x < across:
+                letter = alphabet[int(chance.random() * len(alphabet))]
+                y = (row + layer / 2 + chance.random() / 5) * pitch
+                steps.append(f"q 1 0 0 1 {x:.0f} {y:.0f} cm {outlines[letter]} f Q")
+                x += widths[letter]
+    entries = f"/Type/XObject/Subtype/Form/BBox[0 0 {numbers(width, height)}]/Resources<<>>"
+    piece.leaves.append(Leaf(piece.add(stream_object(entries, "\n".join(steps))), width, height))
+    return piece

@@ -1,0 +1,124 @@
+"""Puts the problems of laid-out pieces into words, at the author's keys."""
+
+import math
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+
+from pydantic import BaseModel
+
+from casewright.diagnostics import Finding, KeyPath
+from casewright.diagnostics.rules import (
+    BAD_DESIGN,
+    BAD_IMAGE,
+    LOW_RESOLUTION,
+    MISSING_GLYPH,
+    TEXT_OVERFLOW,
+)
+from casewright.diagnostics.wording import counted, listed, quoted
+from casewright.model.base import CaseModel
+from casewright.printing.jobs import Job, PageJob
+from casewright.printing.piece import Piece, Problem
+from casewright.printing.templating import Order
+
+_DESIGN_HINT = "Mend it. A design can use only the files of its own project."
+
+
+def findings_of(
+    case: CaseModel, orders: Iterable[Order], pieces: Mapping[Job, Piece]
+) -> list[Finding]:
+    """One for each rule and place, though a title may be on many pages."""
+    found: dict[object, Finding] = {}
+    for order in orders:
+        for problem in pieces[order.job].problems:
+            for finding in _findings(case, order, problem):
+                detail = finding.message if finding.rule is BAD_DESIGN else None
+                found.setdefault((finding.rule, finding.path, detail), finding)
+    return list(found.values())
+
+
+def _findings(case: CaseModel, order: Order, problem: Problem) -> Iterator[Finding]:
+    kind, mark, detail, amount = problem
+    marked = mark is not None and mark < len(order.marks)
+    path = order.marks[mark] if mark is not None and marked else order.path
+    if kind == "font":
+        hint = "Give the path of a .ttf or .otf file in the project."
+        yield Finding(BAD_DESIGN, ("design", "fonts", mark or 0), detail, hint)
+    elif kind == "stylesheet":
+        yield Finding(BAD_DESIGN, ("design", "stylesheet"), detail, _DESIGN_HINT)
+    elif kind == "design":
+        yield Finding(BAD_DESIGN, ("design",) if case.design else path, detail, _DESIGN_HINT)
+    elif kind == "image":
+        hint = "Use a PNG, JPEG or self-contained SVG file in the project."
+        yield Finding(BAD_IMAGE, path, detail, hint)
+    elif kind == "resolution":
+        message = f"This image has {detail} pixels, which prints at only {amount:.0f} dpi."
+        hint = f"Use one that is {math.ceil(3000 / amount) / 10:g} times as wide, for 300 dpi."
+        yield Finding(LOW_RESOLUTION, path, message, hint)
+    elif kind == "glyphs":
+        yield _glyph_finding(case, path, detail, marked)
+    else:
+        yield _overflow_finding(order, problem, path)
+
+
+def _overflow_finding(order: Order, problem: Problem, path: KeyPath) -> Finding:
+    assert isinstance(order.job, PageJob)
+    place = "its card" if order.on_card else "its place on the page"
+    even = "even at the smallest readable size"
+    if problem.kind == "too-wide":
+        message = f"{quoted(problem.detail)} is too wide for {place}, {even}."
+        hint = "Shorten it, or put in a space or a hyphen where it may break."
+    elif problem.kind == "lost":
+        message = "Part of this text would not be printed."
+        hint = "Shorten it, or look for a rule in your stylesheet that hides it."
+    elif problem.amount and not problem.detail:
+        cut = counted(int(problem.amount), "word")
+        message = f"This text is about {cut} too long for {place}, {even}."
+        hint = f"Cut about {cut}" + (" here, or elsewhere on the card." if order.on_card else ".")
+    else:
+        message = f"This and the rest do not fit on one {'card' if order.on_card else 'page'}"
+        message += f", {even}."
+        cut = f"Cut about {counted(int(problem.amount), 'word')} in all" if problem.amount else ""
+        hint = f"{cut or 'Shorten it'}, or move some of it elsewhere."
+    return Finding(TEXT_OVERFLOW, path, message, hint)
+
+
+def _glyph_finding(case: CaseModel, path: KeyPath, characters: str, marked: bool) -> Finding:
+    within = None
+    for place, text in _texts(_value_at(case, path) if marked else case, path if marked else ()):
+        if offsets := [text.index(each) for each in characters if each in text]:
+            path, within = place, (min(offsets), min(offsets) + 1)
+            break
+    names = [_character(each) for each in characters[:5]]
+    if len(characters) > 5:
+        names.append(counted(len(characters) - 5, "other character"))
+    hint = "Write it another way, or name a font that has it under `design: fonts`."
+    return Finding(
+        MISSING_GLYPH, path, f"No font of this case has {listed(names, 'or')}.", hint, within=within
+    )
+
+
+def _character(character: str) -> str:
+    code = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
+    return f"{character} ({code})" if character.isprintable() else code
+
+
+def _children(value: object) -> dict[str | int, object]:
+    if isinstance(value, BaseModel):
+        fields = type(value).model_fields.items()
+        return {
+            each.alias or name: getattr(value, name) for name, each in fields if name != "notes"
+        }
+    return dict(enumerate(value)) if isinstance(value, list) else {}
+
+
+def _value_at(value: object, path: KeyPath) -> object:
+    for key in path:
+        value = _children(value).get(key)
+    return value
+
+
+def _texts(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(value, str):
+        yield path, value
+    for key, child in _children(value).items():
+        yield from _texts(child, (*path, key))

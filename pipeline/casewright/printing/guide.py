@@ -1,0 +1,59 @@
+"""The page that says how to print, assemble and play a case, for the options that were used."""
+
+from collections.abc import Mapping, Sequence
+
+from casewright.model.base import CaseModel
+from casewright.printing.labels import labels
+from casewright.printing.options import PrintOptions
+from casewright.printing.printable import Deck, Document, Face, Look, Scramble, Section, shrinking
+
+
+def guide(
+    case: CaseModel,
+    options: PrintOptions,
+    look: Look,
+    files: Sequence[tuple[str, str]],
+    assemble: Sequence[str],
+    play: Sequence[str],
+    deck: Deck | None = None,
+    legend: str | None = None,
+    context: Mapping[str, object] | None = None,
+    over: Sequence[Face | Scramble] = (),
+) -> Document:
+    """`files` pairs each PDF's name with what it holds. Steps are prose.
+
+    Printing advice comes by itself, and with a `deck`, so do the steps for cutting it.
+    `legend` names a template for the foot of the page, which sees `context`.
+    """
+    t = labels(look.folder, case.language)
+    printing = [t["print_size"].format(paper=t[f"paper_{options.paper}"])]
+    cutting = []
+    if deck:
+        size = deck.size or options.card_mm
+        sides = " × ".join(f"{round(side, 1):g}".replace(".", t["decimal"]) for side in size)
+        facts = {"file": deck.name, "size": sides, "edge": t[f"edge_{options.flip}"]}
+        printing.append(t[f"print_{options.layout}"].format(**facts))
+        if options.layout == "duplex":
+            x, y = (f"{each:g}" for each in options.offset)
+            printing.append(
+                t["print_offset" if any(options.offset) else "print_drift"].format(x=x, y=y)
+            )
+        if options.layout == "fold":
+            cutting.append(t["fold_and_glue"])
+        if options.layout != "single":
+            cutting.append(t[f"cut_from_{deck.cut_from}"])
+            if any(card.secret for card in deck.cards):
+                cutting.append(t["cut_secret"])
+    page = {
+        "case": case,
+        "files": files,
+        "printing": printing,
+        "assemble": [*cutting, *assemble],
+        "play": play,
+        "legend": legend,
+        **(context or {}),
+    }
+    section = Section(
+        "guide", "guide.html", page, fixed=True, sizes=shrinking(10.5, 7.5), over=over
+    )
+    return Document("guide.pdf", f"{case.title}: {t['guide']}", look, [section])

@@ -1,0 +1,38 @@
+"""The units of layout. Each is laid out alone, so it can be remembered and done on any core."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from casewright.printing.options import Size
+from casewright.printing.printable import Look, Scramble
+
+
+@dataclass(frozen=True)
+class Kit:
+    """The author's part in every job of a case."""
+
+    root: Path
+    stylesheet: str | None
+    fonts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PageJob:
+    # Marks are numbered here, so that a card which only moved in its list is the same job.
+    html: str
+    look: Look
+    size: Size
+    fixed: bool
+    type_sizes: tuple[float, ...]
+    # Whether the author's templates had a part in it.
+    overridden: bool
+
+
+@dataclass(frozen=True)
+class ScrambleJob:
+    scramble: Scramble
+    size: Size
+    language: str
+
+
+Job = PageJob | ScrambleJob

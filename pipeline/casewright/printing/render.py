@@ -1,0 +1,126 @@
+"""Printables in, PDFs and findings out."""
+
+import dataclasses
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from casewright.cache.memo import Memo, NoMemo
+from casewright.model.base import CaseModel, Design
+from casewright.printing import engine
+from casewright.printing.assembly import Assembled, Assembly
+from casewright.printing.calibration import calibration_document
+from casewright.printing.decks import assemble_deck
+from casewright.printing.documents import assemble_document
+from casewright.printing.findings import findings_of
+from casewright.printing.jobs import Job, Kit
+from casewright.printing.options import PrintOptions
+from casewright.printing.pdf_file import About, write_pdf
+from casewright.printing.piece import Piece
+from casewright.printing.press import Press, Progress
+from casewright.printing.printable import Deck, Printable
+from casewright.printing.printed import PdfEngineMissing, Printed, PrintedPage
+from casewright.printing.templating import Templates
+from casewright.source.project import Project
+
+__all__ = ["PdfEngineMissing", "Printed", "calibration_sheet", "render"]
+
+
+class _Share(NamedTuple):
+    """A printable's part of a file."""
+
+    printable: Printable
+    made: Assembled
+    pieces: list[Piece]
+
+
+def render(
+    case: CaseModel,
+    printables: Sequence[Printable],
+    options: PrintOptions,
+    project: Project,
+    memo: Memo,
+    workers: int = 1,
+    progress: Progress | None = None,
+    check_only: bool = False,
+) -> Printed:
+    """With `check_only`, everything but `files`. Raises PdfEngineMissing."""
+    options = dataclasses.replace(options, draft=options.draft or case.draft)
+    design = case.design or Design.model_construct()
+    templates = Templates(case.language, options, project, design.templates)
+    templates.check_folder([printable.look for printable in printables])
+    kit = Kit(project.root, design.stylesheet, tuple(design.fonts))
+    names = [printable.name for printable in printables]
+    # One file is printed in one go, so all of its sheets must turn over the same edge.
+    printables = [
+        dataclasses.replace(each, upright=True)
+        if isinstance(each, Deck) and names.count(each.name) > 1
+        else each
+        for each in printables
+    ]
+    with Press(kit, project, memo, workers, progress) as press:
+        shares = _assemble(printables, templates, press)
+
+    printed = Printed(
+        findings=templates.findings + findings_of(case, templates.orders, press.pieces)
+    )
+    for name in dict.fromkeys(names):
+        if own := [each for each in shares if each.printable.name == name and each.made.pages]:
+            pages = [page for each in own for page in each.made.pages]
+            printed.pages[name] = [PrintedPage(page.holds, page.digest) for page in pages]
+            printed.parts[name] = dict(part for each in own for part in each.made.parts.items())
+            if not check_only:
+                printed.files[name] = _file(case, options, own)
+    return printed
+
+
+def calibration_sheet(options: PrintOptions, language: str) -> bytes:
+    """Two pages that show how far a printer's backs lie from its fronts."""
+    case = CaseModel.model_validate({"kind": "calibration", "title": "-", "language": language})
+    document = calibration_document(options, language)
+    options = dataclasses.replace(options, draft=False)
+    return render(case, [document], options, Project(Path.cwd()), NoMemo()).files[document.name]
+
+
+def _assemble(printables: Sequence[Printable], templates: Templates, press: Press) -> list[_Share]:
+    running: dict[int, Assembly] = {
+        index: assemble_deck(each, templates, press.pieces)
+        if isinstance(each, Deck)
+        else assemble_document(each, templates, press.pieces)
+        for index, each in enumerate(printables)
+    }
+    jobs: list[dict[Job, None]] = [{} for _ in printables]
+    done = {}
+    while running:
+        for index, assembly in list(running.items()):
+            try:
+                jobs[index] |= dict.fromkeys(next(assembly))
+            except StopIteration as end:
+                done[index] = end.value
+                del running[index]
+        press.run(job for each in jobs for job in each)
+    return [
+        _Share(each, done[index], [press.pieces[job] for job in jobs[index]])
+        for index, each in enumerate(printables)
+    ]
+
+
+def _file(case: CaseModel, options: PrintOptions, shares: list[_Share]) -> bytes:
+    engine.load()
+    from casewright.printing.engine.embedding import embedded_fonts
+
+    first = shares[0].printable
+    pieces = [piece for share in shares for piece in share.pieces]
+    objects = embedded_fonts(pieces)
+    for piece in pieces:
+        objects |= piece.objects
+    duplex = None
+    if options.layout == "duplex" and any(isinstance(each.printable, Deck) for each in shares):
+        duplex = f"DuplexFlip{options.flip.title()}Edge"
+    pages = [page for share in shares for page in share.made.pages]
+    pdf = write_pdf(pages, objects, About(first.title, case.author, case.language, duplex))
+    if options.booklet and not isinstance(first, Deck) and first.booklet:
+        from casewright.printing.booklet import impose_booklet
+
+        return impose_booklet(pdf, options)
+    return pdf

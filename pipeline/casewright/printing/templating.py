@@ -1,0 +1,168 @@
+"""Fills templates, ours or the author's, and so makes jobs."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from types import SimpleNamespace
+
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.exceptions import SecurityError
+
+from casewright.diagnostics import Finding, KeyPath
+from casewright.diagnostics.rules import BAD_DESIGN
+from casewright.diagnostics.wording import listed
+from casewright.printing import markup
+from casewright.printing.image_ratio import image_ratio
+from casewright.printing.jobs import Job, PageJob, ScrambleJob
+from casewright.printing.labels import SHARED, labels
+from casewright.printing.options import PrintOptions, Size
+from casewright.printing.printable import Face, Look, Scramble
+from casewright.printing.sandbox import LONGEST_OUTPUT, Sandbox, bounded_work
+from casewright.source.project import FileRefused, Project
+
+_MARK = re.compile(r'data-at="([^"]*)"')
+_TEMPLATES_KEY = ("design", "templates")
+_FUNCTIONS: tuple[Callable[..., object], ...] = (
+    markup.at,
+    markup.words,
+    markup.prose,
+    markup.picture,
+    markup.asset,
+)
+
+
+@dataclass(frozen=True)
+class Order:
+    """A job, and the way from its problems back to the author's keys."""
+
+    job: Job
+    marks: tuple[KeyPath, ...] = ()
+    path: KeyPath = ()
+    on_card: bool = False
+
+
+class Templates:
+    def __init__(
+        self, language: str, options: PrintOptions, project: Project, folder: str | None
+    ) -> None:
+        self.language = language
+        self.options = options
+        self.findings: list[Finding] = []
+        # Every order made so far, in the order of the pages.
+        self.orders: list[Order] = []
+        self._project = project
+        self._folder = folder
+        self._broken = False
+        self._sandboxes: dict[tuple[Look, bool], Sandbox] = {}
+        self._layers: dict[tuple[Look, Size, str], Job] = {}
+
+    def check_folder(self, looks: list[Look]) -> None:
+        """A misspelt folder or file name would otherwise change nothing, silently."""
+        folders = [SHARED, *(look.folder for look in looks)]
+        names = sorted({file.name for folder in folders for file in folder.glob("*.html")})
+        if self._folder is not None and all(self._authors(name) is None for name in names):
+            message = f"No file in {self._folder} replaces a template."
+            hint = f"Check the folder's name. The templates are {listed(names)}."
+            self.findings.append(Finding(BAD_DESIGN, _TEMPLATES_KEY, message, hint))
+
+    def job(self, look: Look, face: Face, size: Size, on_card: bool = False, **more: object) -> Job:
+        context = {"width": size[0], "height": size[1], **face.context, **more}
+        marks: dict[str, int] = {}
+        body = _MARK.sub(
+            lambda match: f'data-at="{marks.setdefault(match[1], len(marks))}"',
+            self._filled(look, face.template, context),
+        )
+        options = self.options
+        html = (
+            f'<!DOCTYPE html><html lang="{self.language}" '
+            f'class="{options.theme} {options.card_size}{"" if on_card else " " + options.paper}">'
+            f'<body class="{PurePosixPath(face.template).stem}">{body}'
+        )
+        job = PageJob(html, look, size, not face.flows, face.sizes, self._folder is not None)
+        self.orders.append(Order(job, tuple(map(markup.marked_path, marks)), face.path, on_card))
+        return job
+
+    def layer(
+        self, look: Look, layer: Face | Scramble, size: Size, on_card: bool = True, **more: object
+    ) -> Job:
+        """As `job`, for what many cards have in common."""
+        if isinstance(layer, Scramble):
+            return ScrambleJob(layer, size, self.language)
+        key = (look, size, repr((layer, more)))
+        if key not in self._layers:
+            self._layers[key] = self.job(look, layer, size, on_card, **more)
+        return self._layers[key]
+
+    def _filled(self, look: Look, name: str, context: Mapping[str, object]) -> str:
+        if self._folder is not None and not self._broken:
+            try:
+                return self._render(look, name, context, with_authors=True)
+            except Exception as error:
+                # Whatever a template raises is its author's mistake. Ours take over for a draft.
+                self._broken = True
+                self.findings.append(_template_finding(name, error))
+        return self._render(look, name, context, with_authors=False)
+
+    def _render(
+        self, look: Look, name: str, context: Mapping[str, object], with_authors: bool
+    ) -> str:
+        sandbox = self._sandbox(look, with_authors)
+        with bounded_work() if with_authors else nullcontext():
+            parts, length = [], 0
+            for part in sandbox.get_template(name).generate(context):
+                parts.append(part)
+                length += len(part)
+                if with_authors and length > LONGEST_OUTPUT:
+                    raise SecurityError("It gives too much text")
+        return "".join(parts)
+
+    def _sandbox(self, look: Look, with_authors: bool) -> Sandbox:
+        def source(name: str) -> str | None:
+            if with_authors and (theirs := self._authors(name)) is not None:
+                return theirs.decode("utf-8-sig")
+            ours = [file for folder in (look.folder, SHARED) for file in folder.iterdir()]
+            file = next((file for file in ours if file.name == name), None)
+            return file.read_text(encoding="utf-8") if file else None
+
+        if (look, with_authors) not in self._sandboxes:
+            sandbox = Sandbox(
+                loader=FunctionLoader(source),
+                autoescape=True,
+                undefined=StrictUndefined,
+                trim_blocks=True,
+                lstrip_blocks=True,
+                optimized=False,
+            )
+            sandbox.globals.update(
+                {function.__name__: function for function in _FUNCTIONS},
+                t=SimpleNamespace(**labels(look.folder, self.language)),
+                image_ratio=lambda path: image_ratio(self._project, path),
+                language=self.language,
+                options=self.options,
+            )
+            self._sandboxes[look, with_authors] = sandbox
+        return self._sandboxes[look, with_authors]
+
+    def _authors(self, name: str) -> bytes | None:
+        # Only from the folder itself, so that no other file of the project gets into a PDF.
+        if PurePosixPath(name).name != name or "\\" in name:
+            return None
+        try:
+            return self._project.read(f"{self._folder}/{name}")
+        except FileRefused:
+            return None
+
+
+def _template_finding(name: str, error: Exception) -> Finding:
+    reason = str(error).rstrip(".")[:200] or type(error).__name__
+    if isinstance(error, TemplateSyntaxError):
+        name = f"{error.name or name}, line {error.lineno},"
+        reason = str(error.message).rstrip(".")
+    elif isinstance(error, TemplateNotFound):
+        reason = f"its folder has no {error.name}"
+    elif isinstance(error, UnicodeDecodeError):
+        reason = "it is not saved as UTF-8"
+    message = f"The template {name} cannot be used: {reason[0].lower()}{reason[1:]}."
+    return Finding(BAD_DESIGN, _TEMPLATES_KEY, message, "Mend it, or delete it to use our own.")
