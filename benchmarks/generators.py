@@ -1,7 +1,10 @@
 """Seeded cases of any size, as plain data, for benchmarks and tests. All are free of errors."""
 
+import io
 from random import Random
 from typing import Any
+
+from ruamel.yaml import YAML
 
 Data = dict[str, Any]
 
@@ -15,6 +18,17 @@ asked bought climbed found heard left opened paid returned saw signed waited wro
 _SYLLABLES = ("bar", "cor", "del", "fen", "gal", "hob", "kir", "lum", "mor", "nes", "pol", "tav")
 _SYMBOLS = ("skull", "explosion", "spiral", "heart")
 _STEP = 15
+
+
+def as_yaml(data: object) -> str:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.default_flow_style = False
+    yaml.allow_unicode = True
+    yaml.width = 10_000
+    yaml.representer.sort_base_mapping_type_on_output = False
+    text = io.StringIO()
+    yaml.dump(data, text)
+    return text.getvalue()
 
 
 def _sentence(random: Random, words: int) -> str:

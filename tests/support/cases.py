@@ -1,11 +1,8 @@
 """Small valid cases as plain data, to be changed by a test and then written or validated."""
 
-import io
 from pathlib import Path
 
-from ruamel.yaml import YAML
-
-from benchmarks.generators import generated_box
+from benchmarks.generators import as_yaml, generated_box
 from casewright.games.registry import game_for
 
 
@@ -114,17 +111,6 @@ def box():
 
 def model(data):
     return game_for(data["kind"]).model.model_validate(data)
-
-
-def as_yaml(data):
-    yaml = YAML(typ="safe", pure=True)
-    yaml.default_flow_style = False
-    yaml.allow_unicode = True
-    yaml.width = 10_000
-    yaml.representer.sort_base_mapping_type_on_output = False
-    text = io.StringIO()
-    yaml.dump(data, text)
-    return text.getvalue()
 
 
 def write(path: Path, content) -> Path:
