@@ -58,7 +58,7 @@ def _placement(page: PageObject, half: int, width: float, height: float) -> Tran
 
 def _form(page: PageObject, booklet: PdfWriter) -> StreamObject:
     """The page as a drawing. Merging it instead would parse and rewrite all its content."""
-    parts = page["/Contents"].get_object() if "/Contents" in page else ArrayObject()
+    parts = page.get("/Contents", ArrayObject()).get_object()
     streams = [part.get_object() for part in (parts if isinstance(parts, list) else [parts])]
     form = StreamObject()
     form.set_data(b"\n".join(each.get_data() for each in streams if isinstance(each, StreamObject)))

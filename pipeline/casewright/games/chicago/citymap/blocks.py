@@ -85,7 +85,9 @@ def cut_band(band: Plot, avenues: list[Edge], least: float) -> tuple[list[Plot],
     return blocks, lines[1:-1]
 
 
-def clear_parks(bands: list[list[Plot]], needed: float, chance: Random) -> list[list[Plot]]:
+def clear_parks(
+    bands: list[list[Plot]], houses: int, needed: float, chance: Random
+) -> list[list[Plot]]:
     """Take what the houses can spare off the bands' far ends. Returns each band's loss."""
     spare = sum(2 * block.width for band in bands for block in band) - needed
     parks: list[list[Plot]] = [[] for _ in bands]
@@ -99,6 +101,10 @@ def clear_parks(bands: list[list[Plot]], needed: float, chance: Random) -> list[
             if len(band) > 1 and spare >= 2 * band[-1].width:
                 spare -= 2 * band[-1].width
                 parks[index].append(band.pop())
+    for _ in range(sum(map(len, bands)) - (houses + 1) // 2):
+        parks[len(bands) - 1].append(bands[-1].pop())
+        if not bands[-1]:
+            bands.pop()
     return parks
 
 

@@ -61,7 +61,8 @@ def build_quarter(
     bands = [blocks if eastwards else blocks[::-1] for blocks, _ in cuts]
     # A thinly settled district gets wider houses before it gets more parks.
     least, whole = district.houses * lot, 2 * (east - west) * count
-    cleared = clear_parks(bands, min(2.2 * least, max(1.04 * least, 0.72 * whole)), chance)
+    needed = min(2.2 * least, max(1.04 * least, 0.72 * whole))
+    cleared = clear_parks(bands, district.houses, needed, chance)
     houses = tuple(number_houses(district.letter, district.houses, bands, eastwards, chance))
 
     streets = [

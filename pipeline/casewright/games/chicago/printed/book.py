@@ -24,7 +24,6 @@ from casewright.printing.printable import Document
 # Articles in one section: few enough to lay out again after an edit, enough to fill pages.
 _MOST_ARTICLES = 20
 _FEWEST_ARTICLES = 4
-_MOST_ANSWER_LINES = 12
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,7 @@ def book(case: Mission, options: PrintOptions) -> Document:
         page(
             "score",
             "score.html",
-            {"lines": min(len(questions), _MOST_ANSWER_LINES), "bonus": LARGEST_TIME_BONUS},
+            {"count": len(questions), "bonus": LARGEST_TIME_BONUS},
             fixed=True,
         ),
         page(

@@ -21,7 +21,7 @@ def cover(seed: str, options: PrintOptions, **words: object) -> Section:
     width, height = book_size(options)
     tall = _WIDTH * (height - 2 * _MARGIN) / (width - 2 * _MARGIN)
     ground, chance = tall - 30, Random(seed)
-    far, _ = _skyline(ground, tall * 0.2, chance)
+    far, _ = _skyline(ground, tall * 0.36, chance)
     near, windows = _skyline(ground, tall * 0.29, chance)
     art = {
         "tall": round(tall, 2),

@@ -1,32 +1,25 @@
 """The directory: residents by letter, organisations by category, then experts and districts."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
-from math import ceil
 
 from markupsafe import Markup
 
 from casewright.diagnostics import KeyPath
 from casewright.games.chicago.city import City
 from casewright.games.chicago.directory_order import Group, order_directory
+from casewright.games.chicago.printed.columns import Column, Row, paginate
 from casewright.games.chicago.printed.cover import cover
-from casewright.games.chicago.printed.house_style import book_look, book_pages, wording
+from casewright.games.chicago.printed.house_style import book_look, book_pages, book_size, wording
 from casewright.model.words import Language
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document
 
-# Laying out columns takes more than linear time, so a long list is cut into sections.
-_MOST_LINES = 900
-
-
-@dataclass(frozen=True)
-class PrintedGroup:
-    heading: str
-    path: KeyPath
-    # Each line's name as listed, the path of that name, and its address.
-    lines: list[tuple[str, KeyPath, str]]
+_TYPE_SIZES = (9, 8.6, 8, 7.5, 7)
+_EM_MM = _TYPE_SIZES[0] * 25.4 / 72
+# Millimetres of a page that are not columns, as in directory.css.
+_SIDES, _HEAD_AND_FOOT, _TITLE, _GUTTER = 30, 41, 22, 6
 
 
 def directory(city: City, language: Language, root: KeyPath, options: PrintOptions) -> Document:
@@ -40,15 +33,28 @@ def directory(city: City, language: Language, root: KeyPath, options: PrintOptio
     ]
     title = words(city.title, (*root, "title"))
     sections = [cover(city.title, options, kicker=t["directory"], title=title, credits=credits)]
+    width, height = book_size(options)
+    count, tall = 2 if options.booklet else 3, height - _HEAD_AND_FOOT
+    room = ((width - _SIDES + _GUTTER) / count - _GUTTER, tall - _TITLE, tall)
     for part, groups in (
         ("residents", ordered.residents),
         ("organisations", ordered.organisations),
     ):
-        for index, batch in enumerate(_batches(groups, paths)):
-            context = {"part": part, "groups": batch, "opens": index == 0}
-            bookmark = None if index else t[part]
+        rows = [row for group in groups for row in _rows(group, paths)]
+        for index, columns in enumerate(paginate(rows, count, *(mm / _EM_MM for mm in room))):
             sections.append(
-                page(f"{part}-{index + 1}", "listings.html", context, bookmark=bookmark)
+                page(
+                    f"{part}-{index + 1}",
+                    "listings.html",
+                    {
+                        "title": None if index else t[part],
+                        "columns": columns,
+                        "span": _span(columns),
+                    },
+                    fixed=True,
+                    sizes=_TYPE_SIZES,
+                    bookmark=None if index else t[part],
+                )
             )
     closing = {"experts": list(_experts(city, root)), "districts": list(_districts(city, root))}
     bookmark = t["experts" if city.experts else "districts"]
@@ -63,31 +69,23 @@ def directory(city: City, language: Language, root: KeyPath, options: PrintOptio
     )
 
 
-def _batches(groups: list[Group], paths: dict[int, KeyPath]) -> Iterator[list[PrintedGroup]]:
-    """Cut between groups, and inside one only if it is too long by itself."""
-    batch: list[PrintedGroup] = []
-    filled = 0
-    for group in groups:
-        first = group.lines[0].listing
-        path = (*paths[id(first)], "category" if first.category else "name")
-        lines = [
-            (
-                line.listed_as,
-                (*paths[id(entry)], "sort_as" if entry.sort_as else "name"),
-                entry.address,
-            )
-            for line in group.lines
-            for entry in [line.listing]
-        ]
-        step = ceil(len(lines) / ceil(len(lines) / _MOST_LINES))
-        for start in range(0, len(lines), step):
-            if batch and filled + step > _MOST_LINES:
-                yield batch
-                batch, filled = [], 0
-            batch.append(PrintedGroup(group.heading, path, lines[start : start + step]))
-            filled += step + 2
-    if batch:
-        yield batch
+def _rows(group: Group, paths: dict[int, KeyPath]) -> Iterator[Row]:
+    first = group.lines[0].listing
+    if first.category:
+        yield Row("category", group.heading, (*paths[id(first)], "category"), group.heading)
+    else:
+        yield Row("letter", group.heading, (*paths[id(first)], "name"), "")
+    for line in group.lines:
+        entry = line.listing
+        path = (*paths[id(entry)], "sort_as" if line.listed_as == entry.sort_as else "name")
+        guide_word = group.heading if entry.category else line.listed_as.split(",")[0]
+        yield Row("entry", line.listed_as, path, guide_word, entry.address)
+
+
+def _span(columns: list[Column]) -> list[str]:
+    """The first and last guide words of a page."""
+    entries = [row for column in columns for row in column if row.kind == "entry"]
+    return list(dict.fromkeys(row.guide_word for row in (entries[0], entries[-1])))
 
 
 def _experts(city: City, root: KeyPath) -> Iterator[tuple[Markup, str, Markup]]:

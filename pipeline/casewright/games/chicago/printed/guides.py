@@ -2,7 +2,7 @@
 
 from casewright.games.chicago.city import City
 from casewright.games.chicago.mission import Mission
-from casewright.games.chicago.printed.house_style import has_backs, look, wording
+from casewright.games.chicago.printed.house_style import look, wording
 from casewright.printing.guide import guide
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document
@@ -12,31 +12,39 @@ _PLAY = ("play_start", "play_visit", "play_article", "play_end", "play_score")
 
 def mission_guide(case: Mission, options: PrintOptions) -> Document:
     t = wording(case.language)
-    sides = t["file_two_sided" if has_backs(options) else "file_one_sided"]
+    sides = t["file_one_sided" if options.layout == "fold" else f"file_flip_{options.flip}"]
+    loose = t["file_single"] if options.layout == "single" and case.clues else sides
     files = [
         ("book.pdf", f"{t['file_book']} {_binding(case, options)}"),
-        ("handouts.pdf", f"{t['file_handouts']} {sides}"),
+        ("handouts.pdf", f"{t['file_handouts']} {loose}"),
         ("answers.pdf", f"{t['file_answers']} {sides}"),
         *_city_files(case, options),
     ]
-    steps = ["assemble_book", "assemble_pieces", *["assemble_clues"] * bool(case.clues)]
-    assemble = [t[step] for step in (*steps, "assemble_answers")]
-    if case.city.own_file is not None:
-        assemble.append(t["assemble_city"])
-    play = [t[step] for step in _PLAY]
-    return guide(
-        case, options, look("guide_levels.css"), files, assemble, play, legend="levels.html"
-    )
+    steps = {
+        "assemble_book": not options.booklet,
+        "assemble_booklet": options.booklet,
+        "assemble_pieces": True,
+        "assemble_check_backs": bool(case.clues) and options.layout == "duplex",
+        "assemble_fold_clues": bool(case.clues) and options.layout == "fold",
+        "assemble_clues": bool(case.clues),
+        "assemble_answers": True,
+        "assemble_city": case.city.own_file is not None,
+    }
+    return _guide(case, options, files, [step for step, applies in steps.items() if applies])
 
 
 def city_guide(case: City, options: PrintOptions) -> Document:
+    binding = "assemble_booklet" if options.booklet else "assemble_directory"
+    steps = [binding, "assemble_map", "assemble_mission"]
+    return _guide(case, options, _city_files(case, options), steps)
+
+
+def _guide(
+    case: Mission | City, options: PrintOptions, files: list[tuple[str, str]], steps: list[str]
+) -> Document:
     t = wording(case.language)
-    assemble = [t["assemble_directory"], t["assemble_map"], t["assemble_mission"]]
-    play = [t[step] for step in _PLAY]
-    files = _city_files(case, options)
-    return guide(
-        case, options, look("guide_levels.css"), files, assemble, play, legend="levels.html"
-    )
+    assemble, play = ([t[step] for step in each] for each in (steps, _PLAY))
+    return guide(case, options, look("guide.css"), files, assemble, play, legend="levels.html")
 
 
 def _city_files(case: Mission | City, options: PrintOptions) -> list[tuple[str, str]]:
@@ -49,5 +57,5 @@ def _city_files(case: Mission | City, options: PrintOptions) -> list[tuple[str, 
 
 def _binding(case: Mission | City, options: PrintOptions) -> str:
     return wording(case.language)[
-        f"file_booklet_{options.flip}" if options.booklet else "file_bound"
+        f"file_booklet_{options.flip}" if options.booklet else "file_flip_long"
     ]

@@ -18,6 +18,9 @@ from casewright.printing.printable import Card, Deck, Document, Face, Printable,
 NAME = "handouts.pdf"
 CLUE_SIZE = (80.0, 108.0)
 TOKENS_A_ROW = 8
+# Points of type, by the characters that a card holds at that size.
+_CLUE_TYPE = ((350, 12), (560, 10.5), (720, 9.5), (880, 9))
+_SMALLEST_CLUE_TYPE = 8.5
 _TOKEN_ROWS = range(2, 9)
 
 
@@ -84,7 +87,7 @@ def _clue_card(index: int, clue: Clue, shared: dict[str, object]) -> Card:
     }
     # Long clues are set smaller before they run on to another card.
     weight = len(clue.text) + 35 * clue.text.count("\n\n") + 450 * bool(clue.image)
-    size = 11.5 if weight < 350 else 10 if weight < 600 else 9 if weight < 850 else 8.5
+    size = next((size for most, size in _CLUE_TYPE if weight < most), _SMALLEST_CLUE_TYPE)
     return Card(
         str(clue.number),
         Face(
@@ -108,7 +111,7 @@ def _newspaper(index: int, paper: Newspaper) -> dict[str, object]:
     ]
     paragraphs = [part + Markup("</p>") for part in read.text.split("</p>")[:-1]]
     items = list(zip(headlines, paragraphs, strict=True))
-    length = len(paper.text) + 400 * bool(paper.image)
+    length = len(paper.text)
     return {
         "number": paper.number,
         "title": words(paper.title, (*path, "title")),

@@ -22,6 +22,7 @@ class Inks:
     red: str
     ground: str
     glow: str
+    sun: str
     haze: str
     # Large dark shapes, which the ink saver only outlines.
     solid: str
@@ -38,6 +39,7 @@ _COLOUR = Inks(
     red="#92261e",
     ground="#fbf4e1",
     glow="#f3dfa9",
+    sun="#e6bd58",
     haze="#8fada5",
     solid="#14343a",
     water="#b4d3d2",
@@ -52,7 +54,20 @@ _COLOUR = Inks(
         ("#ecd6b8", "#d3ad7b", "#6e4517"),
     ),
 )
-_SAVER = Inks("#222", "#777", "#222", *["#fff"] * 7, districts=(("#fff", "#e4e4e4", "#222"),))
+_SAVER = Inks(
+    dark="#222",
+    gold="#777",
+    red="#222",
+    ground="#fff",
+    glow="#fff",
+    sun="#fff",
+    haze="#fff",
+    solid="#fff",
+    water="#f2f2f2",
+    park="#fff",
+    yard="#fff",
+    districts=(("#fff", "#e4e4e4", "#222"),),
+)
 
 
 def inks(options: PrintOptions) -> Inks:
