@@ -19,6 +19,7 @@ test: .venv/dev.stamp
 
 bench: .venv/runtime.stamp
 	@tools/need pango
+	@$(BIN)/python -m compileall -q pipeline
 	$(BIN)/python -m benchmarks $(ROWS)
 
 schemas: .venv/runtime.stamp
@@ -43,6 +44,7 @@ $(BIN)/pip:
 
 .venv/runtime.stamp: pyproject.toml requirements/runtime.txt | $(BIN)/pip
 	$(BIN)/pip install -q --disable-pip-version-check -r requirements/runtime.txt -e .
+	@$(BIN)/python -m compileall -q pipeline
 	@touch $@
 
 .venv/dev.stamp: .venv/runtime.stamp requirements/dev.txt

@@ -1,0 +1,74 @@
+"""`make docs`: refresh the generated parts of the README and the manual.
+
+A page marks them with comments:
+
+    <!-- file: PATH -->   the next code block is written to PATH in an empty project
+    <!-- run -->          the next block is run there, and its output replaces the one shown
+    <!-- keys: KIND -->   up to <!-- end -->, the tables of this kind's keys
+    <!-- flags -->        up to <!-- end -->, the tables of all commands' flags
+"""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from casewright.explain import rules_page
+from tools.reference_tables import flag_tables, key_tables
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+_MARKED = re.compile(
+    r"<!-- file: (?P<path>\S+) -->\n```\w*\n(?P<content>.*?)^```\n"
+    r"|<!-- run -->\n```console\n(?P<session>.*?)^```\n"
+    r"|<!-- run -->\n```python\n(?P<program>.*?)^```\n\n```text\n.*?^```\n"
+    r"|<!-- (?P<tables>keys: \S+|flags) -->\n.*?<!-- end -->\n",
+    re.DOTALL | re.MULTILINE,
+)
+
+
+def refreshed(page: Path) -> str:
+    if page.name == "rules.md":
+        return rules_page()
+    with tempfile.TemporaryDirectory() as folder:
+        project = Path(folder)
+        (project / "casewright.toml").touch()
+        return _MARKED.sub(lambda part: _refresh(part, project), page.read_text(encoding="utf-8"))
+
+
+def _refresh(part: re.Match[str], project: Path) -> str:
+    if part["path"]:
+        file = project / part["path"]
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(part["content"], encoding="utf-8")
+        return part[0]
+    if part["session"]:
+        commands = [line for line in part["session"].splitlines() if line.startswith("$ ")]
+        session = "".join(
+            f"{line}\n{_output(project, '-m', *shlex.split(line[2:]))}" for line in commands
+        )
+        return f"<!-- run -->\n```console\n{session}```\n"
+    if part["program"]:
+        output = _output(project, "-c", part["program"])
+        return f"<!-- run -->\n```python\n{part['program']}```\n\n```text\n{output}```\n"
+    kind = part["tables"].removeprefix("keys: ")
+    tables = flag_tables() if kind == "flags" else key_tables(kind)
+    return f"<!-- {part['tables']} -->\n{tables}\n<!-- end -->\n"
+
+
+def _output(project: Path, *words: str) -> str:
+    environment = os.environ | {"NO_COLOR": "1", "CASEWRIGHT_CACHE_DIR": str(project / ".cache")}
+    command = [sys.executable, *words]
+    done = subprocess.run(command, cwd=project, env=environment, capture_output=True, check=False)
+    if done.stderr:
+        raise RuntimeError(f"{words} failed:\n{done.stderr.decode()}")
+    return done.stdout.decode()
+
+
+if __name__ == "__main__":
+    for each in PAGES:
+        each.write_text(refreshed(each), encoding="utf-8")
