@@ -42,7 +42,10 @@ function enliven(figure) {
     keep(node === kept ? null : node);
   });
   addEventListener("keydown", (event) => event.key === "Escape" && keep(null));
-  new IntersectionObserver(([seen]) => seen.isIntersecting || keep(null)).observe(canvas);
+  addEventListener("scroll", () => {
+    const { top, bottom } = canvas.getBoundingClientRect();
+    if (!facts.hidden && (bottom < 0 || top > innerHeight)) keep(null);
+  });
 
   for (const link of document.querySelectorAll("[data-node]")) {
     link.addEventListener("click", (event) => {

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from casewright.games.crime_story.model import Card, CrimeStory, Lead
 from casewright.games.crime_story.play import Move
 from casewright.games.crime_story.proofs import DeckSolver
+from casewright.games.crime_story.report.dead_stops import DeadStops
 from casewright.games.crime_story.report.players import Players
 from casewright.insight.graph import Edge, leading_to
 from casewright.insight.simulation import Sample
@@ -61,7 +62,7 @@ class Analysis:
         self.herrings = [
             card for card in chosen if str(card) not in useful and self.reachable[card] is not False
         ]
-        self.dead_stop = self.players.dead_stop(self.sample.everything)
+        self.dead_stop = DeadStops(self.players).earliest(self.sample.everything)
         self.card_words = {card.number: _words(card) for card in case.cards}
 
     def lead_text(self, move: Move) -> str:

@@ -141,6 +141,8 @@ def dead_stop_sentence(deck: Analysis) -> str:
             return "Players cannot run out of leads before the last space."
         return "No game was found that runs out of leads before the last space."
     time = minutes(stop.route)
+    if stop.not_before >= length - deck.case.timeline.step > 0:
+        return f"Players can run out of leads only at {deck.clock(time)}, one space from the end."
     return (
         f"Players can run out of leads at {deck.clock(time)}, with "
         f"{duration_text(length - time)} still on the clock."
