@@ -55,8 +55,13 @@ def asset(name: str) -> str:
 
 def _runs(paragraph: Paragraph) -> Markup:
     pieces = []
+    space = ""
     for run in paragraph:
-        html = str(escape(run.text)).replace("\n", "<br>")
+        # A space at a run's end goes to the next run. WeasyPrint would otherwise, now and then,
+        # leave the word before it alone on a line.
+        text = space + run.text
+        space = text[len(text.rstrip(" ")) :]
+        html = str(escape(text.rstrip(" "))).replace("\n", "<br>")
         if run.emphasis:
             html = f"<em>{html}</em>"
         if run.bold:

@@ -9,18 +9,12 @@ from typing import Any
 
 import pydyf
 from weasyprint.pdf.fonts import Font, build_fonts_dictionary
-from weasyprint.text.ffi import ffi, harfbuzz
+from weasyprint.text.ffi import ffi, harfbuzz, harfbuzz_subset
+from weasyprint.text.fonts import get_hb_object_data
 
 from casewright.printing.engine.fonts import bundled_files
 from casewright.printing.piece import Piece, digest
 
-ffi.cdef(
-    """
-    hb_blob_t * hb_blob_create (const char *, unsigned int, int, void *, void *);
-    hb_face_t * hb_face_create (hb_blob_t *, unsigned int);
-    """,
-    override=True,
-)
 _COPY_THE_DATA = 0
 _NOT_KEPT = {"hb_font", "hb_face", "file_content", "name", "widths", "to_unicode", "missing"}
 _REFERENCE = re.compile(rb"\b(\d+) 0 R\b")
@@ -81,6 +75,26 @@ class _UnitedFont(Font):  # type: ignore[misc]
         self.widths: dict[int, int] = {}
         self.to_unicode: dict[int, str] = {}
         self.missing: dict[int, int] = {}
+
+    def _harfbuzz_subset(self, to_unicode: Mapping[int, str], hinting: bool) -> None:
+        """WeasyPrint's own has cffi parse several new C types for every font."""
+        subset = harfbuzz_subset
+        request = ffi.gc(subset.hb_subset_input_create_or_fail(), subset.hb_subset_input_destroy)
+        for glyph in to_unicode:
+            harfbuzz.hb_set_add(subset.hb_subset_input_glyph_set(request), glyph)
+        dropped = subset.hb_subset_input_set(request, subset.HB_SUBSET_SETS_DROP_TABLE_TAG)
+        for table in (b"GDEF", b"GPOS", b"GSUB", b"SVG "):
+            harfbuzz.hb_set_add(dropped, harfbuzz.hb_tag_from_string(table, -1))
+        subset.hb_subset_input_set_flags(
+            request,
+            subset.HB_SUBSET_FLAGS_RETAIN_GIDS
+            | subset.HB_SUBSET_FLAGS_DESUBROUTINIZE
+            | subset.HB_SUBSET_FLAGS_NO_HINTING
+            | subset.HB_SUBSET_FLAGS_NOTDEF_OUTLINE,
+        )
+        face = ffi.gc(subset.hb_subset_or_fail(self.hb_face, request), harfbuzz.hb_face_destroy)
+        if face:
+            self.file_content = get_hb_object_data(face) or self.file_content
 
     def unite(self, note: Mapping[str, Any]) -> None:
         for glyph, width, text in note["glyphs"]:

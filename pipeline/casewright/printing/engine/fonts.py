@@ -9,7 +9,16 @@ from weasyprint.text.fonts import FontConfiguration
 
 FOLDER = Path(__file__).parent.parent / "fonts"
 
-ffi.cdef("FcConfig * FcConfigCreate (void);", override=True)
+# What WeasyPrint does not declare, for this module and for `embedding`.
+ffi.cdef(
+    """
+    FcConfig * FcConfigCreate (void);
+    hb_blob_t * hb_blob_create (const char *, unsigned int, int, void *, void *);
+    hb_face_t * hb_face_create (hb_blob_t *, unsigned int);
+    void hb_set_add (hb_set_t *, hb_codepoint_t);
+    """,
+    override=True,
+)
 
 _GENERIC = {"serif": "PT Serif", "sans-serif": "PT Sans", "monospace": "PT Mono"}
 _ALIASES = "".join(

@@ -3,7 +3,7 @@
 from typing import Any
 
 import pydyf
-from weasyprint import Document
+from weasyprint import Page
 from weasyprint.pdf import D50, D65, _use_references
 from weasyprint.pdf.stream import Stream
 
@@ -14,7 +14,7 @@ from casewright.printing.piece import POINTS_A_MM, Bookmark, Leaf, Piece
 POINTS_A_PIXEL = 0.75
 
 
-def paint(document: Document, size: Size, piece: Piece) -> str:
+def paint(pages: list[Page], size: Size, piece: Piece) -> str:
     """Returns the characters that no font has."""
     width, height = (round(side * POINTS_A_MM, 3) for side in size)
     bleed = BLEED * POINTS_A_MM
@@ -24,7 +24,7 @@ def paint(document: Document, size: Size, piece: Piece) -> str:
     pdf, lab_spaces = pydyf.PDF(), _lab_spaces()
     pdf.add_object(lab_spaces)
     forms = []
-    for page in document.pages:
+    for page in pages:
         kinds = ("ExtGState", "XObject", "Pattern", "Shading")
         resources = pydyf.Dictionary({kind: pydyf.Dictionary() for kind in kinds})
         resources["ColorSpace"] = lab_spaces.reference
@@ -35,7 +35,7 @@ def paint(document: Document, size: Size, piece: Piece) -> str:
         page.paint(form, POINTS_A_PIXEL)
         forms.append(form)
 
-    for page, form in zip(document.pages, forms, strict=True):
+    for page, form in zip(pages, forms, strict=True):
         resources = form.extra["Resources"]
         resources["Font"] = pydyf.Dictionary(
             {font.hash: f"@font-{font.hash}@" for font in fonts.values()}

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from weasyprint import CSS, HTML, Document
+from weasyprint import CSS, HTML, Page
 from weasyprint.css.counters import CounterStyle
-from weasyprint.formatting_structure.boxes import MarginBox
 from weasyprint.images import RasterImage
 
 from casewright.printing.engine.fetcher import Fetcher
 from casewright.printing.engine.fit import Fit
 from casewright.printing.engine.fonts import OwnFonts
 from casewright.printing.engine.painting import paint
+from casewright.printing.engine.single_page import KnownStyles, lay_out_single_page
 from casewright.printing.jobs import Job, Kit, PageJob, ScrambleJob
 from casewright.printing.labels import SHARED
 from casewright.printing.markup import PROJECT_URL, asset, project_url
@@ -39,6 +39,7 @@ class Typesetter:
         self._faults: list[Problem] = []
         self._stylesheets: dict[Look, list[CSS]] = {}
         self._geometries: dict[str, CSS] = {}
+        self._known_styles: KnownStyles = {}
         self._counters: dict[str, Any] = {}
         for index, path in enumerate(kit.fonts):
             try:
@@ -69,29 +70,29 @@ class Typesetter:
     def _set(self, job: PageJob, fetcher: Fetcher, piece: Piece) -> None:
         html = HTML(string=job.html, base_url=PROJECT_URL, url_fetcher=fetcher)
         with _complaints() as complaints:
-            document, fit = self._fitted(html, job)
+            pages, fit = self._fitted(html, job)
             fit.align()
-            missing = paint(document, job.size, piece)
+            missing = paint(pages, job.size, piece)
         piece.problems += fit.problems
         piece.problems += _glyph_problems(missing, fit)
         piece.problems += _image_problems(html, fit, fetcher.refusals, complaints)
 
-    def _fitted(self, html: HTML, job: PageJob) -> tuple[Document, Fit]:
+    def _fitted(self, html: HTML, job: PageJob) -> tuple[list[Page], Fit]:
         sizes, images = list(job.type_sizes), dict[str, Any]()
+        # An author's design may use features whose layout changes the styles.
+        known = {} if self._kit.stylesheet or job.overridden else self._known_styles
         while True:
             size = sizes.pop(0)
             sheets = [*self._look(job.look), *self._own_stylesheet, self._geometry(job, size)]
-            document = html.render(
-                self._fonts, CounterStyle(self._counters), stylesheets=sheets, cache=images
-            )
+            counters, height = CounterStyle(self._counters), None
             if job.fixed:
-                del document.pages[1:]
-                page = document.pages[0]._page_box
-                page.children = [box for box in page.children if not isinstance(box, MarginBox)]
-            height = job.size[1] * _PIXELS_A_MM if job.fixed else None
-            fit = Fit(html.etree_element, [page._page_box for page in document.pages], height)
+                pages = [lay_out_single_page(html, sheets, self._fonts, counters, images, known)]
+                height = job.size[1] * _PIXELS_A_MM
+            else:
+                pages = html.render(self._fonts, counters, stylesheets=sheets, cache=images).pages
+            fit = Fit(html.etree_element, [page._page_box for page in pages], height)
             if not fit.problems or not sizes:
-                return document, fit
+                return pages, fit
             sizes = [each for each in sizes if each <= size * fit.scale + 0.5] or sizes[-1:]
 
     def _look(self, look: Look) -> list[CSS]:

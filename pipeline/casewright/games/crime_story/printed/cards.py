@@ -1,7 +1,7 @@
 """The numbered cards, and after them the questions, the answers and the story."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casewright.diagnostics import KeyPath
 from casewright.games.crime_story import model
@@ -27,7 +27,7 @@ class PrintedLead:
 
 def deck_of(case: model.CrimeStory, options: PrintOptions) -> Deck:
     t = labels(LOOK.folder, case.language)
-    ground = Face("back-ground.html", {"title": case.title, "part_of": "case"}, shrinking(11))
+    ground = [Face("back-ground.html", {"part_of": "case"}), _back_words(case, "case")]
     cards = []
     for index, card in sorted(enumerate(case.cards), key=lambda each: each[1].number):
         path = ("cards", index)
@@ -35,7 +35,7 @@ def deck_of(case: model.CrimeStory, options: PrintOptions) -> Deck:
         context = {"card": card, "leads": leads, "path": path}
         front = Face("card.html", context, _sizes(card, leads, options.card_mm), path=path)
         on_back = {"number": card.number, "first": card.number == case.start_card}
-        cards.append(Card(str(card.number), front, Face("back.html", on_back, under=[ground])))
+        cards.append(Card(str(card.number), front, Face("back.html", on_back, under=ground)))
     endings = ["questions", "answers"] + (["story"] if case.solution.story else [])
     cards += [_ending(case, ending, options) for ending in endings]
     return Deck("cards.pdf", case.title, LOOK, cards)
@@ -50,8 +50,13 @@ def _ending(case: model.CrimeStory, ending: str, options: PrintOptions) -> Card:
         flows=True,
         path=("solution",),
     )
-    back = Face("back-ground.html", {"title": case.title, "part_of": ending}, shrinking(11))
-    return Card(ending, front, back, secret=ending != "questions")
+    secret = ending != "questions"
+    ground = Face("back-ground.html", {"part_of": "solution" if secret else ending})
+    return Card(ending, front, replace(_back_words(case, ending), under=[ground]), secret)
+
+
+def _back_words(case: model.CrimeStory, part_of: str) -> Face:
+    return Face("back-words.html", {"title": case.title, "part_of": part_of}, shrinking(11))
 
 
 def _lead(lead: model.Lead, path: KeyPath, t: Mapping[str, str]) -> PrintedLead:
@@ -90,7 +95,7 @@ def _sizes(card: model.Card, leads: list[PrintedLead], size: Size) -> tuple[floa
         em = points * _MM_A_POINT
         letter = em * (0.47 if card.text.isascii() else 0.49)
         lines = sum(len(each) * letter // width + 1 for each in card.text.split("\n") if each)
-        lead_lines = sum(len(lead.text) * letter * 0.9 // (width - 3.4 * em) + 1 for lead in leads)
+        lead_lines = sum(len(lead.text) * letter * 0.97 // (width - 10) + 1 for lead in leads)
         rest = 2.6 * bool(card.arrows) + 1.8 * len(leads) + 8 * bool(card.image)
         return 9 + em * (1.28 * lines + 1.1 * lead_lines + rest)
 

@@ -8,7 +8,7 @@ from casewright.games.crime_story.model import CrimeStory, Timeline
 from casewright.games.crime_story.printed.look import LOOK
 from casewright.printing.labels import labels
 from casewright.printing.options import PrintOptions, Size
-from casewright.printing.printable import Document, Section, shrinking
+from casewright.printing.printable import Document, Section
 
 # More than this would make a space smaller than the marker.
 MOST_SPACES_A_PAGE = 78
@@ -44,7 +44,7 @@ def sheet_of(case: CrimeStory, options: PrintOptions) -> Document:
                 {"title": case.title, "part": part + 1, "parts": parts, **track},
                 landscape=True,
                 fixed=True,
-                sizes=shrinking(10),
+                sizes=(20, 18, 16, 14, 12),
                 bookmark=None if part else t["timeline"],
                 path=("timeline",),
             )
