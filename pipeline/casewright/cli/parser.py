@@ -8,7 +8,17 @@ from typing import Any
 from casewright.diagnostics.wording import nearest
 from casewright.version import VERSION
 
-COMMANDS = ("check", "solve", "report", "build", "explain", "calibrate", "schema", "completion")
+COMMANDS = (
+    "new",
+    "check",
+    "solve",
+    "report",
+    "build",
+    "explain",
+    "calibrate",
+    "schema",
+    "completion",
+)
 
 _DESCRIPTION = "Checks, proves and prints detective board-game cases."
 _EXAMPLES = """\

@@ -9,7 +9,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from casewright.diagnostics import Finding
 from casewright.model.base import CaseModel
@@ -30,6 +30,13 @@ class Game(ABC, Generic[Model]):
     folder: Path
     levels: Sequence[str] = ()
     playable = True
+    # What `new` calls a case's file, and the kind of case that it is set in, if any.
+    starter_file = "case.yaml"
+    setting_kind: str | None = None
+
+    def starter_blanks(self, setting: Any) -> dict[str, object]:
+        """What the starters in `starters/` take from the case that they are set in."""
+        return {}
 
     @abstractmethod
     def check(self, case: Model) -> Iterable[Finding]:

@@ -24,6 +24,12 @@ class MissionGame(Game[Mission]):
     model = Mission
     folder = Path(__file__).parent
     levels = ("intern", "reporter", "journalist")
+    setting_kind = "chicago-city"
+
+    def starter_blanks(self, setting: CityFile) -> dict[str, object]:
+        from casewright.games.chicago.starters import cast_mission
+
+        return cast_mission(setting)
 
     def check(self, case: Mission) -> Iterable[Finding]:
         return check_mission(case)
@@ -63,6 +69,7 @@ class CityGame(Game[CityFile]):
     model = CityFile
     folder = Path(__file__).parent
     playable = False
+    starter_file = "city.yaml"
 
     def check(self, case: CityFile) -> Iterable[Finding]:
         return check_city(case)

@@ -1,0 +1,52 @@
+"""Write a small, commented case that passes `check` and builds. Nothing is ever overwritten."""
+
+import argparse
+import os
+import re
+import shlex
+from pathlib import Path
+
+from casewright.games.registry import KINDS
+from casewright.reporting.common import printable
+
+HELP = "start a case from a small, commented example"
+EXAMPLES = """\
+casewright new crime-story cases/my-case
+casewright new black-stories cases/meine-box --language de
+casewright new chicago-mission cases/first                 brings a city of its own
+casewright new chicago-mission cases/second --city cases/first/city.yaml
+"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("kind", choices=list(KINDS), type=str.lower, metavar="KIND", help=", ".join(KINDS))
+    add("folder", type=Path, metavar="FOLDER", help="where to put it; this is also its name")
+    help_text = "of its text and its comments (default: that of --city, or else en)"
+    add("--language", choices=("en", "de", "ru"), type=str.lower, help=help_text)
+    add("--city", type=Path, metavar="PATH", help="set a mission in this city, not in a new one")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from casewright.starting import start_case
+
+    files = start_case(arguments.kind, arguments.folder, arguments.language, arguments.city)
+    steps = {
+        "serve": "see it live while you write",
+        "check": "look for mistakes",
+        "build": "write the PDFs to build/",
+    }
+    for file in files:
+        print(printable(f"Wrote {file}"))
+    print(printable(f"Open {files[0].name} in a text editor. Then:"))
+    for command, purpose in steps.items():
+        print(printable(f"  casewright {command} {_typed(arguments.folder)}    {purpose}"))
+    return 0
+
+
+def _typed(folder: Path) -> str:
+    """As a shell needs it."""
+    path = str(folder)
+    if re.fullmatch(r"[\w./-]+", folder.as_posix()):
+        return path
+    return f'"{path}"' if os.name == "nt" else shlex.quote(path)

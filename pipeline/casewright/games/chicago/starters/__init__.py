@@ -1,0 +1,69 @@
+"""Casting the starter mission from a city's own people and houses."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from casewright.errors import CasewrightError
+from casewright.games.chicago.addresses import as_address, as_handout, split_address
+from casewright.games.chicago.city import City, Listing
+from casewright.model.words import fold
+
+_MARKUP = re.compile(r"[\\*\[\]|]")
+
+
+def cast_mission(city: City) -> dict[str, object]:
+    """The values of the blanks in the starter missions."""
+    experts = list(dict.fromkeys(expert.address for expert in city.experts))
+    parts: dict[str, Listing] = {}
+    for listing in sorted(_linkable(city), key=lambda each: each.category is not None):
+        if listing.address not in experts and len(parts) < 2:
+            parts.setdefault(listing.address, listing)
+    hideout = _hideout(city, {*experts, *parts})
+    if len(parts) < 2 or hideout is None:
+        raise CasewrightError(
+            f"{city.title} is too small for the starter mission. Besides the experts, it needs "
+            "two entries with names and addresses of their own, and a third house."
+        )
+    letter, number = split_address(hideout)
+    district = next(each.name for each in city.districts if each.letter == letter)
+    district = _MARKUP.sub(r"\\\g<0>", " ".join(district.split()))
+    owner, witness = map(_part, parts.values())
+    return {
+        "owner": owner,
+        "witness": witness,
+        "experts": experts,
+        "hideout": {"address": hideout, "number": number, "district": district},
+    }
+
+
+def _linkable(city: City) -> Iterator[Listing]:
+    """The entries that a link to their plain name leads to."""
+    addresses: dict[str, set[str]] = {}
+    for _, listing in city.listings():
+        for name in (listing.name, *listing.aliases):
+            addresses.setdefault(fold(name), set()).add(listing.address)
+    for listing in city.directory:
+        name = listing.name
+        special = _MARKUP.search(name) or name[0] == "?" or as_address(name) or as_handout(name)
+        if not special and len(addresses[fold(name)]) == 1:
+            yield listing
+
+
+def _hideout(city: City, taken: set[str]) -> str | None:
+    """A house on the map, and one that nobody is listed at if there is any."""
+    if city.map:
+        houses = [house.address for house in city.map.houses]
+    else:
+        districts = reversed(city.districts)
+        houses = [f"{each.letter}{n}" for each in districts for n in range(each.houses, 0, -1)]
+    listed = {listing.address for listing in city.directory}
+    return min(
+        (each for each in houses if each not in taken), key=listed.__contains__, default=None
+    )
+
+
+def _part(listing: Listing) -> dict[str, str]:
+    name = " ".join(listing.name.split())
+    quoted = json.dumps(name, ensure_ascii=False)
+    return {"address": listing.address, "name": quoted, "link": f"[[{name}]]"}
