@@ -8,6 +8,7 @@ from casewright.insight.graph import Graph
 from casewright.model.base import CaseModel
 
 FORMAT = 1
+_LONG = 30
 
 Basis = Literal["proved", "sampled", "counted", "undecided"]
 Tone = Literal["plain", "good", "doubt", "bad"]
@@ -41,6 +42,11 @@ class Table:
     caption: str = ""
     # Closed until the reader asks for it.
     folded: bool = False
+
+
+def long_table(head: Sequence[str], rows: Sequence[Sequence[str | Cell]]) -> Table:
+    """A table that is folded away if it would push the rest of the page out of sight."""
+    return Table(head, rows, f"All {len(rows):,}", True) if len(rows) > _LONG else Table(head, rows)
 
 
 @dataclass(frozen=True)

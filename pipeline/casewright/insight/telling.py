@@ -5,7 +5,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from casewright.insight.report import Basis, Cell, Lane, Section, Stretch, Table, Tile, Tone
+from casewright.insight.graph import Graph
+from casewright.insight.report import (
+    Basis,
+    Cell,
+    Lane,
+    Section,
+    Stretch,
+    Table,
+    Tile,
+    Tone,
+    long_table,
+)
 from casewright.insight.simulation import Sample
 from casewright.insight.study import ChokePoint, Study
 from casewright.insight.wording import capital, named, percent, verb
@@ -101,19 +112,26 @@ class Telling(Generic[Item, Step]):
             Tile(span(self.slack), "to spare" if proved else "to spare, or more"),
         ]
 
+    def _covered(self) -> str:
+        return named("question", [index + 1 for index in self.study.covered])
+
     def route_intro(self) -> str:
         study = self.study
         if study.solution.route is None:
             if not study.covered:
                 return "No route to any question is known, so there is none to show."
-            answers = named("question", [index + 1 for index in study.covered])
             lack = "exists" if study.solution.proved else "is known"
-            return f"No route to all questions {lack}. This one answers {answers}."
+            return f"No route to all questions {lack}. This one answers {self._covered()}."
         if not study.route:
             return "The evidence for every question is in hand at the start."
         if study.solution.proved:
             return "No route to all questions is shorter than this one, though others may equal it."
         return f"This route answers all questions, but a shorter one may exist. {MORE_BUDGET}"
+
+    def graph_section(self, graph: Graph) -> Section:
+        partial = self.study.solution.route is None and bool(self.study.route)
+        note = [f"The route marked here answers only {self._covered()}."] * partial
+        return Section("graph", "What leads to what", [], [*note, graph])
 
     def basis(self, *searches: Found[Step]) -> list[Basis]:
         return ["proved" if all(found.proved for found in searches) else "undecided"]
@@ -195,7 +213,7 @@ class Telling(Generic[Item, Step]):
         ]
         if rows:
             blocks.append(
-                Table([capital(noun), "Needed for", "It is", "Read in simulated games"], rows)
+                long_table([capital(noun), "Needed for", "It is", "Read in simulated games"], rows)
             )
         elif not self.unsure:
             known = any(found.route is not None for found in self.study.earliest)

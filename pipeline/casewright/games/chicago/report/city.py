@@ -5,12 +5,11 @@ from collections import Counter
 from casewright.diagnostics.wording import counted, listed
 from casewright.games.chicago.addresses import split_address
 from casewright.games.chicago.city import CityFile
-from casewright.insight.report import Cell, Report, Section, Table, Tile
+from casewright.insight.report import Cell, Report, Section, Table, Tile, long_table
 from casewright.insight.wording import verb
 from casewright.insight.words import Words, count_words
 
 GAME = "Once upon a time in Chicago"
-_LONG_TABLE = 15
 
 
 def report_city(case: CityFile, budget: int, seed: int, runs: int) -> Report:
@@ -99,14 +98,13 @@ def _categories(categories: list[tuple[str, int]]) -> Section:
         ]
         blocks = [
             "A hint at a trade is a puzzle only if several organisations share its heading.",
-            Table(["Category", "Entries"], rows),
+            long_table(["Category", "Entries"], rows),
         ]
     return Section("categories", "Categories", ["counted"], blocks)
 
 
 def _shared(shared: dict[str, list[str]]) -> Section:
     rows = [[address, "; ".join(names)] for address, names in shared.items()]
-    folded = len(rows) > _LONG_TABLE
-    table = Table(["Address", "Entries"], rows, f"All {len(rows):,}" * folded, folded)
-    block = table if rows else "Every entry has an address to itself."
+    alone = "Every entry has an address to itself."
+    block = long_table(["Address", "Entries"], rows) if rows else alone
     return Section("shared", "Shared addresses", ["counted"], [block])

@@ -10,7 +10,7 @@ from casewright.games.chicago.play import LARGEST_TIME_BONUS
 from casewright.games.chicago.proofs.levels import AtLevel, ratings_above
 from casewright.games.chicago.report.analysis import Analysis, division
 from casewright.insight.graph import Edge, Graph, Node, NodeStyle
-from casewright.insight.report import Block, Cell, Lane, Section, Stretch, Table, Track
+from casewright.insight.report import Block, Cell, Lane, Section, Stretch, Table, Track, long_table
 from casewright.insight.telling import MORE_BUDGET
 from casewright.insight.wording import capital, shortened
 from casewright.model.prose import plain_text
@@ -48,7 +48,7 @@ def graph_section(mission: Analysis) -> Section:
             "needed": "Helps to work the address out",
         },
     )
-    return Section("graph", "What leads to what", [], [graph])
+    return mission.telling.graph_section(graph)
 
 
 def _tokens(mission: Analysis, address: str) -> int:
@@ -176,7 +176,7 @@ def herring_section(mission: Analysis) -> Section:
         for address in sorted(mission.herrings, key=lambda key: -mission.sample.read(key))
     ]
     head = ["Address", "Negative tokens", "Visited in simulated games"]
-    blocks.append(Table(head, rows) if rows else "There is none.")
+    blocks.append(long_table(head, rows) if rows else "There is none.")
     if names := mission.case.false_leads:
         blocks.append(f"False leads cost nothing, as the directory lacks them: {listed(names)}.")
     return Section("herrings", "Red herrings", ["counted"], blocks)

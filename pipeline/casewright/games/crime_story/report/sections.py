@@ -8,7 +8,17 @@ from casewright.games.crime_story.play import Move, State
 from casewright.games.crime_story.report.analysis import Analysis
 from casewright.games.crime_story.report.players import minutes
 from casewright.insight.graph import Graph, Node, NodeStyle
-from casewright.insight.report import Basis, Block, Cell, Lane, Section, Stretch, Table, Track
+from casewright.insight.report import (
+    Basis,
+    Block,
+    Cell,
+    Lane,
+    Section,
+    Stretch,
+    Table,
+    Track,
+    long_table,
+)
 from casewright.insight.simulation import POLICIES
 from casewright.insight.wording import named, percent
 from casewright.model.clock import duration_text
@@ -35,7 +45,7 @@ def graph_section(deck: Analysis) -> Section:
             "needed": "A lead there requires this card",
         },
     )
-    return Section("graph", "What leads to what", [], [graph])
+    return deck.telling.graph_section(graph)
 
 
 def _node(deck: Analysis, card: int, step: int | None) -> Node:
@@ -130,7 +140,7 @@ def herring_section(deck: Analysis) -> Section:
         for card in sorted(deck.herrings, key=lambda card: -deck.sample.read(card))
     ]
     head = ["Card", "Costs", "Read in simulated games"]
-    blocks.append(Table(head, rows) if rows else "There is none.")
+    blocks.append(long_table(head, rows) if rows else "There is none.")
     return Section("herrings", "Red herrings", ["counted"], blocks)
 
 
