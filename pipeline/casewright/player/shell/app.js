@@ -11,7 +11,7 @@ let session;
 // What players have typed or ticked. It is kept over a reload, and undo leaves it alone.
 let jottings = {};
 // What is on show. `moment` is forgotten with every move.
-const ui = { pane: null, side: null, notice: null, replaying: false, moment: {} };
+const ui = { pane: null, side: null, notice: null, replaying: false, unfolded: {}, moment: {} };
 
 function startApp() {
   session = new Session(game);
@@ -51,7 +51,7 @@ function restart(moves = []) {
   const kept = session.load(moves);
   jottings = {};
   remember("jottings", jottings);
-  Object.assign(ui, { side: null, replaying: kept > 0 });
+  Object.assign(ui, { side: null, unfolded: {}, replaying: kept > 0 });
   afterMove(false);
   return kept;
 }

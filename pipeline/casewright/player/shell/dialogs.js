@@ -13,7 +13,12 @@ function openDialog(title, ...content) {
     h(
       "div",
       { class: "dialog-body" },
-      h("header", {}, h("h2", { id: "dialog-title" }, title), iconButton("close", "close", t("close"), closeDialog)),
+      h(
+        "header",
+        {},
+        h("h2", { id: "dialog-title" }, title),
+        iconButton("close", "close", t("close"), closeDialog),
+      ),
       content,
     ),
   );
@@ -33,12 +38,16 @@ function confirmThen(title, content, label, action) {
     closeDialog();
     action();
   };
-  const buttons = [button("cancel", t("cancel"), closeDialog), button("confirm", label, confirmed, "primary")];
+  const buttons = [
+    button("cancel", t("cancel"), closeDialog),
+    button("confirm", label, confirmed, "primary"),
+  ];
   openDialog(title, content, h("div", { class: "actions" }, buttons));
 }
 
 function openMenu() {
-  const askRestart = () => confirmThen(t("restart"), h("p", {}, t("restartWarning")), t("restart"), restart);
+  const askRestart = () =>
+    confirmThen(t("restart"), h("p", {}, t("restartWarning")), t("restart"), restart);
   const credits = [bundle.author, bundle.licence].filter(Boolean).join(" · ");
   openDialog(
     t("menu"),
@@ -56,5 +65,9 @@ function openMenu() {
 }
 
 function helpView() {
-  return h("ol", { class: "help" }, game.help().map((text) => h("li", {}, text)));
+  return h(
+    "ol",
+    { class: "help" },
+    game.help().map((text) => h("li", {}, text)),
+  );
 }

@@ -14,7 +14,8 @@ function fill(element, attributes, children) {
     if (value === false || value == null) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "key") element.dataset.key = value;
-    else if (name === "style") Object.entries(value).forEach((rule) => element.style.setProperty(...rule));
+    else if (name === "style")
+      Object.entries(value).forEach((rule) => element.style.setProperty(...rule));
     else element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...nodes(children));
@@ -33,15 +34,34 @@ function button(key, label, onclick, look = "") {
   return h("button", { type: "button", class: `button ${look}`, key, onclick }, label);
 }
 
+// A double click's second half would land on whatever the first has put on the screen.
+function singleClick(action) {
+  return (event) => event.detail !== 2 && action();
+}
+
 // The heading that takes the focus after a move.
 function headline(tag, ...children) {
   return h(tag, { key: "headline", tabindex: -1 }, children);
 }
 
-// A <details> that stays as players left it until the next move.
+// A <details> that stays as players left it.
 function folded(key, look, summary, ...content) {
-  const ontoggle = (event) => (ui.moment[key] = event.target.open);
-  return h("details", { class: look, open: ui.moment[key] === true, ontoggle }, h("summary", { key }, summary), content);
+  const ontoggle = (event) => (ui.unfolded[key] = event.target.open);
+  return h(
+    "details",
+    { class: look, open: ui.unfolded[key] === true, ontoggle },
+    h("summary", { key }, summary),
+    content,
+  );
+}
+
+// Unlike scrollIntoView, this never moves a page that play.html is framed in.
+function scrollWithin(frame, element, { centre = false } = {}) {
+  const [outer, inner] = [frame.getBoundingClientRect(), element.getBoundingClientRect()];
+  const [left, top] = [inner.left - outer.left, inner.top - outer.top];
+  if (centre)
+    frame.scrollBy(left - (outer.width - inner.width) / 2, top - (outer.height - inner.height) / 2);
+  else frame.scrollBy(0, top - 16);
 }
 
 function range(count) {
@@ -54,7 +74,8 @@ const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
   cards: "M8 7h11v14H8zM5 17V3h11",
   signpost: "M12 3v3m0 7v8M5 6h12l3 3.5-3 3.5H5z",
-  people: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2.5 20a6.5 6.5 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6M18 14.5a6.5 6.5 0 0 1 3.5 5.5",
+  people:
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2.5 20a6.5 6.5 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6M18 14.5a6.5 6.5 0 0 1 3.5 5.5",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   book: "M12 6c-2-2-6-2-9-1.5v14c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5v-14C18 4 14 4 12 6v14",
   search: "M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13M15.5 15.5 21 21",
@@ -65,7 +86,11 @@ const ICONS = {
 };
 
 function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: ICONS[name] }),
+  );
 }
 
 function iconButton(key, name, label, onclick, disabled = false) {

@@ -31,7 +31,12 @@ function panes({ main, sides = [] }) {
   if (sides.length === 0) return h("main", { class: "stage" }, pane(main, "solo"));
   if (wideScreen.matches) {
     const side = sides.find(({ id }) => id === ui.side) ?? sides[0];
-    return h("main", { class: "stage split" }, pane(main), h("div", { class: "side" }, tabs(sides, side), pane(side)));
+    return h(
+      "main",
+      { class: "stage split" },
+      pane(main),
+      h("div", { class: "side" }, tabs(sides, side), pane(side)),
+    );
   }
   const shown = sides.find(({ id }) => id === ui.pane) ?? main;
   return [h("main", { class: "stage" }, pane(shown)), tabs([main, ...sides], shown)];
@@ -46,7 +51,12 @@ function tabs(all, shown) {
   const tab = (each) =>
     h(
       "button",
-      { type: "button", key: `tab-${each.id}`, "aria-current": each === shown && "true", onclick: () => showPane(each.id) },
+      {
+        type: "button",
+        key: `tab-${each.id}`,
+        "aria-current": each === shown && "true",
+        onclick: () => showPane(each.id),
+      },
       icon(each.icon),
       h("span", {}, each.label),
       each.badge > 0 && h("span", { class: "badge" }, each.badge),
@@ -70,7 +80,15 @@ function noticeBar() {
     ui.notice = null;
     render();
   };
-  return ui.notice && h("div", { class: "notice", role: "alert" }, h("p", {}, ui.notice), iconButton("dismiss", "close", t("close"), dismiss));
+  return (
+    ui.notice &&
+    h(
+      "div",
+      { class: "notice", role: "alert" },
+      h("p", {}, ui.notice),
+      iconButton("dismiss", "close", t("close"), dismiss),
+    )
+  );
 }
 
 function replayBar() {
@@ -105,9 +123,18 @@ function cover(kicker, ...content) {
 
 function jotter(key, label, rows) {
   const oninput = (event) => jot(key, event.target.value);
-  return h("textarea", { key, rows, oninput, placeholder: label, "aria-label": label }, jottings[key]);
+  return h(
+    "textarea",
+    { key, rows, oninput, placeholder: label, "aria-label": label },
+    jottings[key],
+  );
 }
 
 function notesPane() {
-  return { id: "notes", label: t("notes"), icon: "pencil", body: () => jotter("notes", t("notesHint"), 14) };
+  return {
+    id: "notes",
+    label: t("notes"),
+    icon: "pencil",
+    body: () => jotter("notes", t("notesHint"), 14),
+  };
 }

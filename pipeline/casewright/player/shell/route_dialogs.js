@@ -1,8 +1,21 @@
 // Handing a playthrough to the author, and replaying one.
 
 function openExport() {
-  const text = game.routes ? game.routes.write(session) : `${JSON.stringify({ moves: session.played })}\n`;
-  const field = h("textarea", { key: "route", class: "code", rows: 9, readonly: true, wrap: "off", "aria-label": t("exportRoute") }, text);
+  const text = game.routes
+    ? game.routes.write(session)
+    : `${JSON.stringify({ moves: session.played })}\n`;
+  const field = h(
+    "textarea",
+    {
+      key: "route",
+      class: "code",
+      rows: 9,
+      readonly: true,
+      wrap: "off",
+      "aria-label": t("exportRoute"),
+    },
+    text,
+  );
   const outcome = h("p", { class: "aside", role: "status" });
   const copy = async () => {
     field.select();
@@ -24,13 +37,25 @@ function openExport() {
     t("exportRoute"),
     h("p", {}, t(game.routes ? "exportHintTest" : "exportHint")),
     field,
-    h("div", { class: "actions" }, h("a", file, t("download")), button("copy", t("copy"), copy, "primary")),
+    h(
+      "div",
+      { class: "actions" },
+      h("a", file, t("download")),
+      button("copy", t("copy"), copy, "primary"),
+    ),
     outcome,
   );
 }
 
 function openImport() {
-  const field = h("textarea", { key: "route", class: "code", rows: 9, wrap: "off", spellcheck: "false", "aria-label": t("importRoute") });
+  const field = h("textarea", {
+    key: "route",
+    class: "code",
+    rows: 9,
+    wrap: "off",
+    spellcheck: "false",
+    "aria-label": t("importRoute"),
+  });
   const problem = h("p", { class: "problem", role: "alert" });
   const replay = () => {
     const moves = (game.routes?.read ?? readMoves)(field.value);
@@ -41,7 +66,8 @@ function openImport() {
     }
     closeDialog();
     restart(moves);
-    if (playable < moves.length) ui.notice = t("routeBreaks", { kept: playable, all: moves.length });
+    if (playable < moves.length)
+      ui.notice = t("routeBreaks", { kept: playable, all: moves.length });
     render({ focus: "replay-next" });
   };
   openDialog(

@@ -14,18 +14,25 @@ function withoutComments(text) {
 }
 
 function routeField(text, key) {
-  return withoutComments(text).match(new RegExp(`(?:^|[\\s{,])["']?${key}["']?:\\s*["']?([^\\s,"'}]+)`))?.[1];
+  return withoutComments(text).match(
+    new RegExp(`(?:^|[\\s{,])["']?${key}["']?:\\s*["']?([^\\s,"'}]+)`),
+  )?.[1];
 }
 
 // The steps of the first route in a text, each a string or an object of strings.
 function routeSteps(typed) {
   const text = withoutComments(typed);
-  const key = /(?<=^|[\s{,])["']?(?:steps|route)["']?:/.exec(text);
+  const key = /["']?\b(?:steps|route)["']?:/.exec(text);
   if (!key) return [];
   const rest = text.slice(key.index + key[0].length);
   const column = key.index - text.lastIndexOf("\n", key.index) - 1;
   let items = [rest.split("\n")[0]];
-  if (/^\s*\[/.test(rest)) items = rest.slice(rest.indexOf("[") + 1).split("]")[0].match(/\s*\{[^}]*\}|[^,]+/g) ?? [];
+  if (/^\s*\[/.test(rest))
+    items =
+      rest
+        .slice(rest.indexOf("[") + 1)
+        .split("]")[0]
+        .match(/\s*\{[^}]*\}|[^,]+/g) ?? [];
   else if (!items[0].trim()) items = blockItems(rest.split("\n"), column);
   return items.filter((item) => item.trim()).map(stepValue);
 }
@@ -43,6 +50,9 @@ function blockItems(lines, column) {
 
 function stepValue(item) {
   const bare = item.replace(/["']/g, "");
-  const pairs = [...bare.matchAll(/(\w+):\s*([^,}\n]+)/g)].map(([, key, value]) => [key, value.trim()]);
+  const pairs = [...bare.matchAll(/(\w+):\s*([^,}\n]+)/g)].map(([, key, value]) => [
+    key,
+    value.trim(),
+  ]);
   return pairs.length ? Object.fromEntries(pairs) : bare.trim();
 }

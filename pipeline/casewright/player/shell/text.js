@@ -4,7 +4,8 @@
 function t(key, values = {}) {
   let phrase = words[key];
   if (typeof phrase === "object") {
-    phrase = phrase[new Intl.PluralRules(bundle.language).select(Math.abs(values.n))] ?? phrase.other;
+    phrase =
+      phrase[new Intl.PluralRules(bundle.language).select(Math.abs(values.n))] ?? phrase.other;
   }
   return phrase.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
@@ -36,12 +37,20 @@ function runsView(runs, linkView) {
 }
 
 function prose(text, linkView) {
-  return h("div", { class: "prose" }, paragraphsOf(text).map((runs) => h("p", {}, runsView(runs, linkView))));
+  return h(
+    "div",
+    { class: "prose" },
+    paragraphsOf(text).map((runs) => h("p", {}, runsView(runs, linkView))),
+  );
 }
 
 // Prose for places that cannot hold paragraphs, such as a button.
 function phrase(text) {
-  return h("span", { class: "phrase" }, paragraphsOf(text).map((runs, index) => [index > 0 && "\n", runsView(runs)]));
+  return h(
+    "span",
+    { class: "phrase" },
+    paragraphsOf(text).map((runs, index) => [index > 0 && "\n", runsView(runs)]),
+  );
 }
 
 function picture(path, look = "picture") {
@@ -54,5 +63,8 @@ function initials(name) {
 }
 
 function portrait(person) {
-  return picture(person.image, "portrait") ?? h("span", { class: "portrait", "aria-hidden": "true" }, initials(person.name));
+  return (
+    picture(person.image, "portrait") ??
+    h("span", { class: "portrait", "aria-hidden": "true" }, initials(person.name))
+  );
 }

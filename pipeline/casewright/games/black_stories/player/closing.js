@@ -8,14 +8,27 @@ function closingView(state) {
   const verdict = ({ guesses }, seat) => {
     const right = guesses[piece] === owner;
     const points = h("b", {}, signed(right ? POINTS.right_suspects : 0));
-    return h("li", { class: right ? "right" : "wrong" }, icon(right ? "check" : "close"), h("span", {}, playerAt(state, seat), h("small", {}, suspectAt(state, guesses[piece]).name)), points);
+    return h(
+      "li",
+      { class: right ? "right" : "wrong" },
+      icon(right ? "check" : "close"),
+      h("span", {}, playerAt(state, seat), h("small", {}, suspectAt(state, guesses[piece]).name)),
+      points,
+    );
   };
   return [
     piece === 0 && h("p", { class: "aside" }, t("closingHint")),
     redSide(state, piece),
-    h("div", { class: "paper" }, h("p", { class: "kicker" }, t("card", { number: card.number })), h("h3", { key: "owner" }, suspect.name), prose(card[suspect.letter])),
+    h(
+      "div",
+      { class: "paper" },
+      h("p", { class: "kicker" }, t("card", { number: card.number })),
+      h("h3", { key: "owner" }, suspect.name),
+      prose(card[suspect.letter]),
+    ),
     h("ul", { class: "verdicts" }, state.sheets.map(verdict)),
-    isUnrecognised(state, piece) && h("p", { class: "problem" }, t("unrecognised", { name: playerAt(state, owner) })),
+    isUnrecognised(state, piece) &&
+      h("p", { class: "problem" }, t("unrecognised", { name: playerAt(state, owner) })),
     nextButton(t(piece === EVIDENCE_CARDS - 1 ? "toScore" : "nextPiece")),
   ];
 }
@@ -29,9 +42,27 @@ function scoreView(state) {
     h(
       "li",
       { class: winners.includes(seat) && "winner" },
-      h("h3", {}, playerAt(state, seat), h("b", { key: `total-${seat}` }, numeral(scores[seat].total))),
+      h(
+        "h3",
+        {},
+        playerAt(state, seat),
+        h("b", { key: `total-${seat}` }, numeral(scores[seat].total)),
+      ),
       h("p", { class: "aside" }, t("accused", { list: namesOf(state.sheets[seat].accused) })),
-      h("dl", {}, Object.keys(POINTS).map((key) => scores[seat][key] > 0 && h("div", {}, h("dt", {}, `${t(key)}: ${scores[seat][key]}`), h("dd", {}, signed(scores[seat][key] * POINTS[key]))))),
+      h(
+        "dl",
+        {},
+        Object.keys(POINTS).map(
+          (key) =>
+            scores[seat][key] > 0 &&
+            h(
+              "div",
+              {},
+              h("dt", {}, `${t(key)}: ${scores[seat][key]}`),
+              h("dd", {}, signed(scores[seat][key] * POINTS[key])),
+            ),
+        ),
+      ),
     );
   return [
     h(
@@ -39,10 +70,28 @@ function scoreView(state) {
       { class: "red-side culprit" },
       h("p", { class: "kicker" }, t(culprits.length > 1 ? "culprits" : "culprit")),
       headline("h2", namesOf(culprits)),
-      h("p", {}, t(culprits.length > 1 ? "piecesEach" : "pieces", { n: countOf(ownersOf(state.deal), culprits[0]) })),
+      h(
+        "p",
+        {},
+        t(culprits.length > 1 ? "piecesEach" : "pieces", {
+          n: countOf(ownersOf(state.deal), culprits[0]),
+        }),
+      ),
     ),
-    h("h2", { key: "winners" }, t(winners.length > 1 ? "winners" : "winner", { list: listed(winners.map((seat) => playerAt(state, seat))) })),
-    h("ol", { class: "scores" }, range(scores.length).sort((one, other) => scores[other].total - scores[one].total).map(row)),
+    h(
+      "h2",
+      { key: "winners" },
+      t(winners.length > 1 ? "winners" : "winner", {
+        list: listed(winners.map((seat) => playerAt(state, seat))),
+      }),
+    ),
+    h(
+      "ol",
+      { class: "scores" },
+      range(scores.length)
+        .sort((one, other) => scores[other].total - scores[one].total)
+        .map(row),
+    ),
     forward("again", t("anotherCase"), () => seek(0)),
   ];
 }

@@ -6,7 +6,17 @@ function reportView(state) {
   const line = (number) => {
     const card = cardsByNumber.get(number);
     const tick = h("input", { type: "checkbox", key: `told-${number}` });
-    return h("li", { "data-card": number }, h("label", { class: "tick" }, tick, phrase(card[suspect.letter]), picture(card.image, "thumbnail")));
+    return h(
+      "li",
+      { "data-card": number },
+      h(
+        "label",
+        { class: "tick" },
+        tick,
+        phrase(card[suspect.letter]),
+        picture(card.image, "thumbnail"),
+      ),
+    );
   };
   return [
     suspectView(suspect, headline("h2", suspect.name)),
@@ -22,12 +32,21 @@ function evidenceText(state, piece) {
 
 function redSide(state, piece) {
   const title = t("pieceOf", { number: piece + 1, all: EVIDENCE_CARDS });
-  return h("article", { class: "red-side" }, headline("h2", title), prose(evidenceText(state, piece)));
+  return h(
+    "article",
+    { class: "red-side" },
+    headline("h2", title),
+    prose(evidenceText(state, piece)),
+  );
 }
 
 function evidenceView(state) {
   const last = state.turn === EVIDENCE_CARDS - 1;
-  return [h("p", { class: "aside" }, t("evidenceHint")), redSide(state, state.turn), nextButton(t(last ? "toSheets" : "nextPiece"))];
+  return [
+    h("p", { class: "aside" }, t("evidenceHint")),
+    redSide(state, state.turn),
+    nextButton(t(last ? "toSheets" : "nextPiece")),
+  ];
 }
 
 function sheetView(state) {
@@ -37,15 +56,36 @@ function sheetView(state) {
   const sheet = { guesses: range(EVIDENCE_CARDS).map(() => null), accused: [], ...jottings[key] };
   const seats = range(state.deal.hands.length);
   const piece = (index) => {
-    const guess = (seat) => () => choose(key, { ...sheet, guesses: sheet.guesses.map((old, at) => (at === index ? seat : old)) });
-    const options = seats.map((seat) => choice("radio", `guess-${index}`, seat, sheet.guesses[index] === seat, guess(seat), suspectAt(state, seat).name));
-    return h("fieldset", { class: "piece" }, h("legend", {}, h("b", {}, index + 1), phrase(evidenceText(state, index))), h("div", { class: "choices" }, options));
+    const guess = (seat) => () =>
+      choose(key, {
+        ...sheet,
+        guesses: sheet.guesses.map((old, at) => (at === index ? seat : old)),
+      });
+    const options = seats.map((seat) =>
+      choice(
+        "radio",
+        `guess-${index}`,
+        seat,
+        sheet.guesses[index] === seat,
+        guess(seat),
+        suspectAt(state, seat).name,
+      ),
+    );
+    return h(
+      "fieldset",
+      { class: "piece" },
+      h("legend", {}, h("b", {}, index + 1), phrase(evidenceText(state, index))),
+      h("div", { class: "choices" }, options),
+    );
   };
   const accusation = (seat) => {
     const others = sheet.accused.filter((each) => each !== seat);
     const accused = others.length < sheet.accused.length;
     const toggle = () => choose(key, { ...sheet, accused: accused ? others : [...others, seat] });
-    return choice("checkbox", "accuse", seat, accused, toggle, [suspectAt(state, seat).name, h("small", {}, `${countOf(sheet.guesses, seat)}×`)]);
+    return choice("checkbox", "accuse", seat, accused, toggle, [
+      suspectAt(state, seat).name,
+      h("small", {}, `${countOf(sheet.guesses, seat)}×`),
+    ]);
   };
   const problem = h("p", { class: "problem", role: "alert" });
   const handIn = () => {
@@ -55,9 +95,20 @@ function sheetView(state) {
     else play({ do: "sheet", guesses: sheet.guesses, accused: sheet.accused });
   };
   return [
-    h("div", {}, h("p", { class: "kicker" }, playerAt(state, state.turn)), headline("h2", t("whoFits"))),
+    h(
+      "div",
+      {},
+      h("p", { class: "kicker" }, playerAt(state, state.turn)),
+      headline("h2", t("whoFits")),
+    ),
     range(EVIDENCE_CARDS).map(piece),
-    h("fieldset", { class: "piece" }, h("legend", {}, h("h2", {}, t("whoDidIt"))), h("p", { class: "aside" }, t("accuseHint")), h("div", { class: "choices" }, seats.map(accusation))),
+    h(
+      "fieldset",
+      { class: "piece" },
+      h("legend", {}, h("h2", {}, t("whoDidIt"))),
+      h("p", { class: "aside" }, t("accuseHint")),
+      h("div", { class: "choices" }, seats.map(accusation)),
+    ),
     problem,
     forward("hand-in", t("handIn"), handIn),
   ];

@@ -14,16 +14,30 @@ function startState() {
 }
 
 function applyMove(state, move) {
-  if (move.do === "deal") return state.phase === "cover" && fitsBox(move) ? { ...state, phase: "case", deal: move } : null;
+  if (move.do === "deal")
+    return state.phase === "cover" && fitsBox(move)
+      ? { ...state, phase: "case", deal: move }
+      : null;
   if (move.do === "sheet") {
-    return state.phase === "sheets" && isSheet(state, move) ? advance({ ...state, sheets: [...state.sheets, move] }) : null;
+    return state.phase === "sheets" && isSheet(state, move)
+      ? advance({ ...state, sheets: [...state.sheets, move] })
+      : null;
   }
-  return move.do === "next" && ["case", "reports", "evidence", "closing"].includes(state.phase) ? advance(state) : null;
+  return move.do === "next" && ["case", "reports", "evidence", "closing"].includes(state.phase)
+    ? advance(state)
+    : null;
 }
 
 function advance(state) {
   const players = state.deal.hands.length;
-  const turns = { case: 1, reports: players, evidence: EVIDENCE_CARDS, sheets: players, closing: EVIDENCE_CARDS, score: 1 };
+  const turns = {
+    case: 1,
+    reports: players,
+    evidence: EVIDENCE_CARDS,
+    sheets: players,
+    closing: EVIDENCE_CARDS,
+    score: 1,
+  };
   if (state.turn + 1 < turns[state.phase]) return { ...state, turn: state.turn + 1 };
   const phases = Object.keys(turns);
   return { ...state, phase: phases[phases.indexOf(state.phase) + 1], turn: 0 };
@@ -32,7 +46,10 @@ function advance(state) {
 // The cards for each player, fewer if a draft lacks some, or null if so many cannot play.
 function handSize(symbol, players) {
   if (!HAND_SIZES[players] || players > bundle.suspects.length) return null;
-  const size = Math.min(HAND_SIZES[players], Math.floor(casesBySymbol.get(symbol).cards.length / players));
+  const size = Math.min(
+    HAND_SIZES[players],
+    Math.floor(casesBySymbol.get(symbol).cards.length / players),
+  );
   return size * players >= EVIDENCE_CARDS ? size : null;
 }
 
@@ -42,8 +59,18 @@ function dealMove(symbol, names, seed) {
   const next = randomNumbers(seed);
   const suspects = shuffled(range(bundle.suspects.length), next).slice(0, names.length);
   const dealt = shuffled(casesBySymbol.get(symbol).cards, next).slice(0, size * names.length);
-  const hands = names.map((_, seat) => dealt.slice(seat * size, (seat + 1) * size).sort((one, other) => one - other));
-  return { do: "deal", symbol, names, seed, suspects, hands, evidence: shuffled(dealt, next).slice(0, EVIDENCE_CARDS) };
+  const hands = names.map((_, seat) =>
+    dealt.slice(seat * size, (seat + 1) * size).sort((one, other) => one - other),
+  );
+  return {
+    do: "deal",
+    symbol,
+    names,
+    seed,
+    suspects,
+    hands,
+    evidence: shuffled(dealt, next).slice(0, EVIDENCE_CARDS),
+  };
 }
 
 function fitsBox({ symbol, names, suspects, hands, evidence }) {
@@ -62,7 +89,11 @@ function fitsBox({ symbol, names, suspects, hands, evidence }) {
 
 function isSheet(state, { guesses, accused }) {
   const seats = range(state.deal.hands.length);
-  return guesses.length === EVIDENCE_CARDS && accused.length > 0 && [guesses, accused].every((named) => named.every((seat) => seats.includes(seat)));
+  return (
+    guesses.length === EVIDENCE_CARDS &&
+    accused.length > 0 &&
+    [guesses, accused].every((named) => named.every((seat) => seats.includes(seat)))
+  );
 }
 
 function ownersOf(deal) {
@@ -80,7 +111,9 @@ function culpritsOf(deal) {
 
 // The seats that put this piece of evidence to the right suspect.
 function recognisedBy({ deal, sheets }, piece) {
-  return range(sheets.length).filter((seat) => sheets[seat].guesses[piece] === ownersOf(deal)[piece]);
+  return range(sheets.length).filter(
+    (seat) => sheets[seat].guesses[piece] === ownersOf(deal)[piece],
+  );
 }
 
 function isUnrecognised(state, piece) {
@@ -88,16 +121,25 @@ function isUnrecognised(state, piece) {
 }
 
 function scoresOf(state) {
-  const [owners, culprits, pieces] = [ownersOf(state.deal), culpritsOf(state.deal), range(EVIDENCE_CARDS)];
+  const [owners, culprits, pieces] = [
+    ownersOf(state.deal),
+    culpritsOf(state.deal),
+    range(EVIDENCE_CARDS),
+  ];
   return state.sheets.map((sheet, seat) => {
     const accused = [...new Set(sheet.accused)];
     const counts = {
       right_suspects: pieces.filter((piece) => sheet.guesses[piece] === owners[piece]).length,
       right_culprits: accused.filter((each) => culprits.includes(each)).length,
-      unrecognised_cards: pieces.filter((piece) => owners[piece] === seat && isUnrecognised(state, piece)).length,
+      unrecognised_cards: pieces.filter(
+        (piece) => owners[piece] === seat && isUnrecognised(state, piece),
+      ).length,
       wrong_culprits: accused.filter((each) => !culprits.includes(each)).length,
     };
-    return { ...counts, total: Object.keys(POINTS).reduce((sum, key) => sum + counts[key] * POINTS[key], 0) };
+    return {
+      ...counts,
+      total: Object.keys(POINTS).reduce((sum, key) => sum + counts[key] * POINTS[key], 0),
+    };
   });
 }
 

@@ -6,7 +6,9 @@ const LOOK_ALIKES = ["АВЕКМНОРСТХУ", "ABEKMHOPCTXY"];
 function asAddress(typed) {
   const match = /^(\p{L})[\s-]*(\d{1,9})$/u.exec(typed.normalize("NFKC").trim().toUpperCase());
   if (!match) return null;
-  const twins = LOOK_ALIKES.map((letters, side) => LOOK_ALIKES[1 - side][letters.indexOf(match[1])]);
+  const twins = LOOK_ALIKES.map(
+    (letters, side) => LOOK_ALIKES[1 - side][letters.indexOf(match[1])],
+  );
   const letter = [match[1], ...twins].find((each) => each && districtOf(each)) ?? match[1];
   return `${letter}${Number(match[2])}`;
 }
@@ -25,6 +27,12 @@ function listedAt(address) {
 
 // Searching ignores case, accents and punctuation.
 function searchForm(text) {
-  const bare = text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’ʼ]/gu, "");
-  return bare.replaceAll("ß", "ss").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  const bare = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’ʼ]/gu, "");
+  return bare
+    .replaceAll("ß", "ss")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
 }

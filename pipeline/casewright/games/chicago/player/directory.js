@@ -2,11 +2,11 @@
 
 // More lines than this at once would make a phone stutter.
 const DIRECTORY_PAGE = 400;
+const hasBothParts = new Set(bundle.city.directory.map((entry) => !entry.category)).size === 2;
 let searchIndex = null;
 
 function lookUp(name) {
   ui.query = name;
-  scrolled.delete("directory");
   showPane("directory");
   document.querySelector(".pane-directory").scrollTo(0, 0);
   // Focus on the field would bring up a phone's keyboard over the result.
@@ -18,13 +18,19 @@ function search(query) {
   const address = asAddress(query);
   if (address && isInCity(address)) return listedAt(address);
   const wanted = searchForm(query);
-  if (!wanted) return directory;
-  searchIndex ??= directory.map((entry) => searchForm([entry.name, entry.listed_as, entry.category, ...(entry.aliases ?? [])].join(" ")));
+  if (!wanted)
+    return directory.filter(
+      (entry) => !hasBothParts || Boolean(entry.category) === ui.organisations,
+    );
+  searchIndex ??= directory.map((entry) =>
+    searchForm([entry.name, entry.listed_as, entry.category, ...(entry.aliases ?? [])].join(" ")),
+  );
   const parts = wanted.split(" ");
   return directory.filter((_, index) => parts.every((part) => searchIndex[index].includes(part)));
 }
 
 function directoryView(state) {
+  ui.organisations ??= false;
   const found = h("div", { class: "found" });
   const show = (limit = DIRECTORY_PAGE) => {
     const entries = search(ui.query ?? "");
@@ -35,14 +41,28 @@ function directoryView(state) {
     found.replaceChildren(
       ...nodes(
         !ui.query && state.level !== "journalist" && expertsView(state),
+        !ui.query && hasBothParts && partsView(),
         entriesView(state, entries.slice(0, limit)),
-        entries.length > limit && button("more", t("showMore", { n: entries.length - limit }), more),
-        entries.length === 0 && h("p", { class: "nothing", key: "no-entry", tabindex: -1 }, t("notListed", { name: ui.query ?? "" })),
+        entries.length > limit &&
+          button("more", t("showMore", { n: entries.length - limit }), more),
+        entries.length === 0 &&
+          h(
+            "p",
+            { class: "nothing", key: "no-entry", tabindex: -1 },
+            t("notListed", { name: ui.query ?? "" }),
+          ),
       ),
     );
     return entries.length;
   };
-  const field = h("input", { type: "search", key: "search", value: ui.query, autocomplete: "off", placeholder: t("searchHint"), "aria-label": t("searchHint") });
+  const field = h("input", {
+    type: "search",
+    key: "search",
+    value: ui.query,
+    autocomplete: "off",
+    placeholder: t("searchHint"),
+    "aria-label": t("searchHint"),
+  });
   const searchAgain = () => {
     ui.query = field.value;
     announce(t("entryCount", { n: show() }));
@@ -55,7 +75,25 @@ function directoryView(state) {
   };
   field.addEventListener("input", searchAgain);
   show();
-  return [h("div", { class: "search" }, field, iconButton("clear", "close", t("clear"), clear)), found];
+  return [
+    h("div", { class: "search" }, field, iconButton("clear", "close", t("clear"), clear)),
+    found,
+  ];
+}
+
+function partsView() {
+  const part = (key, organisations) => {
+    const onclick = () => {
+      ui.organisations = organisations;
+      render();
+    };
+    return h(
+      "button",
+      { type: "button", key, "aria-pressed": String(ui.organisations === organisations), onclick },
+      t(key),
+    );
+  };
+  return h("div", { class: "parts" }, part("residents", false), part("organisations", true));
 }
 
 function entriesView(state, entries) {
@@ -80,6 +118,9 @@ function entryButton(state, key, name, address) {
 
 function expertsView(state) {
   const { experts } = bundle.city;
-  const item = (expert, index) => [entryButton(state, `expert-${index}`, expert.name, expert.address), expert.about && h("p", { class: "aside" }, phrase(expert.about))];
+  const item = (expert, index) => [
+    entryButton(state, `expert-${index}`, expert.name, expert.address),
+    expert.about && h("p", { class: "aside" }, phrase(expert.about)),
+  ];
   return experts.length > 0 && folded("experts", "experts", t("experts"), experts.map(item));
 }

@@ -17,7 +17,13 @@ function screenFor(state) {
   const sides = [
     { id: "directory", label: t("directory"), icon: "search", body: () => directoryView(state) },
     { id: "map", label: t("map"), icon: "map", body: () => mapView(state) },
-    { id: "papers", label: t("papers"), icon: "envelope", badge: heldClues(state).length, body: () => papersView(state) },
+    {
+      id: "papers",
+      label: t("papers"),
+      icon: "envelope",
+      badge: heldClues(state).length,
+      body: () => papersView(state),
+    },
     notesPane(),
   ];
   return { status: trackView(state), main, sides };
@@ -27,14 +33,25 @@ function coverScreen() {
   const choice = (level) =>
     h(
       "button",
-      { type: "button", class: "level", key: `begin-${level}`, onclick: () => play({ do: "begin", level }) },
+      {
+        type: "button",
+        class: "level",
+        key: `begin-${level}`,
+        onclick: () => play({ do: "begin", level }),
+      },
       h("b", {}, t(level)),
       h("span", {}, t(`${level}About`)),
     );
   const crunch = bundle.time_crunch.visits;
   return cover(
     `${bundle.city.title} · ${t("caseNumber", { number: bundle.number })}`,
-    h("p", { class: "deadline" }, t("crunchAt", { time: divisionText(crunch) }), h("br", {}), t("visitCount", { n: crunch })),
+    h(
+      "p",
+      { class: "deadline" },
+      t("crunchAt", { time: divisionText(crunch) }),
+      h("br", {}),
+      t("visitCount", { n: crunch }),
+    ),
     h("h3", { class: "kicker" }, t("chooseLevel")),
     h("div", { class: "levels" }, LEVELS.map(choice)),
     folded("help", "how", t("howToPlay"), helpView()),
@@ -47,7 +64,12 @@ function endingView(state) {
   const rating = ratingFor(total);
   const row = (label, value) => h("div", {}, h("dt", {}, t(label)), h("dd", {}, signed(value)));
   return answersView(state, state.read, readingName, [
-    h("dl", { class: "sum" }, row("rightAnswers", points), state.level !== "intern" && [row("timeBonus", bonus), row("tokens", -state.tokens)]),
+    h(
+      "dl",
+      { class: "sum" },
+      row("rightAnswers", points),
+      state.level !== "intern" && [row("timeBonus", bonus), row("tokens", -state.tokens)],
+    ),
     h("p", { class: "figure", key: "score" }, t("points", { n: total }).replace("-", "−")),
     rating && prose(rating.text),
   ]);

@@ -6,9 +6,8 @@ const ZOOM_STEP = 1.5;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 function showOnMap(address) {
-  ui.house = address;
+  Object.assign(ui.moment, { house: address, centred: false });
   showPane("map", `house-${address}`);
-  byKey(`house-${address}`).scrollIntoView({ block: "center", inline: "center" });
 }
 
 // How many times the pane's width the map needs for its addresses to be this many pixels high.
@@ -20,26 +19,76 @@ function zoomFor(pixels) {
 
 function mapView(state) {
   ui.zoom ??= zoomFor(wideScreen.matches ? 8 : 11);
-  const canvas = h("div", { class: "canvas", style: { "--zoom": ui.zoom } }, cityMap.image ? pinnedMap(state) : drawnMap(state));
-  const frame = h("div", { class: "map-frame", "data-scroll": "map-frame", role: "group", "aria-label": t("mapKeys"), onclick: onHouseClick, onkeydown: onMapKey }, canvas);
+  const canvas = h(
+    "div",
+    { class: "canvas", style: { "--zoom": ui.zoom } },
+    cityMap.image ? pinnedMap(state) : drawnMap(state),
+  );
+  const frame = h(
+    "div",
+    {
+      class: "map-frame",
+      "data-scroll": "map-frame",
+      role: "group",
+      "aria-label": t("mapKeys"),
+      onclick: onHouseClick,
+      onkeydown: onMapKey,
+    },
+    canvas,
+  );
+  // Once after each move, and only when the frame has been laid out.
+  queueMicrotask(() => {
+    const house = frame.querySelector(".chosen") ?? frame.querySelector(".latest");
+    if (house && !ui.moment.centred) scrollWithin(frame, house, { centre: true });
+    ui.moment.centred = true;
+  });
   const zoom = (factor) => {
     const next = Math.max(1, Math.min(Math.max(2, zoomFor(24)), ui.zoom * factor));
     const [halfWidth, halfHeight] = [frame.clientWidth / 2, frame.clientHeight / 2];
-    const [left, top] = [frame.scrollLeft + halfWidth, frame.scrollTop + halfHeight].map((middle) => (middle * next) / ui.zoom);
+    const [left, top] = [frame.scrollLeft + halfWidth, frame.scrollTop + halfHeight].map(
+      (middle) => (middle * next) / ui.zoom,
+    );
     ui.zoom = next;
     canvas.style.setProperty("--zoom", next);
     frame.scrollTo(left - halfWidth, top - halfHeight);
   };
-  const zoomButton = (key, sign, factor) => h("button", { type: "button", class: "icon-button", key, "aria-label": t(key), title: t(key), onclick: () => zoom(factor) }, sign);
-  return [frame, h("div", { class: "zoom" }, zoomButton("zoomIn", "+", ZOOM_STEP), zoomButton("zoomOut", "−", 1 / ZOOM_STEP))];
+  const zoomButton = (key, sign, factor) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: "icon-button",
+        key,
+        "aria-label": t(key),
+        title: t(key),
+        onclick: () => zoom(factor),
+      },
+      sign,
+    );
+  return [
+    frame,
+    h(
+      "div",
+      { class: "zoom" },
+      zoomButton("zoomIn", "+", ZOOM_STEP),
+      zoomButton("zoomOut", "−", 1 / ZOOM_STEP),
+    ),
+  ];
 }
 
 // The map is one stop for the Tab key; the arrow keys move within it.
 function houseAttributes(state, { address }) {
   const latest = state.visits.at(-1)?.address;
   const visited = state.visits.some((visit) => visit.address === address);
-  const stop = [ui.house, latest].find((each) => housesByAddress.has(each)) ?? cityMap.houses[0].address;
-  const looks = ["house", visited && "visited", address === latest && "latest", address === ui.house && "chosen"];
+  const stop =
+    [ui.moment.house, latest].find((each) => housesByAddress.has(each)) ??
+    cityMap.houses[0].address;
+  const looks = [
+    "house",
+    visited && "visited",
+    address === latest && "latest",
+    address === ui.moment.house && "chosen",
+  ];
   return {
     class: looks.filter(Boolean).join(" "),
     key: `house-${address}`,
@@ -51,11 +100,23 @@ function houseAttributes(state, { address }) {
 }
 
 function drawnMap(state) {
-  const tint = (letter) => bundle.city.districts.findIndex((district) => district.letter === letter) % 4;
-  const shape = ({ kind, path, district }) => svg("path", { class: `${kind} ${district ? `tint-${tint(district)}` : ""}`, d: path });
-  const house = (each) => svg("g", houseAttributes(state, each), svg("path", { d: each.path }), svg("text", { x: each.x, y: each.y }, each.address));
+  const tint = (letter) =>
+    bundle.city.districts.findIndex((district) => district.letter === letter) % 4;
+  const shape = ({ kind, path, district }) =>
+    svg("path", { class: `${kind} ${district ? `tint-${tint(district)}` : ""}`, d: path });
+  const house = (each) =>
+    svg(
+      "g",
+      houseAttributes(state, each),
+      svg("path", { d: each.path }),
+      svg("text", { x: each.x, y: each.y }, each.address),
+    );
   const label = ({ kind, text, x, y, size, angle = 0 }) =>
-    svg("text", { class: `name-${kind}`, x, y, "font-size": size, transform: `rotate(${angle} ${x} ${y})` }, text);
+    svg(
+      "text",
+      { class: `name-${kind}`, x, y, "font-size": size, transform: `rotate(${angle} ${x} ${y})` },
+      text,
+    );
   return svg(
     "svg",
     { viewBox: `0 0 ${cityMap.width} ${cityMap.height}`, "font-size": cityMap.lettering },
@@ -66,7 +127,12 @@ function drawnMap(state) {
 }
 
 function pinnedMap(state) {
-  const pin = (each) => h("span", { ...houseAttributes(state, each), style: { left: `${each.x}%`, top: `${each.y}%` } }, each.address);
+  const pin = (each) =>
+    h(
+      "span",
+      { ...houseAttributes(state, each), style: { left: `${each.x}%`, top: `${each.y}%` } },
+      each.address,
+    );
   return [picture(cityMap.image, "own-map"), cityMap.houses.map(pin)];
 }
 
@@ -93,5 +159,7 @@ function nearestHouse(from, [right, down]) {
   const ahead = (house) => (house.x - from.x) * right + (house.y - from.y) * down;
   const aside = (house) => Math.abs((house.x - from.x) * down + (house.y - from.y) * right);
   const distance = (house) => ahead(house) + 3 * aside(house);
-  return cityMap.houses.filter((house) => ahead(house) > aside(house) / 4).sort((one, other) => distance(one) - distance(other))[0];
+  return cityMap.houses
+    .filter((house) => ahead(house) > aside(house) / 4)
+    .sort((one, other) => distance(one) - distance(other))[0];
 }

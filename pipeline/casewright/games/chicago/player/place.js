@@ -4,7 +4,9 @@ function openPlace(address) {
   const state = session.state;
   const closed = state.phase === "playing" ? whyClosed(state, address) : "finished";
   const again = state.read.includes(address);
-  const names = listedAt(address).map((entry) => h("li", {}, entry.name, entry.category && h("small", {}, entry.category)));
+  const names = listedAt(address).map((entry) =>
+    h("li", {}, entry.name, entry.category && h("small", {}, entry.category)),
+  );
   const go = () => {
     closeDialog();
     play({ do: "visit", address });
@@ -15,8 +17,14 @@ function openPlace(address) {
   };
   openDialog(
     [plate(address), districtOf(address)?.name],
-    names.length > 0 ? h("ul", { class: "residents" }, names) : h("p", { class: "nothing" }, t("nobodyListed")),
-    h("p", { class: closed ? "problem" : "aside" }, closed ? t(`closed-${closed}`) : costText(state, address)),
+    names.length > 0
+      ? h("ul", { class: "residents" }, names)
+      : h("p", { class: "nothing" }, t("nobodyListed")),
+    h(
+      "p",
+      { class: closed ? "problem" : "aside" },
+      closed ? t(`closed-${closed}`) : costText(state, address),
+    ),
     h(
       "div",
       { class: "actions" },

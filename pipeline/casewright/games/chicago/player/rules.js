@@ -6,25 +6,43 @@ const DIVISIONS = 7 * DIVISIONS_A_DAY;
 const LARGEST_TIME_BONUS = 5;
 
 const articles = indexBy(bundle.articles, "id");
-const readings = indexBy([bundle.intro, ...bundle.articles, ...bundle.clues, ...bundle.newspapers], "id");
+const readings = indexBy(
+  [bundle.intro, ...bundle.articles, ...bundle.clues, ...bundle.newspapers],
+  "id",
+);
 const expertAddresses = bundle.city.experts.map((expert) => expert.address);
 
 function startState() {
   // `read` is in the order read. Each visit is {address, tokens}.
-  return { phase: "cover", level: null, visits: [], read: [], tokens: 0, overtime: false, right: [] };
+  return {
+    phase: "cover",
+    level: null,
+    visits: [],
+    read: [],
+    tokens: 0,
+    overtime: false,
+    right: [],
+  };
 }
 
 function applyMove(state, move) {
   if (move.do === "begin") {
     if (state.phase !== "cover" || !LEVELS.includes(move.level)) return null;
-    const read = take([], [bundle.intro, ...bundle.newspapers].map(({ id }) => id));
+    const read = take(
+      [],
+      [bundle.intro, ...bundle.newspapers].map(({ id }) => id),
+    );
     return { ...state, phase: "playing", level: move.level, read };
   }
   if (move.do === "visit") {
-    const allowed = state.phase === "playing" && /^\p{L}\d+$/u.test(move.address) && !whyClosed(state, move.address);
+    const allowed =
+      state.phase === "playing" &&
+      /^\p{L}\d+$/u.test(move.address) &&
+      !whyClosed(state, move.address);
     return allowed ? visit(state, move.address) : null;
   }
-  if (move.do === "play-on") return canPlayOn(state) ? { ...state, phase: "playing", overtime: true } : null;
+  if (move.do === "play-on")
+    return canPlayOn(state) ? { ...state, phase: "playing", overtime: true } : null;
   return applyEnding(state, move);
 }
 
@@ -50,7 +68,8 @@ function visit(state, address) {
   const article = articles.get(address);
   let tokens = 0;
   if (!article && state.level === "journalist") tokens = 1;
-  if (article && state.level !== "intern" && !state.read.includes(address)) tokens = article.negative ?? 0;
+  if (article && state.level !== "intern" && !state.read.includes(address))
+    tokens = article.negative ?? 0;
   return {
     ...state,
     visits: [...state.visits, { address, tokens }],
@@ -68,9 +87,13 @@ function canPlayOn(state) {
 // The addresses that players have a reason to visit. Any other is a guess.
 function knownAddresses(state) {
   const linked = state.read.flatMap((id) => readings.get(id)?.opens ?? []);
-  const deduced = bundle.articles.filter((article) => article.deduced_from && isMet(article.deduced_from, state.read));
+  const deduced = bundle.articles.filter(
+    (article) => article.deduced_from && isMet(article.deduced_from, state.read),
+  );
   const known = new Set([...linked, ...deduced.map(({ id }) => id), ...expertAddresses]);
-  return [...known].filter((address) => state.level !== "journalist" || !expertAddresses.includes(address));
+  return [...known].filter(
+    (address) => state.level !== "journalist" || !expertAddresses.includes(address),
+  );
 }
 
 function scoreOf(state) {

@@ -1,13 +1,25 @@
 // The week's track, the Time Crunch and the Negative tokens.
 
+const HOURS = ["7:00", "11:00", "15:00", "19:00"];
+
 function divisionText(division) {
-  return `${t(`day${Math.floor(division / DIVISIONS_A_DAY)}`)}, ${t(`division${division % DIVISIONS_A_DAY}`)}`;
+  return `${t(`day${Math.floor(division / DIVISIONS_A_DAY)}`)}, ${HOURS[division % DIVISIONS_A_DAY]}`;
 }
 
 function trackView(state) {
   const timed = state.level !== "intern";
   const visits = state.visits.length;
-  const tokens = h("span", { class: "tokens", key: "tokens", role: "img", title: t("tokens"), "aria-label": `${t("tokens")}: ${state.tokens}` }, numeral(-state.tokens));
+  const tokens = h(
+    "span",
+    {
+      class: "tokens",
+      key: "tokens",
+      role: "img",
+      title: t("tokens"),
+      "aria-label": `${t("tokens")}: ${state.tokens}`,
+    },
+    numeral(-state.tokens),
+  );
   return h(
     "section",
     { class: "status", "aria-label": t("track") },
@@ -15,19 +27,45 @@ function trackView(state) {
       "p",
       { class: "now" },
       h("b", {}, timed ? divisionText(visits) : t("intern")),
-      h("span", { key: "left" }, timed ? `${t(state.level)} · ${t("visitsLeft", { n: visitsLeft(state) })}` : t("visitCount", { n: visits })),
+      h(
+        "span",
+        { key: "left" },
+        timed
+          ? `${t(state.level)} · ${t("visitsLeft", { n: visitsLeft(state) })}`
+          : t("visitCount", { n: visits }),
+      ),
     ),
     timed && weekView(visits),
-    h("div", { class: "end" }, state.tokens > 0 && tokens, state.phase === "playing" && button("finish", t("finish"), askToFinish, "small")),
+    h(
+      "div",
+      { class: "end" },
+      state.tokens > 0 && tokens,
+      state.phase === "playing" && button("finish", t("finish"), askToFinish, "small"),
+    ),
   );
 }
 
 function weekView(now) {
   const crunch = bundle.time_crunch.visits;
   const cell = (division) => {
-    const looks = [division < now && "spent", division === now && "here", division === crunch && "crunch", division > crunch && "beyond"];
+    const looks = [
+      division < now && "spent",
+      division === now && "here",
+      division === crunch && "crunch",
+      division > crunch && "beyond",
+    ];
     return h("i", { class: looks.filter(Boolean).join(" "), title: divisionText(division) });
   };
-  const day = (index) => h("div", {}, h("span", {}, t(`shortDay${index}`)), range(DIVISIONS_A_DAY).map((part) => cell(index * DIVISIONS_A_DAY + part)));
-  return h("div", { class: "track", role: "img", "aria-label": t("crunchAt", { time: divisionText(crunch) }) }, range(DIVISIONS / DIVISIONS_A_DAY).map(day));
+  const day = (index) =>
+    h(
+      "div",
+      {},
+      h("span", {}, t(`shortDay${index}`)),
+      range(DIVISIONS_A_DAY).map((part) => cell(index * DIVISIONS_A_DAY + part)),
+    );
+  return h(
+    "div",
+    { class: "track", role: "img", "aria-label": t("crunchAt", { time: divisionText(crunch) }) },
+    range(DIVISIONS / DIVISIONS_A_DAY).map(day),
+  );
 }

@@ -1,15 +1,34 @@
 // Leads, each with its cost, its time frame and, if it is closed, the reason.
 
 function leadsView(state) {
-  const newestFirst = [...state.held].reverse().flatMap((number) => allLeads.filter((lead) => lead.source === number));
-  const having = (...reasons) => newestFirst.filter((lead) => reasons.includes(whyClosed(state, lead)));
-  const list = (leads) => h("ul", { class: "leads" }, leads.map((lead) => leadView(state, lead, "list")));
-  const [open, waiting, gone] = [having(null), having("too-early", "requires"), having("taken", "too-late", "past-end")];
+  const newestFirst = [...state.held]
+    .reverse()
+    .flatMap((number) => allLeads.filter((lead) => lead.source === number));
+  const having = (...reasons) =>
+    newestFirst.filter((lead) => reasons.includes(whyClosed(state, lead)));
+  const list = (leads) =>
+    h(
+      "ul",
+      { class: "leads" },
+      leads.map((lead) => leadView(state, lead, "list")),
+    );
+  const [open, waiting, gone] = [
+    having(null),
+    having("too-early", "requires"),
+    having("taken", "too-late", "past-end"),
+  ];
   return [
     open.length > 0 && [h("h2", { class: "kicker" }, t("openNow")), list(open)],
-    open.length === 0 && (wideScreen.matches ? h("p", { class: "aside" }, t("noneOpen")) : deadEndView(state, "list")),
+    open.length === 0 &&
+      (wideScreen.matches ? h("p", { class: "aside" }, t("noneOpen")) : deadEndView(state, "list")),
     waiting.length > 0 && [h("h2", { class: "kicker" }, t("notYet")), list(waiting)],
-    gone.length > 0 && folded("gone", "gone", h("span", { class: "kicker" }, t("gone", { n: gone.length })), list(gone)),
+    gone.length > 0 &&
+      folded(
+        "gone",
+        "gone",
+        h("span", { class: "kicker" }, t("gone", { n: gone.length })),
+        list(gone),
+      ),
   ];
 }
 
@@ -33,15 +52,20 @@ function leadView(state, lead, place) {
         "data-closed": reason,
         // Unlike a disabled button, this one can be reached by keyboard to hear why it is closed.
         "aria-disabled": reason && "true",
-        // The second click of a double click would land on a lead of the next card.
-        onclick: (event) => !reason && event.detail < 2 && play({ do: "follow", source, card, minutes }),
+        onclick: !reason && singleClick(() => play({ do: "follow", source, card, minutes })),
       },
       h(
         "span",
         { class: "what" },
         phrase(lead.text),
         terms.length > 0 && h("span", { class: "terms" }, terms.join(" · ")),
-        reason && h("span", { class: "why" }, icon(reason === "taken" ? "check" : "lock"), reasonText(lead, reason)),
+        reason &&
+          h(
+            "span",
+            { class: "why" },
+            icon(reason === "taken" ? "check" : "lock"),
+            reasonText(lead, reason),
+          ),
       ),
       h("span", { class: "cost" }, h("b", {}, durationText(minutes)), t("card", { number: card })),
     ),
@@ -49,6 +73,7 @@ function leadView(state, lead, place) {
 }
 
 function frameText({ opens_at: from, closes_at: until }) {
+  if (from && from === until) return t("onlyAt", { time: from });
   if (from && until) return `${from} – ${until}`;
   return (from && t("from", { time: from })) || (until && t("until", { time: until }));
 }

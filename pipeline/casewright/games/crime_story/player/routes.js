@@ -3,7 +3,9 @@
 function writeRoute({ state }) {
   return routeSnippet({
     solves: answerable(state.held).every(Boolean),
-    steps: state.route.map(({ source, card, minutes }) => `{source: ${source}, card: ${card}, minutes: ${minutes}}`),
+    steps: state.route.map(
+      ({ source, card, minutes }) => `{source: ${source}, card: ${card}, minutes: ${minutes}}`,
+    ),
   });
 }
 

@@ -2,7 +2,11 @@
 
 const cardsByNumber = indexBy(bundle.cards, "number");
 const allLeads = [...cardsByNumber.values()].flatMap((card) =>
-  card.leads.map((lead, index) => ({ ...lead, source: card.number, id: `${card.number}-${index}` })),
+  card.leads.map((lead, index) => ({
+    ...lead,
+    source: card.number,
+    id: `${card.number}-${index}`,
+  })),
 );
 
 function startState() {
@@ -51,7 +55,9 @@ function openLeads(state) {
 // A move names its card, and may name its source and its minutes. Since the author may have
 // changed a duration, the minutes only choose among leads that are otherwise alike.
 function leadFor(state, { card, source, minutes }) {
-  const alike = allLeads.filter((lead) => lead.card === card && (source ?? lead.source) === lead.source);
+  const alike = allLeads.filter(
+    (lead) => lead.card === card && (source ?? lead.source) === lead.source,
+  );
   const exact = alike.filter((lead) => lead.minutes === minutes);
   const open = (exact.length ? exact : alike).filter((lead) => !whyClosed(state, lead));
   return open.sort((one, other) => one.minutes - other.minutes)[0];
@@ -59,7 +65,9 @@ function leadFor(state, { card, source, minutes }) {
 
 function follow(state, lead) {
   const elapsed = state.elapsed + lead.minutes;
-  const events = bundle.timeline.events.filter((event) => state.elapsed < event.elapsed && event.elapsed <= elapsed);
+  const events = bundle.timeline.events.filter(
+    (event) => state.elapsed < event.elapsed && event.elapsed <= elapsed,
+  );
   const moved = { ...state, elapsed, route: [...state.route, lead] };
   return take(moved, [lead.card, ...events.map((event) => event.card)]);
 }

@@ -2,7 +2,12 @@
 
 function durationText(total) {
   const [hours, minutes] = [Math.floor(total / 60), total % 60];
-  return [hours > 0 && t("hours", { n: hours }), (minutes > 0 || hours === 0) && t("minutes", { n: minutes })].filter(Boolean).join(" ");
+  return [
+    hours > 0 && t("hours", { n: hours }),
+    (minutes > 0 || hours === 0) && t("minutes", { n: minutes }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function clockText(elapsed) {
@@ -34,14 +39,26 @@ function trackView(state) {
   const flag = (event) =>
     h(
       "span",
-      { class: `flag ${event.elapsed <= state.elapsed ? "past" : ""}`, style: { left: share(event.elapsed) }, title: t("eventAt", { time: event.at }) },
+      {
+        class: `flag ${event.elapsed <= state.elapsed ? "past" : ""}`,
+        style: { left: share(event.elapsed) },
+        title: t("eventAt", { time: event.at }),
+      },
       event.card,
     );
-  const label = (elapsed) => h("span", { class: "hour", style: { left: share(elapsed) } }, clockText(elapsed));
-  const description = [`${start} – ${end}`, ...coming.map((time) => t("eventAt", { time }))].join(". ");
+  const label = (elapsed) =>
+    h("span", { class: "hour", style: { left: share(elapsed) } }, clockText(elapsed));
+  const description = [`${start} – ${end}`, ...coming.map((time) => t("eventAt", { time }))].join(
+    ". ",
+  );
   return h(
     "div",
-    { class: "track", role: "img", "aria-label": description, style: { "--space": share(step), "--now": share(state.elapsed) } },
+    {
+      class: "track",
+      role: "img",
+      "aria-label": description,
+      style: { "--space": share(step), "--now": share(state.elapsed) },
+    },
     events.map(flag),
     h("span", { class: "rail" }),
     h("span", { class: "marker" }),
@@ -53,7 +70,9 @@ function trackView(state) {
 function labelledTimes() {
   const { length, step } = bundle.timeline;
   const room = wideScreen.matches ? 9 : 5;
-  const gap = [step, 30, 60, 120, 180, 240, 360].find((each) => each % step === 0 && length / each <= room) ?? length;
+  const gap =
+    [step, 30, 60, 120, 180, 240, 360].find((each) => each % step === 0 && length / each <= room) ??
+    length;
   const between = range(Math.ceil(length / gap)).map((index) => index * gap);
   return [...between.filter((elapsed) => length - elapsed >= length / (room + 1)), length];
 }

@@ -1,0 +1,227 @@
+"""Chicago in Chromium, held to play.py at every step."""
+
+from random import Random
+
+import pytest
+from ruamel.yaml import YAML
+
+from casewright.games.chicago.play import Play
+from casewright.games.registry import game_for
+from casewright.proof.budget import DEFAULT_BUDGET
+from tests.support.browser import DESKTOP, showcase
+from tests.support.cases import as_yaml, mission, model
+from tests.support.checking import changed, found
+
+pytest_plugins = ["tests.support.browser"]
+
+LEVELS = ["intern", "reporter", "journalist"]
+SEEN = """() => {
+  const { visits, read } = casewright.session.state;
+  const tokens = document.querySelector('[data-key="tokens"]')?.textContent.slice(1) ?? 0;
+  return {
+    visits: visits.length,
+    read: [...read].sort(),
+    tokens: Number(tokens),
+    over: !document.querySelector("#address"),
+  };
+}"""
+PLAYED = f"""([level, steps, right]) => {{
+  const find = (key) => document.querySelector(`[data-key="${{key}}"]`);
+  casewright.session.seek(0);
+  find("tab-papers").click();
+  find(`begin-${{level}}`).click();
+  const seen = steps.map((step) => {{
+    if (step === "play-on") find(step).click();
+    else {{
+      find("address").value = step;
+      find("go").click();
+      (find("visit") ?? find("close")).click();
+    }}
+    return ({SEEN})();
+  }});
+  const route = casewright.game.routes.write(casewright.session);
+  const marks = right.flatMap((is, index) => (is ? [`right-${{index}}`] : []));
+  for (const key of ["finish", "confirm", "reveal", ...marks]) find(key).click();
+  const rating = document.querySelector(".result .prose")?.textContent;
+  return [seen, route, parseInt(find("score").textContent.replace("−", "-")), rating];
+}}"""
+
+
+def expected(play, state):
+    return {
+        "visits": state.visits,
+        "read": sorted(state.read),
+        "tokens": state.tokens,
+        "over": play.why_closed(state, "") == "out-of-time",
+    }
+
+
+def go(player, *addresses):
+    for address in addresses:
+        player["address"].fill(address)
+        player.page.keyboard.press("Enter")
+        player.page.keyboard.press("Enter")
+
+
+def random_game(play, random):
+    """Its steps, the state after each, and the route that it should export."""
+    city = play.mission.city
+    houses = [f"{each.letter}{n + 1}" for each in city.districts for n in range(each.houses)]
+    state, steps, states = play.start(), [], []
+    route = {"level": play.level, "solves": False, "steps": [], "guesses": []}
+    for _ in range(random.choice([3, 8, 16, 40])):
+        if play.why_closed(state, "") and state.overtime:
+            break
+        if play.why_closed(state, ""):
+            step, state = "play-on", play.play_on(state)
+        else:
+            unread = sorted(play.known(state) - state.read) or houses
+            pools = [unread, unread, houses, sorted(play.articles), sorted(play.experts)]
+            step = random.choice(random.choice(pools))
+            if not play.why_closed(state, step):
+                guessed = step not in play.known(state) and step not in route["guesses"]
+                state = play.visit(state, step)
+                if not state.overtime:
+                    route["steps"].append(step)
+                    route["guesses"] += [step] * guessed
+                    route["solves"] = all(play.answered(state))
+        steps.append(step)
+        states.append(state)
+    return steps, states, route
+
+
+def test_the_solvers_route_solves_a_real_mission_by_directory_and_map(player):
+    case = showcase("chicago/the-wrong-man-on-the-pole/case.yaml")
+    play = Play(case)
+    state = play.start()
+    names = {entry.address: entry.name for _, entry in case.city.listings()}
+    player.open(case, DESKTOP).click("begin-journalist")
+    for step in game_for(case.kind).solve(case, DEFAULT_BUDGET, None).route:
+        address = step["address"]
+        if address in names and state.visits % 3:
+            player.click("tab-directory")
+            player["search"].fill(names[address])
+            player.page.locator(f".entry:has(b:text-is('{address}'))").first.click()
+        else:
+            player.click("tab-map", f"house-{address}")
+        player.click("visit")
+        state = play.visit(state, address)
+        assert player.page.evaluate(SEEN) == expected(play, state)
+    player.click("finish", "confirm", "reveal", "right-0")
+    assert player.text().count("You had the evidence") == len(case.questions)
+    right = [index == 0 for index in range(len(case.questions))]
+    assert player["score"].text_content().split()[0] == str(play.score(state, right))
+
+
+@pytest.mark.parametrize("name", ["small", "gudok-chibisa", "chicago/not-a-hair-of-him"])
+def test_random_games_agree_with_python_at_each_level(player, name):
+    case = model(mission()) if name == "small" else showcase(f"{name}/case.yaml")
+    random, overtime = Random(name), False
+    player.open(case, DESKTOP).click("begin-intern")
+    for level in LEVELS * 3:
+        play = Play(case, level)
+        steps, states, route = random_game(play, random)
+        right = [random.random() < 0.7 for _ in case.questions]
+        seen, exported, score, rating = player.page.evaluate(PLAYED, [level, steps, right])
+        assert seen == [expected(play, state) for state in states]
+        (saved,) = YAML(typ="safe").load(exported)
+        assert {key: saved.get(key, []) for key in route} == route
+        assert score == play.score(states[-1], right)
+        assert rating[:12] == play.rating(score).text.replace("*", "")[:12]
+        overtime |= states[-1].overtime
+    assert overtime
+
+
+def test_a_name_is_looked_up_and_a_false_lead_is_not_there(player):
+    player.open(model(mission())).click("begin-reporter")
+    player.page.get_by_role("link", name="Opal Finch").click()
+    assert player.text(".entry") == "Finch, OpalN3"
+    player.click("entry-0", "visit")
+    player.page.get_by_role("link", name="Captain Bly").click()
+    assert player.text(".found") == "“Captain Bly” is not in the directory."
+    assert len(player.state["visits"]) == 1
+
+
+def test_search_ignores_case_accents_and_word_order(player):
+    data = changed(mission(), "city.directory.1", {"name": "Фёкла Müller-Weiß", "address": "N9"})
+    player.open(model(data)).click("begin-intern", "tab-directory")
+    for typed, address in [
+        ("weiss MULLER", "N9"),
+        ("фекла", "N9"),
+        ("с 7", "C7"),
+        ("laundries", "C2"),
+    ]:
+        player["search"].fill(typed)
+        assert player.text(".entry b") == address
+
+
+@pytest.mark.parametrize(("level", "visits"), [("intern", 2), ("reporter", 3)])
+def test_reading_again_costs_a_visit_unless_an_intern(player, level, visits):
+    player.open(model(mission())).click(f"begin-{level}")
+    go(player, "N3", "C7")
+    assert "She took it to" not in player.text()
+    player.click("log-N3", *["visit"] * (level != "intern"))
+    assert "She took it to" in player.text()
+    assert len(player.state["visits"]) == visits
+
+
+def test_an_address_outside_the_city_costs_nothing(player):
+    player.open(model(mission())).click("begin-journalist")
+    go(player, "N13")
+    assert player.text(".problem") == "The city has no such address. It has C1–12 and N1–12."
+    assert player.state["visits"] == []
+
+
+def test_a_first_game_can_go_on_after_seeing_the_questions(player):
+    player.open(model(mission())).click("begin-reporter")
+    go(player, "N1", "N2", "N3", "C7", "C8")
+    assert "It bears a five-pointed mark." in player.text(".clue")
+    player.click("to-questions", "play-on")
+    go(player, "C2")
+    assert "A basket of sheets" in player.text()
+
+
+def test_the_map_works_by_keyboard(player):
+    player.open(model(mission()), DESKTOP).click("begin-reporter", "tab-map")
+    player["tab-notes"].press("Tab")
+    first = player.focused
+    player.page.keyboard.press("ArrowRight")
+    second = player.focused
+    assert player[second].bounding_box()["x"] > player[first].bounding_box()["x"]
+    player.page.keyboard.press("Enter")
+    player.page.keyboard.press("Enter")
+    assert [f"house-{visit['address']}" for visit in player.state["visits"]] == [second]
+
+
+def test_an_authors_map_has_its_houses_where_they_were_put(player, tmp_path):
+    picture = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100"/>'
+    (tmp_path / "map.svg").write_text(picture)
+    own = {"image": "map.svg", "houses": [{"address": "N3", "x": 25, "y": 60}]}
+    player.open(model(changed(mission(), "city.map", own))).click("begin-intern", "tab-map")
+    player.click("house-N3", "close")
+    image, pin = player.page.locator(".own-map").bounding_box(), player["house-N3"].bounding_box()
+    assert (pin["x"] + pin["width"] / 2 - image["x"]) / image["width"] == pytest.approx(0.25, 0.02)
+    assert (pin["y"] + pin["height"] / 2 - image["y"]) / image["height"] == pytest.approx(0.6, 0.02)
+
+
+def test_a_game_with_guesses_exports_a_test_that_notices_a_lost_link(player, project):
+    player.open(model(mission())).click("begin-reporter")
+    go(player, "N1", "N3", "C7", "C7", "C2")
+    exported = player.export()
+    routes = f"expect:\n  routes:\n{exported}"
+    assert found(project, as_yaml(mission()) + routes) == []
+    unlinked = changed(mission(), "articles.0.text", "She has no idea.")
+    assert ("expectation-failed", "C7") in found(project, as_yaml(unlinked) + routes)
+    played = player.state
+    player.paste(exported)
+    player.click("replay-end")
+    assert player.state == played
+
+
+def test_a_draft_with_broken_links_plays(player):
+    data = changed(mission(), "intro", "Take [[clue 9]], ask [[Nobody]] and go to [[X5]].")
+    player.open(model(data), DESKTOP, draft=True).click("begin-journalist")
+    for name in ("clue 9", "Nobody", "X5"):
+        player.page.get_by_role("link", name=name).click()
+    player.click("visit")
+    assert player.state["tokens"] == 1
