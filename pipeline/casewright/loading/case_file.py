@@ -75,7 +75,8 @@ def _kind_named(typed: object) -> str | None:
 
 def _report_kind(reading: Reading, typed: object) -> None:
     name = typed if isinstance(typed, str) else ""
-    guess = nearest(name[:80], KINDS)
+    starting_so = [kind for kind in KINDS if name and kind.startswith(name.lower())]
+    guess = nearest(name[:80], KINDS) or listed(starting_so, "or")
     reading.report(
         ("kind",),
         f"{quoted(name)} is not a kind of case." if name else "`kind` names no kind of case.",

@@ -130,12 +130,13 @@ def _report_value(reading: Reading, top: Shape, error: ErrorDetails) -> None:
     reading.report(path, message, hint or shape.description or "Change this value.")
 
 
-def _structure_for_text(key: str, typed: object) -> tuple[str, str]:
+def _structure_for_text(key: str, typed: dict[str, Any] | list[Any]) -> tuple[str, str]:
     hint = "Put it in quotes, or write `|` after the key and the text on the lines below."
-    if not isinstance(typed, dict):
-        return f"{key} takes text, but YAML reads this as a list.", hint
-    if len(typed) == 1 and all(isinstance(value, str) for value in typed.values()):
-        text = ": ".join(*typed.items())
+    is_list = isinstance(typed, list)
+    words = list(*typed.items()) if isinstance(typed, dict) and len(typed) == 1 else list(typed)
+    if len(typed) == 1 and all(isinstance(word, str) for word in words):
+        text = f"[{words[0]}]" if is_list else ": ".join(words)
         if len(text) < 100 and text.isprintable() and not {'"', "\\"} & set(text):
             hint = f'Put it in quotes: "{text}"'
-    return f"{key} takes text, but YAML reads this as a key and its value.", hint
+    found = "a list" if is_list else "a key and its value"
+    return f"{key} takes text, but YAML reads this as {found}.", hint

@@ -14,7 +14,7 @@ DAY = 24 * 60
 
 _TIME = re.compile(
     r"(?P<hours>[0-9]{1,2})(?:(?:[:.]| ?(?:h|uhr|ч\.?) ?)(?P<minutes>[0-9]{2})(?::00(?:\.0+)?)?)?"
-    r" ?(?:(?P<half>[ap])\.? ?m\.?|(?P<unit>uhr|h|hrs|o'clock|ч\.?|часа?|часов|мин\.?))?"
+    r" ?(?:(?P<half>[ap])\.? ?m\.?|(?P<unit>uhr|h|hrs|o'clock|ч\.?|часа?|часов)|мин\.?)?"
 )
 # Spreadsheets put a date before a time. Their own first days mean that none was typed.
 _DATE = re.compile(r"(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{4})(?:[ t]|$)")

@@ -31,6 +31,16 @@ class Vocabulary(Generic[Meaning]):
         }
         self._folded = {fold(word): meaning for word, meaning in self._meanings.items()}
 
+    def spellings(self) -> list[str]:
+        """Each word as it stands here, and with its first letter in the other case."""
+        words = [*self._usual, *self._meanings]
+        return list(dict.fromkeys([*words, *(word[0].swapcase() + word[1:] for word in words)]))
+
+    def __get_pydantic_json_schema__(self, schema: object, handler: object) -> dict[str, object]:
+        """As an annotation, it lets a schema take its words, while editors offer the English."""
+        pattern = f"^({'|'.join(self.spellings())})$"
+        return {"type": "string", "anyOf": [{"enum": self._usual}, {"pattern": pattern}]}
+
     def get(self, typed: str) -> Meaning | None:
         return self._folded.get(fold(typed))
 

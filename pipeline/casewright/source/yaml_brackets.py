@@ -12,9 +12,12 @@ _SPACE = re.compile(_GAP)
 _KEY = re.compile(rf"{_NAME} *(?P<colon>:)?")
 _CRAMPED_KEY = re.compile(rf"[a-z_]+(?={MASK[':']}(?!//))")
 _VALUE_END = re.compile(rf"{_GAP}(?:}}|,{_GAP}(?:}}|{_NAME} *:|{_CRAMPED_KEY.pattern}))")
+_KEY_OF_ONE_PAIR = re.compile(rf"{_NAME} *:\s++")  # As in [any: [1, 2]].
+_BEFORE_NUMBER_SIGN = re.compile(r" +(?=#\S[^\n]{0,2000}})")
 _ITEM = re.compile(r"(?:[^\s,\[\]{}]++|\s++(?!#))*+")
 _STOPS = re.compile(r"[\[\]{},\n]|(?<=\s)#")
 _KEY_LINE = re.compile(r"\s*+[\w-]+:\s")
+ENTRY_IN_BRACKETS = re.compile(r"(?:\[\s*)?\{\s*[\w\"-]+:")
 _ALIAS = re.compile(r"\*[\w-]+")
 
 
@@ -57,16 +60,13 @@ class Brackets:
         return None
 
     def _item(self, start: int, depth: int) -> int | None:
-        start = self._skip(PROPERTIES, start)
+        start = self._skip(PROPERTIES, self._skip(_KEY_OF_ONE_PAIR, start))
         if self._text.startswith(tuple("[{\"'"), start):
-            end = self.end_of(start, depth)
-        else:
-            end = self._skip(_ITEM, start)
-            typed = self._text[start:end].rstrip()
-            if typed.endswith(":") and self._text.startswith(("[", "{"), end):  # [any: [1, 2]]
-                return self.end_of(end, depth)
-            if typed.startswith(tuple("*&!|>%@`")) and not _ALIAS.fullmatch(typed):
-                self._mending.as_prose(start, start, start + len(typed), in_brackets=True)
+            return self.end_of(start, depth)
+        end = self._skip(_ITEM, start)
+        typed = self._text[start:end].rstrip()
+        if typed.startswith(tuple("*&!|>%@`")) and not _ALIAS.fullmatch(typed):
+            self._mending.as_prose(start, start, start + len(typed), in_brackets=True)
         return end
 
     def _pair(self, start: int, depth: int) -> int | None:
@@ -78,8 +78,7 @@ class Brackets:
             return key.end() if key else None
         if self._text[key.end() : key.end() + 1] in ("[", "{", ",", "}"):
             self._mending.edits.append((key.end() - 1, ": "))
-        starts_with_number_sign = re.compile(r" +(?=#\S[^\n]*})")
-        if gap := starts_with_number_sign.match(self._text, key.end(), self._limit):
+        if gap := _BEFORE_NUMBER_SIGN.match(self._text, key.end(), self._limit):
             return self._value(gap.end(), depth)
         return self._value(self._skip(_SPACE, key.end()), depth)
 
@@ -91,7 +90,7 @@ class Brackets:
             return end
         self._mending.roll_back(checkpoint)
         # A broken entry inside of an entry is no prose, and trying it as such would take long.
-        if self._text.startswith(("{", "[{"), start) and not self._text.startswith("{{", start):
+        if ENTRY_IN_BRACKETS.match(self._text, start):
             return None
         stop = self._end_of_prose(start)
         if stop is not None:

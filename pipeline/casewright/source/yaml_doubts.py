@@ -1,7 +1,10 @@
 """What YAML reads without complaint, but perhaps not as its author meant."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from casewright.diagnostics import KeyPath, Label
 from casewright.diagnostics.rules import CUT_TEXT, DUPLICATE, SYNTAX
@@ -10,8 +13,10 @@ from casewright.source.document import Doubt, diagnose
 from casewright.source.masks import MASK, unmask
 from casewright.source.yaml_errors import Skipped
 from casewright.source.yaml_nodes import Node, walk
-from casewright.source.yaml_prose import Repair
 from casewright.source.yaml_text import Position, YamlText
+
+if TYPE_CHECKING:
+    from casewright.source.yaml_prose import Repair
 
 _NUMBER_SIGN = re.compile(r"#(?<= #)[^\s#]")
 _EATEN_LETTER = re.compile(rf"\\(?:(?<=\b[A-Z]{MASK[':']}\\)\w|(?<=\w\\)[rt](?=[a-z]))")

@@ -93,19 +93,19 @@ def _position(mark: object) -> Position | None:
 def without_entry(text: YamlText, diagnostic: Diagnostic) -> tuple[YamlText, Skipped] | None:
     """Empties the list entry that holds an error."""
     lines, broken = list(text.lines), diagnostic.line - 1
-    if _DASH.match(lines[broken]) and diagnostic.column <= _indent(lines[broken]) + 1:
-        return None
+    indent = _indent(lines[broken])
+    at_dash = bool(_DASH.match(lines[broken])) and diagnostic.column <= indent + 1
     dashes = []
-    for index in range(broken, -1, -1):
+    for index in range(broken - at_dash, -1, -1):
         if _DASH.match(lines[index]):
             dashes.append(index)
         elif index < broken and lines[index][:1].isalpha():
             break
-    if not dashes or (not _indent(lines[broken]) and re.match(r"[\w-]+(:| *$)", lines[broken])):
-        return None
-    around = (n for n in dashes if n == broken or _indent(lines[n]) < _indent(lines[broken]))
-    first = next(around, None)
+    first = next((n for n in dashes if n == broken or _indent(lines[n]) < indent), None)
     if first is None:
+        # Text that was carried on at the margin belongs to the entry above. A key there does not.
+        if at_dash or not dashes or (not indent and re.match(r"[\w-]+(:| *$)", lines[broken])):
+            return None
         first = min(dashes, key=lambda n: _indent(lines[n]))
     depth, last = _indent(lines[first]), broken + 1
     while last < len(lines) and (_indent(lines[last]) > depth or lines[last].strip()[:1] in "#"):

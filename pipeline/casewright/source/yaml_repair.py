@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from casewright.source.masks import MASK
-from casewright.source.yaml_brackets import Brackets
+from casewright.source.yaml_brackets import ENTRY_IN_BRACKETS, Brackets
 from casewright.source.yaml_prose import PROPERTIES, Mending, Repair
 from casewright.source.yaml_text import YamlText
 
 # Word turns the dash of a list into a longer one, or into a bullet.
 _DASHES = re.compile(r" *+(?:(?:[-?:–—•](?: ++|$)|-(?=[a-z_]+: )))*+", re.M)
 _KEY = re.compile(
-    rf"[a-z_]++(?P<cramped>{MASK[':']}(?!//)|:(?=[\[{{]))"
+    rf"[a-z_]++(?P<cramped>{MASK[':']}(?!//)|:(?=\[|\{{\w))"
     r"""|(?:"[^"\n]*+"|'[^'\n]*+'"""
     r"""|(?:&[\w-]+ +|\*(?=[\w-]+ :))?[^\s"'\[{#*&!|>:](?:[^\s:]| ++(?!#))*+)"""
     r" *+:(?: ++|$)",
@@ -106,6 +106,7 @@ class _Lines:
             return end
         if _ALIAS.match(text, start):
             return start
+        closed = None
         if text[start] in "[{\"'":
             checkpoint = self._mending.checkpoint()
             limit = self._end(_lines_before_next_entry(parent), end)
@@ -114,7 +115,10 @@ class _Lines:
                 return closed
             self._mending.roll_back(checkpoint)
         if parent != _TOP:
-            self._plain(first, start, self._without_last_remarks(start, end))
+            last = self._without_last_remarks(start, end)
+            # Keys on further lines are in order inside of brackets.
+            keys_from = closed or (last if ENTRY_IN_BRACKETS.match(text, start) else start)
+            self._plain(first, start, last, _KEY_BELOW.search(text, keys_from, last))
         return end
 
     def _without_last_remarks(self, start: int, end: int) -> int:
@@ -124,24 +128,27 @@ class _Lines:
         lines[-1] = lines[-1].partition(" #")[0].rstrip()
         return start + len("\n".join(lines))
 
-    def _plain(self, first: int, start: int, end: int) -> None:
-        key = _KEY_BELOW.search(self._text, start, end)
-        if key is None or self._text[start] == "{":
+    def _plain(self, first: int, start: int, end: int, key: re.Match[str] | None) -> None:
+        if key is None:
             self._mending.as_prose(first, start, end)
             return
         self._mending.mask_signs(start, end)
-        self._mending.repairs.append(
-            Repair(
-                first,
-                end,
-                key.start(1),
-                "This looks like a key, but it is indented as a part of the value above.",
-                "Line it up with the other keys. If it is text, write `>` after the key above "
-                "and start the text on the next line.",
-                certain=False,
-                spoils_entry=True,
-            )
+        message = "This looks like a key, but it is indented as a part of the value above."
+        advice = (
+            "Line it up with the other keys. If it is text, write `>` after the key above "
+            "and start the text on the next line."
         )
+        if ENTRY_IN_BRACKETS.match(self._text, start):
+            advice = (
+                "Put it inside the { } above or, if a new entry starts here, put `- ` before it."
+            )
+        if key[1].startswith("- "):
+            message = "This item of a list is indented as a part of the value above."
+            advice = "Check the indentation of this line and of the one above it."
+        spoiled = Repair(
+            first, end, key.start(1), message, advice, certain=False, spoils_entry=True
+        )
+        self._mending.repairs.append(spoiled)
 
 
 @lru_cache(maxsize=256)

@@ -30,7 +30,7 @@ _LETTERS: Vocabulary[Letter] = Vocabulary(
     "one of the four letters", {"a": "a а", "b": "b б", "c": "c в с", "d": "d г"}
 )
 
-SymbolWord = Annotated[Symbol, BeforeValidator(_SYMBOLS.read)]
+SymbolWord = Annotated[Symbol, BeforeValidator(_SYMBOLS.read), _SYMBOLS]
 
 
 class Case(Illustrated):
@@ -46,7 +46,7 @@ class Suspect(Illustrated):
 
     name: Text = Field(description="The suspect's name.")
     age: Count = Field(description="Their age in years.")
-    letter: Annotated[Letter, BeforeValidator(_LETTERS.read)] = Field(
+    letter: Annotated[Letter, BeforeValidator(_LETTERS.read), _LETTERS] = Field(
         description="The line of each interrogation card that applies to them."
     )
     nickname: Text | None = Field(None, description="What others call them.")

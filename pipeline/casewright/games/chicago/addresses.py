@@ -21,7 +21,7 @@ _HANDOUTS: Vocabulary[Literal["clue", "newspaper"]] = Vocabulary(
     "a clue or a newspaper",
     {"clue": "clue Hinweis Indiz улика улику", "newspaper": "newspaper Zeitung газета газету"},
 )
-_INTRO_WORDS = {"intro", "introduction", "einleitung", "вступление", "введение"}
+_INTRO = Vocabulary("the intro", {INTRO: "intro introduction Einleitung вступление введение"})
 _CYRILLIC, _LATIN = "АВЕКМНОРСТХУ", "ABEKMHOPCTXY"
 _LOOK_ALIKE = dict(zip(_CYRILLIC + _LATIN, _LATIN + _CYRILLIC, strict=True))
 
@@ -67,7 +67,7 @@ def _read_address(typed: object) -> str:
 
 def _read_source(typed: object) -> str:
     text = bare(typed or "")
-    source = INTRO if fold(text) in _INTRO_WORDS else as_handout(text) or as_address(text)
+    source = _INTRO.get(text) or as_handout(text) or as_address(text)
     if source is None:
         raise Invalid(
             f"{quoted(text)} is not something that players read.",
@@ -85,7 +85,8 @@ def _read_letter(typed: object) -> str:
 
 _LETTER_PATTERN = "[A-Za-zÄÖÜäöüА-Яа-яЁё]"
 _ADDRESS_PATTERN = f"{_LETTER_PATTERN} ?[0-9]+"
-_SOURCE_PATTERN = f"^({_ADDRESS_PATTERN}|(clue|newspaper) [0-9]+|intro)$"
+_HANDOUT_PATTERN = f"({'|'.join(_HANDOUTS.spellings())}) [0-9]+"
+_SOURCE_PATTERN = f"^({_ADDRESS_PATTERN}|{_HANDOUT_PATTERN}|{'|'.join(_INTRO.spellings())})$"
 
 DistrictLetter = Annotated[
     str,

@@ -55,7 +55,9 @@ class TimeCrunch(Entry):
 
     noun: ClassVar[str] = "Time Crunch"
 
-    day: Annotated[Day, BeforeValidator(_DAYS.read)] = Field(description="The day of the week.")
+    day: Annotated[Day, BeforeValidator(_DAYS.read), _DAYS] = Field(
+        description="The day of the week."
+    )
     division: Annotated[int, Field(ge=1, le=DIVISIONS_A_DAY), Whole] = Field(
         description="The part of that day, from 1 to 4."
     )
@@ -125,7 +127,7 @@ class SavedRoute(Entry):
     """A playthrough that must keep working."""
 
     name: Text | None = Field(None, description="What to call it in messages.")
-    level: Annotated[Level, BeforeValidator(LEVELS.read)] = Field(
+    level: Annotated[Level, BeforeValidator(LEVELS.read), LEVELS] = Field(
         "journalist", description="The level that it is played at."
     )
     steps: Many[Address] = Field(description="The addresses visited, in order.")

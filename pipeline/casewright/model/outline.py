@@ -1,0 +1,65 @@
+"""A case as a list of named parts with plain values, so that two versions can be compared."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from casewright.diagnostics import KeyPath
+from casewright.model.base import CaseModel, Entry
+from casewright.model.evidence import Evidence
+
+_PRIVATE = ("notes", "ignore")
+_TOP_LEVEL = ("title", "language", "author", "licence", "draft")
+
+
+@dataclass(frozen=True)
+class Part:
+    noun: str
+    # What tells it from others of its noun in every version. Empty if there is only one.
+    key: str
+    path: KeyPath
+    values: Mapping[str, str]
+    # Whether its values would spoil the case. Its noun and key never do.
+    spoiler: bool = True
+    # The ids of the cards that it is printed on.
+    cards: tuple[str, ...] = ()
+
+
+def values_of(entry: Entry, without: Container[str] = (), **own: object) -> dict[str, str]:
+    """An entry's values under the author's keys. `own` replaces some; empty ones are left out."""
+    values = {
+        field.alias or name: getattr(entry, name)
+        for name, field in type(entry).model_fields.items()
+        if name not in without and name not in _PRIVATE
+    }
+    return as_texts(values | own)
+
+
+def as_texts(values: Mapping[str, object]) -> dict[str, str]:
+    return {key: text for key, value in values.items() if (text := _text(value))}
+
+
+def heading(case: CaseModel, **more: object) -> Part:
+    values = {key: getattr(case, key) for key in _TOP_LEVEL}
+    design = values_of(case.design) if case.design else {}
+    return Part("case", "", (), as_texts(values | design | more), spoiler=False)
+
+
+def listed_parts(
+    noun: str, path: KeyPath, entries: Iterable[Entry], key: str | None, spoiler: bool = True
+) -> Iterator[Part]:
+    """Entries that are known by one of their values or, with no `key`, by their place."""
+    for index, entry in enumerate(entries):
+        name = str(getattr(entry, key) if key else index + 1)
+        yield Part(noun, name, (*path, index), values_of(entry, (key or "",)), spoiler)
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, Evidence):
+        parts = [
+            f"({_text(part)})" if isinstance(part, Evidence) else str(part) for part in value.parts
+        ]
+        return (" and " if value.needs_all else " or ").join(parts)
+    if isinstance(value, list):
+        return ", ".join(map(_text, value))
+    return "" if value is None or value is False else "true" if value is True else str(value)
