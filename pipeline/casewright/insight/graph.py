@@ -1,14 +1,18 @@
 """What leads to what in a case, ready to be drawn."""
 
-from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
+
+import networkx as nx
 
 # given: there from the start. offered: comes without a lead. handout: comes with something else.
 NodeStyle = Literal["plain", "given", "offered", "handout", "aside", "unreachable"]
 # paid: costs time. framed: only at certain times. free: comes at once. needed: a condition.
 EdgeStyle = Literal["paid", "framed", "free", "needed"]
+
+# Two nodes of our own, which no key can be mistaken for.
+_START, _GOAL = "<start>", "<goal>"
 
 
 @dataclass(frozen=True)
@@ -47,34 +51,18 @@ class Graph:
 
 def leading_to(wanted: Iterable[str], edges: Sequence[Edge], roots: Sequence[str]) -> set[str]:
     """`wanted`, and each node from which a chain of edges gets there without turning back."""
-    before = unavoidable(edges, roots)
-    sources: dict[str, list[str]] = {}
-    for edge in edges:
-        if edge.target not in before.get(edge.source, ()):
-            sources.setdefault(edge.target, []).append(edge.source)
-    found = set(wanted)
-    waiting = list(found)
-    while waiting:
-        for source in sources.get(waiting.pop(), ()):
-            if source not in found:
-                found.add(source)
-                waiting.append(source)
-    return found
+    graph: nx.DiGraph[str] = nx.DiGraph([(edge.source, edge.target) for edge in edges])
+    graph.add_node(_START)
+    graph.add_edges_from((_START, root) for root in roots)
+    dominator = nx.immediate_dominators(graph, _START)
 
+    def turns_back(source: str, target: str) -> bool:
+        """Whether every path to `source` has been through `target` already."""
+        while source not in (target, _START):
+            source = dominator.get(source, _START)
+        return source == target
 
-def unavoidable(edges: Sequence[Edge], roots: Sequence[str]) -> dict[str, frozenset[str]]:
-    """For each node that the roots lead to, the nodes on all paths there, itself included."""
-    targets: dict[str, list[str]] = {}
-    for edge in edges:
-        targets.setdefault(edge.source, []).append(edge.target)
-    before = {root: frozenset([root]) for root in roots}
-    waiting = deque(before)
-    while waiting:
-        source = waiting.popleft()
-        for target in targets.get(source, ()):
-            path = before[source] | {target}
-            common = before.get(target, path) & path
-            if common != before.get(target):
-                before[target] = common
-                waiting.append(target)
-    return before
+    graph.remove_edges_from([edge for edge in graph.edges if turns_back(*edge)])
+    graph.add_node(_GOAL)
+    graph.add_edges_from((key, _GOAL) for key in wanted)
+    return set(nx.ancestors(graph, _GOAL)) - {_START}

@@ -4,6 +4,7 @@ The same figures go to report.json.
 """
 
 import argparse
+import textwrap
 
 from casewright.cli import options
 from casewright.reporting import as_json
@@ -41,5 +42,6 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.format == "json":
         print(as_json.dumps(report.figures), end="")
     else:
-        print("\n".join(printable(shown_path(file.resolve())) for file in written))
+        print(*(textwrap.fill(printable(line), 100) for line in report.summary), "", sep="\n")
+        print(*(printable(shown_path(file.resolve())) for file in written), sep="\n")
     return 0

@@ -1,26 +1,21 @@
-"""A deck as a graph of cards, for drawing and for graph algorithms."""
+"""The lead graph: a deck's cards, and what joins them, with the clock left out."""
 
 import networkx as nx
 
-from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.play import Play
 
 
-def lead_graph(case: CrimeStory) -> "nx.MultiDiGraph[int]":
-    """Cards by number, joined by an edge for each lead and each arrow.
+def lead_graph(play: Play) -> "nx.MultiDiGraph[int]":
+    """An edge has a `kind` and the `move` that it belongs to, if any.
 
-    A node has `title`, `start` and `events` (the minutes at which events give it). An edge has
-    `kind`, which is "lead" or "arrow", and a lead's edge has its `move`.
+    The kinds are "arrow", "lead", and "requires", from a card that a lead needs to that it gives.
     """
-    play = Play(case)
     graph: nx.MultiDiGraph[int] = nx.MultiDiGraph()
-    for card in case.cards:
-        events = [at for at, given in play.events if given == card.number]
-        start = card.number == case.start_card
-        graph.add_node(card.number, title=card.title, start=start, events=events)
+    graph.add_nodes_from(play.arrows)
+    for card, targets in play.arrows.items():
+        graph.add_edges_from([(card, target) for target in targets], kind="arrow", move=None)
     for move in play.moves:
         graph.add_edge(move.source, move.card, kind="lead", move=move)
-    for card in case.cards:
-        for target in card.arrows:
-            graph.add_edge(card.number, target, kind="arrow")
+        for _, card in move.requires.items() if move.requires else ():
+            graph.add_edge(card, move.card, kind="requires", move=move)
     return graph

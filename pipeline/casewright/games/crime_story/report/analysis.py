@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from casewright.games.crime_story.graph import lead_graph
 from casewright.games.crime_story.model import Card, CrimeStory, Lead
 from casewright.games.crime_story.play import Move
 from casewright.games.crime_story.proofs import DeckSolver
@@ -99,22 +100,18 @@ class Analysis:
 
     def _edges(self) -> list[Edge]:
         route, held = self.study.route, self.study.moments[-1].read
-        edges = [
-            Edge(str(card), str(target), "free", on_route=card in held)
-            for card, targets in self.play.arrows.items()
-            for target in targets
-        ]
-        for move in self.play.moves:
-            frame, target = self.frame(move), str(move.card)
-            cost = "" if move.minutes == self.usual_minutes else f"{move.minutes} min"
-            label = ", ".join(filter(None, [cost, frame]))
-            edges.append(
-                Edge(str(move.source), target, "framed" if frame else "paid", label, move in route)
-            )
-            edges += [
-                Edge(str(card), target, "needed", on_route=move in route and card in held)
-                for _, card in (move.requires.items() if move.requires else ())
-            ]
+        edges = []
+        for card, target, link in lead_graph(self.play).edges(data=True):
+            ends, move = (str(card), str(target)), link["move"]
+            if link["kind"] == "arrow":
+                edges.append(Edge(*ends, "free", on_route=card in held))
+            elif link["kind"] == "requires":
+                edges.append(Edge(*ends, "needed", on_route=move in route and card in held))
+            else:
+                frame = self.frame(move)
+                cost = "" if move.minutes == self.usual_minutes else f"{move.minutes} min"
+                label = ", ".join(filter(None, [cost, frame]))
+                edges.append(Edge(*ends, "framed" if frame else "paid", label, move in route))
         return list(dict.fromkeys(edges))
 
 
