@@ -55,6 +55,8 @@ def test_consecutive_numbers_share_a_wall_or_face_each_other_across_a_street(spe
     for part, district in zip(spec.split(), drawn.districts, strict=True):
         expected = [f"{part[0]}{number + 1}" for number in range(int(part[1:]))]
         assert [house.address for house in district.houses] == expected
+        for block in district.blocks:
+            assert any(inside(house.centre, block) for house in district.houses)
         for one, following in pairwise(district.houses):
             assert gap(one.outline, following.outline) <= STREET_WIDTH + 2, one.address
 

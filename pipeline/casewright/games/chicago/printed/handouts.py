@@ -34,16 +34,17 @@ def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
             name, template, shared | context, fixed=True, bookmark=bookmark, starts_right=backs
         )
 
+    in_order = sorted(enumerate(case.newspapers), key=lambda pair: pair[1].number)
     papers = [
         Section(
-            f"newspaper-{paper.number}",
+            f"newspaper-{place}",
             "newspaper.html",
             shared | _newspaper(index, paper),
             bookmark=t["newspaper_number"].format(paper.number),
             starts_right=backs,
             path=("newspapers", index),
         )
-        for index, paper in sorted(enumerate(case.newspapers), key=lambda pair: pair[1].number)
+        for place, (index, paper) in enumerate(in_order, 1)
     ]
     pieces = sheet(
         "pieces",
@@ -62,7 +63,7 @@ def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
     numbers = [clue.number for _, clue in clues]
     envelopes = [
         sheet(
-            f"envelopes-{numbers[start]}",
+            f"envelopes-{start // 2 + 1}",
             "envelopes.html",
             None if start else t["envelopes"],
             net=envelope_for(CLUE_SIZE),

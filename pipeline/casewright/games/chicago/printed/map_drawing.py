@@ -50,7 +50,7 @@ def drawing(
                 "blocks": seen(district.blocks),
                 "homes": shapes(*(each.outline for each in houses if each.address not in public)),
                 "public": shapes(*(each.outline for each in houses if each.address in public)),
-                "houses": [house for house in houses if window.holds(house.centre, 4)],
+                "houses": [house for house in houses if window.holds(house.centre, 3.5)],
                 "labels": legible([district.label])
                 if detailed
                 else [

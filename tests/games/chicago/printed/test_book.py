@@ -1,0 +1,130 @@
+import pytest
+from PIL import Image
+
+from benchmarks.generators import generated_mission
+from tests.support.cases import mission
+from tests.support.chicago_pages import numbered_words, printables, printed
+
+
+def long_mission():
+    data = mission()
+    data["intro"] = numbered_words("intro", 520)
+    data["articles"][0]["text"] = numbered_words("article", 700)
+    return data
+
+
+@pytest.fixture(scope="module")
+def book():
+    data = mission()
+    data["city"]["districts"].reverse()
+    data["city"]["districts"].append({"letter": "S", "name": "Saltings", "houses": 3})
+    data["articles"][0] |= {"text": "Go to [[Hotel Marlin]] <b>{{ 6 * 7 }}</b>.", "notes": "Psst"}
+    data["articles"][2]["text"] = "A boy found [[clue 1|a scrap]] and talks of [[?clue 2]]."
+    return printed(data, "book")["book"]
+
+
+@pytest.fixture(scope="module")
+def long_book():
+    return printed(long_mission(), "book", paper="letter")["book"]
+
+
+def all_text(pdf):
+    return " ".join(word for page in pdf for word in page.words)
+
+
+def test_the_intro_opens_the_book_with_its_time_crunch(book):
+    assert "Case No. 1" in book[0] and "The Lost Parrot" in book[0]
+    assert "The parrot of Opal Finch is gone" in book[1]
+    assert "Tuesday, division 2" in book[1] and "Visits allowed: 5" in book[1]
+
+
+def test_articles_run_by_district_and_then_by_the_value_of_their_number(book):
+    text = all_text(book)
+    openings = ["Go to", "A basket", "You are shown", "A boy found", "Ask who"]
+    assert sorted(openings, key=text.index) == openings
+
+
+def test_each_article_stands_beside_its_address_under_a_running_head(book):
+    page = book[3]
+    for address, opening in (("C2", "A basket"), ("C7", "You are"), ("C8", "A boy")):
+        assert page.places(address)[0][1] == pytest.approx(page.places(opening)[0][1], abs=2)
+    heads = [[y for _, y in page.places(address) if y < 25] for address in ("N3", "C7", "C11")]
+    assert list(map(len, heads)) == [1, 0, 1]
+
+
+def test_tokens_and_clues_are_spelt_out_but_a_mention_gives_nothing(book):
+    page = book[3]
+    assert page.places("C7")[0][1] < page.places("Negative")[0][1] < page.places("C8")[0][1]
+    assert "Take clue 1" in page and "Take clue 2" not in page
+
+
+def test_a_linked_name_prints_without_its_address_and_text_stays_text(book):
+    assert "Go to Hotel Marlin <b>{{ 6 * 7 }}</b>." in all_text(book)
+    assert "N3" not in book[1].words
+
+
+def test_the_book_tells_neither_who_lives_where_nor_any_secret(book):
+    assert book.pages_with("Opal Finch") == [2]
+    for secret in ("In the wash", "five-pointed", "Front page", "Psst"):
+        assert book.pages_with(secret) == []
+
+
+def test_bookmarks_name_every_district_and_no_address(book):
+    districts = ["Northside (N)", "Downtown (C)", "Saltings (S)"]
+    assert book.bookmarks == [
+        "Introduction",
+        "Articles",
+        *districts,
+        "Ending the game",
+        "Questions",
+    ]
+
+
+def test_the_contents_give_true_pages(long_book):
+    [number] = long_book.pages_with("Read only the address")
+    contents = long_book[number - 1]
+    assert f"Articles {long_book.pages_with('A basket')[0]} Ending" in contents
+    assert f"Questions {len(long_book)}" in contents
+
+
+def test_long_texts_lose_no_word(long_book):
+    data = long_mission()
+    assert long_book.lacks(f"{data['intro']} {data['articles'][0]['text']}") == []
+    assert (long_book[0].width, long_book[0].height) == pytest.approx((215.9, 279.4), abs=0.1)
+
+
+def test_no_article_faces_the_intro_or_the_questions(book, long_book):
+    assert long_book.pages_with("intro519x") != long_book.pages_with("intro0x")
+    for pdf in (book, long_book):
+        articles = {n // 2 for n, page in enumerate(pdf, 1) if {"C2", "C11", "N3"} & {*page.words}}
+        intro = {n // 2 for n in range(2, pdf.pages_with("Visits allowed")[0] + 1)}
+        assert pdf.pages_with("Where is the parrot") == [len(pdf)]
+        assert articles and not articles & {*intro, len(pdf) // 2}
+        # On the right, the questions are inside the book and not its back cover.
+        assert len(pdf) % 2 == 1
+
+
+def test_a_booklet_has_half_size_pages_with_type_of_full_size():
+    sheets = printed(mission(), "book", booklet=True)["book"]
+    assert (sheets[0].width, sheets[0].height) == pytest.approx((297, 210), abs=0.1)
+    assert len(sheets) % 2 == 0 and "The Lost Parrot" in sheets[0]
+    assert sheets.lacks("A basket of sheets is swearing. Where is the parrot?") == []
+    assert printables(mission(), booklet=True)[0].sections[1].size == (148.5, 210)
+
+
+def test_a_draft_prints_with_dangling_links_and_articles_off_the_map(tmp_path):
+    data = mission()
+    Image.new("RGB", (1200, 600), "#00ff00").save(tmp_path / "photo.png")
+    data["articles"] = [{"address": "X5", "text": "Ask [[Nobody]].", "image": "photo.png"}]
+    book = printed(data, "book", root=tmp_path, draft=True)["book"]
+    assert "Ask Nobody" in book[3] and all("DRAFT" in page for page in book)
+    assert (0, 255, 0) in {colour for _, colour in book[3].picture().getcolors(100_000)}
+
+
+def test_editing_an_article_of_a_long_book_changes_one_small_section():
+    data = generated_mission(600, 2000)
+    before = printables(data)[0].sections
+    data["articles"][300]["text"] += " And a good deal more." * 200
+    after = printables(data)[0].sections
+    [changed] = [new for old, new in zip(before, after, strict=True) if old != new]
+    assert sum(len(stretch.articles) for stretch in changed.context["stretches"]) < 25

@@ -1,0 +1,144 @@
+import re
+import tomllib
+from string import Formatter
+
+import pytest
+from PIL import Image, ImageStat
+
+from benchmarks.generators import generated_city
+from casewright.games.chicago.directory_order import order_directory
+from casewright.games.chicago.printed import print_mission
+from casewright.games.chicago.printed.columns import Row, paginate
+from casewright.games.chicago.printed.house_style import TEMPLATES
+from casewright.games.chicago.printed.track import DIVISION_SIZE
+from casewright.printing.options import PrintOptions
+from tests.support.cases import city, mission, model
+from tests.support.chicago_pages import printed
+
+
+def addresses(data):
+    return {f"{d['letter']}{n + 1}" for d in data["districts"] for n in range(d["houses"])}
+
+
+@pytest.fixture(scope="module")
+def lakeside():
+    return printed(city(), "directory", "map", "guide")
+
+
+def test_the_directory_lists_residents_organisations_and_experts(lakeside):
+    _, residents, organisations, experts = lakeside["directory"]
+    assert "F Finch, Opal N3 I Ida Rusk C11 T Tanner, Gus N9" in residents
+    assert "Hotels Hotel Marlin C7 Laundries Star Laundry C2" in organisations
+    assert "Ida Rusk Knows every porter" in experts and "C11" in experts.words
+
+
+def test_a_long_directory_keeps_its_order_and_each_address_beside_its_name():
+    data = generated_city(260)
+    for index, entry in enumerate(data["directory"]):
+        name = f"{entry['name']}{' and Daughters of the Lake Shore' * (index % 5 == 0)} No{index}x"
+        entry |= {"name": name, "sort_as": None, "aliases": []}
+    pdf = printed(data, "directory", paper="letter")["directory"]
+    ordered = order_directory(model(data))
+    lines = [line for group in ordered.residents + ordered.organisations for line in group.lines]
+    expected = [(line.listed_as.split()[-1], line.listing.address) for line in lines]
+    found = []
+    for page in pdf[1:-1]:
+        for word, address in re.findall(r"(No\d+x)\s+([A-Z]\d+)", page.text):
+            x, y = max(page.places(word), key=lambda place: place[1])
+            assert any(0 < ax - x < 60 and abs(ay - y) < 1 for ax, ay in page.places(address))
+            found.append((word, address))
+    assert found == [pair for pair in expected if pair[0].startswith("No")]
+
+
+def test_no_column_ends_in_a_heading_and_the_last_page_is_level():
+    rows = []
+    for group in range(60):
+        rows.append(Row("category", f"Trade {group}", (), ""))
+        rows += [Row("entry", "A name", (), "", "C1")] * (1 + group % 7)
+    pages = list(paginate(rows, 3, 18, 70, 80))
+    assert [row for page in pages for column in page for row in column] == rows
+    assert all(column[-1].kind == "entry" for page in pages for column in page if column)
+    assert max(map(len, pages[-1])) - min(map(len, pages[-1])) < 8
+
+
+def test_the_map_shows_every_house_under_a_track_of_28_divisions(lakeside):
+    [page] = lakeside["map"]
+    assert addresses(city()) <= set(page.words)
+    divisions = [
+        place for hours in ("7–11", "11–15", "15–19", "19–23") for place in page.places(hours)
+    ]
+    assert len(divisions) == 28
+    assert max(y for _, y in divisions) < min(page.places(each)[0][1] for each in addresses(city()))
+    step = page.places("19–23")[0][0] - page.places("15–19")[0][0]
+    assert step == pytest.approx(DIVISION_SIZE[0], abs=0.3)
+    assert "Alder Street" in page and "Downtown (C)" in page
+
+
+def test_a_large_city_gets_a_key_map_and_sheets_that_show_every_house():
+    data = city()
+    data["districts"] = [{"letter": letter, "name": "Ward", "houses": 250} for letter in "CNW"]
+    key, *sheets = printed(data, "map", paper="letter")["map"]
+    assert len(sheets) > 1 and "Monday" in key and "C1" not in key.words
+    seen = {
+        word
+        for sheet in sheets
+        for word in re.findall(r"[CNW]\d+", sheet.text)
+        if all(14 < x < 202 and 18 < y < 265 for x, y in sheet.places(word))
+    }
+    assert seen == addresses(data)
+
+
+def test_the_authors_own_map_has_its_addresses_at_their_coordinates(tmp_path):
+    picture = Image.new("RGB", (1500, 2400), "white")
+    picture.paste("#00ff00", (300, 1700, 450, 1900))
+    picture.save(tmp_path / "town.png")
+    data = city() | {"map": {"image": "town.png", "houses": [{"address": "C7", "x": 25, "y": 75}]}}
+    [page] = printed(data, "map", root=tmp_path)["map"]
+    [(x, y)] = page.places("C7")
+    drawn = page.picture()
+    for right, down in ((-6, 0), (6, 0), (0, -8), (0, 8)):
+        assert drawn.getpixel((round((x + right) * 10), round((y + down) * 10))) == (0, 255, 0)
+    assert "Monday" in page and "Alder Street" not in page
+
+
+def test_the_ink_saver_uses_a_fraction_of_the_ink(lakeside):
+    def ink(page):
+        return 255 - ImageStat.Stat(page.picture().convert("L")).mean[0]
+
+    saver = printed(city(), "directory", "map", theme="ink-saver")
+    assert all(ink(saver[name][0]) < ink(lakeside[name][0]) / 2 for name in saver)
+
+
+def test_only_a_mission_with_its_city_inline_prints_the_city():
+    case = model(mission())
+    own = {"book.pdf", "handouts.pdf", "answers.pdf", "guide.pdf"}
+    assert {each.name for each in print_mission(case, PrintOptions())} - own == {
+        "directory.pdf",
+        "map.pdf",
+    }
+    case.city.set_own_file("city.yaml")
+    assert {each.name for each in print_mission(case, PrintOptions())} == own
+
+
+@pytest.mark.parametrize(
+    ("language", "options", "words"),
+    [
+        ("de", {"layout": "fold"}, "Zeitnot Hinweis Lösung Einwohner Erlenstraße Hinweisbogen"),
+        ("ru", {"booklet": True}, "Цейтнот Улика Ответы Жители Ольховая брошюры"),
+    ],
+)
+def test_every_file_fits_in_the_missions_language(language, options, words):
+    names = ["book", "handouts", "answers", "directory", "map", "guide"]
+    box = printed(mission() | {"language": language}, *names, paper="letter", **options)
+    for name, word in zip(names, words.split(), strict=True):
+        assert box[name].pages_with(word), name
+    assert len(box["guide"]) == 1
+
+
+def test_every_label_has_the_same_blanks_in_all_languages():
+    for name, wordings in tomllib.loads((TEMPLATES / "labels.toml").read_text("utf-8")).items():
+        assert set(wordings) == {"en", "de", "ru"}, name
+        blanks = [
+            [part[1] for part in Formatter().parse(text)].count("") for text in wordings.values()
+        ]
+        assert len(set(blanks)) == 1, name
