@@ -10,10 +10,13 @@ from casewright.version import VERSION
 
 COMMANDS = (
     "new",
+    "serve",
     "check",
     "solve",
     "report",
     "build",
+    "export",
+    "diff",
     "explain",
     "calibrate",
     "schema",

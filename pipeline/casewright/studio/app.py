@@ -1,0 +1,94 @@
+"""The studio's addresses. None of them opens a path that a request names."""
+
+import json
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import quote
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from casewright.studio.desk import Desk
+from casewright.studio.pictures import WIDTHS, page_picture
+from casewright.studio.room import LIST, Room
+
+Value = TypeVar("Value")
+
+_PAGE = Path(__file__).parent / "page"
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # The player and the report bring a stricter policy of their own.
+    "Content-Security-Policy": "frame-ancestors 'self'",
+}
+_OWN_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
+
+
+def make_app(room: Room) -> Starlette:
+    own_files = {file.name: file for file in _PAGE.iterdir()}
+
+    def desk_of(request: Request) -> Desk:
+        return _found(room.desks.get(request.path_params["case"]))
+
+    async def own_file(request: Request) -> Response:
+        file = _found(own_files.get(request.path_params.get("name", "index.html")))
+        headers = _HEADERS | {"Content-Security-Policy": _OWN_POLICY}
+        return Response(file.read_bytes(), 200, headers, _MEDIA_TYPES.get(file.suffix))
+
+    async def events(request: Request) -> Response:
+        async def stream() -> AsyncIterator[str]:
+            yield "retry: 1000\n\n"
+            async for state in room.states(request.query_params.get("case", LIST)):
+                yield f"data: {json.dumps(state)}\n\n"
+
+        return StreamingResponse(stream(), 200, _HEADERS, "text/event-stream")
+
+    async def html(request: Request) -> Response:
+        content = _found(desk_of(request).html.get(request.path_params["name"]))
+        return Response(content, 200, _HEADERS, "text/html")
+
+    async def pdf(request: Request) -> Response:
+        case, name = request.path_params["case"], f"{request.path_params['name']}.pdf"
+        content = _found(desk_of(request).pdfs.get(name)).content
+        saved_as = quote(f"{case}-{name}", safe="")
+        headers = _HEADERS | {"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
+        return Response(content, 200, headers, "application/pdf")
+
+    async def picture(request: Request) -> Response:
+        key, width = request.path_params["key"], request.path_params["width"]
+        matches = (
+            (each.content, index)
+            for each in desk_of(request).pdfs.values()
+            for index, page in enumerate(each.pages)
+            if page.key == key and width in WIDTHS
+        )
+        content = await run_in_threadpool(page_picture, *_found(next(matches, None)), width)
+        headers = _HEADERS | {"Cache-Control": "private, max-age=3600, immutable"}
+        return Response(content, 200, headers, "image/jpeg")
+
+    routes = [
+        Route("/", own_file),
+        Route("/studio/{name}", own_file),
+        Route("/events", events),
+        Route("/cases/{case}/{name}.html", html),
+        Route("/cases/{case}/{name}.pdf", pdf),
+        Route("/cases/{case}/pages/{width:int}/{key}.jpg", picture),
+    ]
+    # A web site whose name is made to point at this computer sends that name, and is refused.
+    hosts = Middleware(TrustedHostMiddleware, ["127.0.0.1", "localhost"], www_redirect=False)
+    return Starlette(routes=routes, middleware=[hosts])
+
+
+def _found(value: Value | None) -> Value:
+    if value is None:
+        raise HTTPException(404)
+    return value

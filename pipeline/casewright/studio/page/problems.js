@@ -1,0 +1,93 @@
+import { caseLink, counted, draw, element, withCode } from "./dom.js";
+
+// The problems of all stages as one list, errors first.
+export function gathered(stages) {
+  const shown = stages.flatMap((stage) => stage.shown);
+  return {
+    errors: stages.reduce((sum, stage) => sum + stage.errors, 0),
+    warnings: stages.reduce((sum, stage) => sum + stage.warnings, 0),
+    shown: ["error", "warning"].flatMap((kind) => shown.filter((each) => each.severity === kind)),
+  };
+}
+
+export function tally({ errors, warnings }) {
+  const parts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
+  return {
+    text: parts.filter(Boolean).join(", ") || "No problems",
+    tone: errors ? "error" : warnings ? "warning" : "good",
+  };
+}
+
+function source(place) {
+  const rows = place.rows.map(([number, before, marked, after]) =>
+    element("tr", { className: marked ? "marked" : "" },
+      element("th", {}, number),
+      element("td", {}, before, marked && element("mark", {}, marked), after)));
+  return element("figure", { className: place.label ? "related" : "" },
+    element("figcaption", {}, place.where, place.label && element("b", {}, `: ${place.label}`)),
+    element("table", {}, rows));
+}
+
+function hint(text) {
+  const [sentence, ...typed] = text.split("\n");
+  return element("div", { className: "hint" },
+    withCode(sentence), typed.length > 0 && element("pre", {}, typed.join("\n")));
+}
+
+export function problemCard(problem) {
+  return element("article", { className: `problem ${problem.severity}` },
+    element("p", { className: "rule" }, `${problem.severity} · ${problem.rule}`),
+    element("h2", {}, withCode(problem.message)),
+    problem.places.map(source),
+    problem.hint && hint(problem.hint),
+    problem.why.length > 0 && element("details", {},
+      element("summary", {}, "Why this matters"),
+      problem.why.map((paragraph) => element("p", {}, withCode(paragraph)))));
+}
+
+export function failureCard(message) {
+  return element("article", { className: "problem error" },
+    element("h2", { className: "lines" }, withCode(message)));
+}
+
+function problemCards({ errors, warnings, shown }) {
+  const more = errors + warnings - shown.length;
+  return [...shown.map(problemCard), more > 0 && element("p", {}, `And ${more} more.`)];
+}
+
+function routeCard([summary, [head, ...steps]]) {
+  const row = (tag) => (cells) => element("tr", {}, cells.map((cell) => element(tag, {}, cell)));
+  return element("article", { className: "route" },
+    element("h2", { className: "lines" }, summary),
+    steps.length > 0 && element("div", { className: "wide" },
+      element("table", {}, row("th")(head), steps.map(row("td")))));
+}
+
+export function drawProblems(view, state, problems) {
+  const failure = state.failures.check;
+  const clean = !failure && state.problems.length > 0 && problems.shown.length === 0;
+  const unprinted = clean && Boolean(state.failures.pages);
+  draw(view, [problems, failure, state.route, clean, unprinted], () => [
+    failure && failureCard(failure),
+    problemCards(problems),
+    clean && element("p", { className: "clean" }, "No problems found."),
+    unprinted && element("p", {}, "Whether all text fits is not known: see Pages."),
+    state.route && routeCard(state.route),
+  ]);
+}
+
+export function drawList(view, { path, cases, loose, failure }) {
+  const entry = ({ key, name, kind, file, counts }) => {
+    const { text, tone } = counts ? tally(counts) : { text: "Checking…", tone: "" };
+    return element("a", { className: "case", href: caseLink(key) },
+      element("b", {}, name),
+      element("span", { className: `pill ${tone}` }, text),
+      element("small", {}, [kind, file].filter(Boolean).join(" · ")));
+  };
+  draw(view, [cases, loose, failure], () => [
+    element("h2", {}, `${counted(cases.length, "case")} in ${path}`),
+    cases.map(entry),
+    failure && failureCard(failure),
+    loose && problemCards(loose),
+  ]);
+}
