@@ -18,6 +18,8 @@ from casewright.proof.solution import Proof
 if TYPE_CHECKING:
     from casewright.bundles.base import Bundle, Bundler
     from casewright.insight.report import Report
+    from casewright.model.outline import Part
+    from casewright.model.tabletop import Tabletop
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
 
@@ -62,3 +64,19 @@ class Game(ABC, Generic[Model]):
 
     @abstractmethod
     def report(self, case: Model, budget: int, seed: int, runs: int) -> Report: ...
+
+    @abstractmethod
+    def outline(self, case: Model) -> Iterable[Part]:
+        """All that `diff` compares."""
+
+    def length_text(self, length: int) -> str:
+        """The length of a route, for people."""
+        return str(length)
+
+    def companions(self, case: Model) -> Sequence[str]:
+        """The files, from the project's folder, of other cases whose PDFs its players need."""
+        return ()
+
+    def tabletop(self, case: Model) -> Tabletop | None:
+        """None for a game that is not played with a deck of cards."""
+        return None

@@ -1,7 +1,7 @@
 """Workflow commands, which GitHub Actions shows as annotations."""
 
 from casewright.diagnostics import Diagnostic
-from casewright.reporting.common import full_message, repository_path, tally
+from casewright.reporting.common import full_message, printable, repository_path, tally
 from casewright.workflow.result import Result
 
 
@@ -11,7 +11,8 @@ def render(result: Result) -> str:
 
 def _annotation(diagnostic: Diagnostic) -> str:
     span = diagnostic.span
-    properties = {"file": repository_path(span.file), "line": span.line, "col": span.column}
+    path = "\n".join(map(printable, repository_path(span.file).split("\n")))
+    properties = {"file": path, "line": span.line, "col": span.column}
     if span.end_line == span.line and span.end_column > span.column:
         properties["endColumn"] = span.end_column - 1
     properties["title"] = diagnostic.rule

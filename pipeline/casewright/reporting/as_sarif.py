@@ -1,6 +1,7 @@
 """SARIF 2.1.0, for code scanning."""
 
 import os
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -60,11 +61,16 @@ def _message(text: str) -> dict[str, str]:
     return {"text": text.replace("](", "] (").replace("{", "{{").replace("}", "}}")}
 
 
+def _uri(file: Path) -> str:
+    path = repository_path(file)
+    return file.as_uri() if Path(path).is_absolute() else quote(os.fsencode(path))
+
+
 def _location(span: Span) -> dict[str, Any]:
     end = max((span.end_line, span.end_column), (span.line, span.column + 1))
     return {
         "physicalLocation": {
-            "artifactLocation": {"uri": quote(os.fsencode(repository_path(span.file)))},
+            "artifactLocation": {"uri": _uri(span.file)},
             "region": {
                 "startLine": span.line,
                 "startColumn": span.column,

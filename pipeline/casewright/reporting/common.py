@@ -26,12 +26,20 @@ def shown_path(file: Path) -> str:
     return (file.relative_to(here) if file.is_relative_to(here) else file).as_posix()
 
 
-_repository = cache(repository_of)
+@cache
+def _repository(folder: Path, here: Path) -> Path | None:
+    """A submodule's files count from the repository that is being checked, if that holds it."""
+    top = repository_of(folder)
+    if top and (top / ".git").is_file() and not here.is_relative_to(top):
+        outer = repository_of(here)
+        if outer and top.is_relative_to(outer) and (outer / ".gitmodules").exists():
+            return outer
+    return top
 
 
 def repository_path(file: Path) -> str:
     """From the top of the file's repository, as CI services want it."""
-    top = _repository(file.parent)
+    top = _repository(file.parent, Path.cwd().resolve())
     return (
         file.relative_to(top).as_posix() if top and file.is_relative_to(top) else shown_path(file)
     )

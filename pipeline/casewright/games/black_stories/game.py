@@ -14,6 +14,8 @@ from casewright.games.game import Game
 if TYPE_CHECKING:
     from casewright.bundles.base import Bundle, Bundler
     from casewright.insight.report import Report
+    from casewright.model.outline import Part
+    from casewright.model.tabletop import Tabletop
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
 
@@ -44,3 +46,13 @@ class BlackStoriesGame(Game[Box]):
         from casewright.games.black_stories.report import report_box
 
         return report_box(case, budget, seed, runs)
+
+    def outline(self, case: Box) -> Iterable[Part]:
+        from casewright.games.black_stories.outline import outline_box
+
+        return outline_box(case)
+
+    def tabletop(self, case: Box) -> Tabletop:
+        from casewright.games.black_stories.tabletop import lay_out_box
+
+        return lay_out_box(case)

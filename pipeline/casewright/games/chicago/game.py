@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casewright.diagnostics import Finding
+from casewright.diagnostics.wording import counted
 from casewright.games.chicago.checks import check_city, check_mission
 from casewright.games.chicago.city import CityFile
 from casewright.games.chicago.mission import LEVELS, Mission
@@ -16,6 +17,7 @@ from casewright.proof.solution import Proof
 if TYPE_CHECKING:
     from casewright.bundles.base import Bundle, Bundler
     from casewright.insight.report import Report
+    from casewright.model.outline import Part
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
 
@@ -64,6 +66,17 @@ class MissionGame(Game[Mission]):
 
         return report_mission(case, budget, seed, runs)
 
+    def outline(self, case: Mission) -> Iterable[Part]:
+        from casewright.games.chicago.outline import outline_mission
+
+        return outline_mission(case)
+
+    def length_text(self, length: int) -> str:
+        return counted(length, "visit")
+
+    def companions(self, case: Mission) -> Sequence[str]:
+        return [case.city.own_file] if case.city.own_file else []
+
 
 class CityGame(Game[CityFile]):
     model = CityFile
@@ -93,3 +106,8 @@ class CityGame(Game[CityFile]):
         from casewright.games.chicago.report import report_city
 
         return report_city(case, budget, seed, runs)
+
+    def outline(self, case: CityFile) -> Iterable[Part]:
+        from casewright.games.chicago.outline import outline_city
+
+        return outline_city(case)

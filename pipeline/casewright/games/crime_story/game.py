@@ -10,11 +10,14 @@ from casewright.diagnostics import Finding
 from casewright.games.crime_story.checks import check_deck
 from casewright.games.crime_story.model import CrimeStory
 from casewright.games.game import Game
+from casewright.model.clock import duration_text
 from casewright.proof.solution import Proof
 
 if TYPE_CHECKING:
     from casewright.bundles.base import Bundle, Bundler
     from casewright.insight.report import Report
+    from casewright.model.outline import Part
+    from casewright.model.tabletop import Tabletop
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
 
@@ -55,3 +58,16 @@ class CrimeStoryGame(Game[CrimeStory]):
         from casewright.games.crime_story.report import report_deck
 
         return report_deck(case, budget, seed, runs)
+
+    def outline(self, case: CrimeStory) -> Iterable[Part]:
+        from casewright.games.crime_story.outline import outline_deck
+
+        return outline_deck(case)
+
+    def length_text(self, length: int) -> str:
+        return duration_text(length)
+
+    def tabletop(self, case: CrimeStory) -> Tabletop:
+        from casewright.games.crime_story.tabletop import lay_out_deck
+
+        return lay_out_deck(case)

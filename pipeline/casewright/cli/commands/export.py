@@ -1,0 +1,74 @@
+"""Check the cases, then export those without errors to DIR/<to>/.
+
+zip: all that players need. images: each card at 300 dpi with bleed, for print shops. tts: a saved
+object for Tabletop Simulator. csv, xlsx: a copy whose long lists are sheets.
+"""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from casewright.cache.store import open_memo
+from casewright.cli import console, options
+from casewright.diagnostics.wording import counted
+from casewright.errors import CasewrightError
+from casewright.reporting.common import printable, shown_path
+from casewright.workflow.runner import Runner
+from casewright.workflow.settings import print_overrides
+
+if TYPE_CHECKING:
+    from casewright.export.run import Exported
+
+HELP = "write a zip for players, card images, a virtual table or sheets"
+EXAMPLES = """\
+casewright export --to zip --paper letter       one zip for each case in cases/
+casewright export cases/my-case --to images     for a print shop
+casewright export cases/my-case --to tts --base-url https://example.org/my-case/
+casewright export cases/my-case --to xlsx       go on writing in a spreadsheet
+"""
+
+_MOST_NAMES = 6
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_paths(parser)
+    add = parser.add_argument
+    forms = ("zip", "images", "tts", "csv", "xlsx")
+    add("--to", choices=forms, type=str.lower, required=True, help="what to make")
+    options.add_out(parser)
+    add("--base-url", metavar="URL", help="tts: where you will host the pictures (default: here)")
+    options.add_budget(parser)
+    options.add_speed(parser)
+    options.add_printing(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from casewright.export.run import Order, export
+
+    printing = print_overrides(**options.printing(arguments))
+    order = Order(arguments.to, arguments.out, printing, arguments.base_url, arguments.budget)
+    with console.progress_bar("Exporting") as progress:
+        runner = Runner(open_memo(not arguments.no_cache), arguments.jobs, progress)
+        checked, exports = export(order, arguments.paths, runner)
+    console.show_diagnostics(checked.diagnostics)
+    console.show_diagnostics([found for each in exports for found in each.diagnostics])
+    for each in exports:
+        if not each.refused:
+            print(printable(_line(each)))
+    if refusals := [each.refused for each in exports if each.refused]:
+        raise CasewrightError("\n".join(refusals))
+    if not checked.ok or any(not each.path and not each.skipped for each in exports):
+        return 1
+    if not any(each.path for each in exports):
+        raise CasewrightError(f"No case here can be exported to {arguments.to}.")
+    return 0
+
+
+def _line(each: "Exported") -> str:
+    if each.skipped:
+        return f"{each.name} was skipped: {each.skipped}."
+    if each.path is None:
+        return f"{each.name} was not exported. Mend its errors first."
+    path = shown_path(each.path.resolve())
+    if len(each.files) > _MOST_NAMES:
+        return f"{path}: {each.files[0]} and {counted(len(each.files) - 1, 'more file')}"
+    return f"{path}: {', '.join(each.files)}" if each.files else path

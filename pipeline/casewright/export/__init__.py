@@ -1,0 +1,1 @@
+"""`export`: a case for players, print shops, virtual tables and spreadsheets."""

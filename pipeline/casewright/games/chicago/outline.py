@@ -1,0 +1,40 @@
+"""The parts of a mission and of a city, as `diff` names them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from casewright.diagnostics import KeyPath
+from casewright.games.chicago.city import City
+from casewright.games.chicago.mission import Mission
+from casewright.model.outline import Part, as_texts, heading, listed_parts, values_of
+
+
+def outline_mission(case: Mission) -> Iterator[Part]:
+    yield heading(case, number=case.number, city=case.city.title)
+    yield Part("Time Crunch", "", ("time_crunch",), values_of(case.time_crunch), spoiler=False)
+    yield Part("intro", "", ("intro",), {"text": case.intro}, spoiler=False)
+    if blind := as_texts({"false_leads": case.false_leads, "dead_ends": case.dead_ends}):
+        yield Part("list of false trails", "", ("false_leads",), blind)
+    yield from listed_parts("article", ("articles",), case.articles, "address")
+    for part in listed_parts("clue", ("clues",), case.clues, "number"):
+        yield replace(part, cards=(part.key,))
+    yield from listed_parts("newspaper", ("newspapers",), case.newspapers, "number", spoiler=False)
+    yield from listed_parts("question", ("questions",), case.questions, None)
+    if case.story:
+        yield Part("story", "", ("story",), {"text": case.story})
+    yield from listed_parts("rating", ("ratings",), case.ratings, None)
+    yield from _city_parts(case.city, ("city",))
+
+
+def outline_city(case: City) -> Iterator[Part]:
+    yield heading(case)
+    yield from _city_parts(case, ())
+
+
+def _city_parts(city: City, at: KeyPath) -> Iterator[Part]:
+    yield from listed_parts("district", (*at, "districts"), city.districts, "letter", False)
+    yield from listed_parts("directory entry", (*at, "directory"), city.directory, "name", False)
+    yield from listed_parts("expert", (*at, "experts"), city.experts, "name", False)
+    if city.map:
+        houses = {house.address: f"{house.x:g}, {house.y:g}" for house in city.map.houses}
+        yield Part("map", "", (*at, "map"), {"image": city.map.image, **houses}, spoiler=False)

@@ -1,0 +1,40 @@
+"""The parts of a deck, as `diff` names them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from casewright.games.crime_story.model import Card, CrimeStory
+from casewright.model.clock import time_text
+from casewright.model.outline import Part, as_texts, heading, listed_parts, values_of
+
+
+def outline_deck(case: CrimeStory) -> Iterator[Part]:
+    timeline, solution = case.timeline, case.solution
+    yield heading(case, start=case.start_card)
+    times = {"start": time_text(timeline.start), "end": time_text(timeline.end)}
+    events = [f"{time_text(event.at)} card {event.card}" for event in timeline.events]
+    values = values_of(timeline, **times, events=sorted(events))
+    yield Part("timeline", "", ("timeline",), values, spoiler=False)
+    yield from listed_parts("suspect", ("suspects",), case.suspects, "name", spoiler=False)
+    for index, card in enumerate(case.cards):
+        values = values_of(card, ("number", "leads")) | _leads(card)
+        yield Part("card", str(card.number), ("cards", index), values, cards=(str(card.number),))
+    for part in listed_parts("question", ("solution", "questions"), solution.questions, None):
+        yield replace(part, cards=("questions", "answers"))
+    if solution.story:
+        yield Part("story", "", ("solution", "story"), {"text": solution.story}, cards=("story",))
+
+
+def _leads(card: Card) -> dict[str, str]:
+    values: dict[str, str] = {}
+    seen: Counter[int] = Counter()
+    for lead in card.leads:
+        seen[lead.card] += 1
+        name = f"lead to {lead.card}" + (f" ({seen[lead.card]})" if seen[lead.card] > 1 else "")
+        times = {"from": lead.opens, "until": lead.until}
+        own = values_of(lead, ("card",)) | as_texts(
+            {key: time_text(time) for key, time in times.items() if time is not None}
+        )
+        values |= {f"{name}, {key}": value for key, value in own.items()}
+    return values

@@ -1,0 +1,17 @@
+"""A deck on a virtual table: the numbered cards in order, and the ending apart from them."""
+
+from casewright.games.crime_story.model import CrimeStory
+from casewright.games.crime_story.printed.look import LOOK
+from casewright.model.tabletop import Pile, Tabletop
+from casewright.printing.labels import labels
+
+
+def lay_out_deck(case: CrimeStory) -> Tabletop:
+    t = labels(LOOK.folder, case.language)
+    numbers = sorted(
+        (card.number for card in case.cards), key=lambda each: (each != case.start_card, each)
+    )
+    endings = ["questions", "answers", *(["story"] if case.solution.story else [])]
+    piles = [Pile(case.title, list(map(str, numbers)), by_number=True)]
+    piles += [Pile(t[ending], [ending]) for ending in endings]
+    return Tabletop(piles, boards=("sheet.pdf", "guide.pdf"), markers=1)
