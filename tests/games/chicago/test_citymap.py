@@ -111,3 +111,10 @@ def test_streets_have_distinct_names_in_the_citys_language(language, first, numb
 
 def test_a_repeated_letter_is_drawn_once():
     assert len(draw_city(city("C10 C20")).houses) == 10
+
+
+def test_houses_stay_where_published_missions_expect_them():
+    """Writers send players to the house behind or opposite, so a new layout would break cases."""
+    houses = {house.address: house for house in draw_city(city("C50 N60 S60 W60")).houses}
+    for one, other in [("N3", "N20"), ("N22", "N23"), ("C1", "C16"), ("W8", "W9"), ("S5", "S14")]:
+        assert gap(houses[one].outline, houses[other].outline) <= STREET_WIDTH + 2
