@@ -70,15 +70,16 @@ def _overflow_finding(order: Order, problem: Problem, path: KeyPath) -> Finding:
     elif problem.kind == "lost":
         message = "Part of this text would not be printed."
         hint = "Shorten it, or look for a rule in your stylesheet that hides it."
-    elif problem.amount and not problem.detail:
+    elif problem.mark is not None:
         cut = counted(int(problem.amount), "word")
         message = f"This text is about {cut} too long for {place}, {even}."
         hint = f"Cut about {cut}" + (" here, or elsewhere on the card." if order.on_card else ".")
     else:
-        message = f"This and the rest do not fit on one {'card' if order.on_card else 'page'}"
-        message += f", {even}."
-        cut = f"Cut about {counted(int(problem.amount), 'word')} in all" if problem.amount else ""
-        hint = f"{cut or 'Shorten it'}, or move some of it elsewhere."
+        message = (
+            f"There is more here than fits on one {'card' if order.on_card else 'page'}, {even}."
+        )
+        cut = f"Cut about {counted(int(problem.amount), 'word')} in all"
+        hint = f"{cut if problem.amount else 'Shorten its texts'}, or move some parts elsewhere."
     return Finding(TEXT_OVERFLOW, path, message, hint)
 
 

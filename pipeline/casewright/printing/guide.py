@@ -30,7 +30,7 @@ def guide(
     cutting = []
     if deck:
         size = deck.size or options.card_mm
-        sides = " × ".join(f"{round(side, 1):g}".replace(".", t["decimal"]) for side in size)
+        sides = " × ".join(f"{round(side, 2):g}".replace(".", t["decimal"]) for side in size)
         facts = {"file": deck.name, "size": sides, "edge": t[f"edge_{options.flip}"]}
         printing.append(t[f"print_{options.layout}"].format(**facts))
         if options.layout == "duplex":
@@ -54,6 +54,6 @@ def guide(
         **(context or {}),
     }
     section = Section(
-        "guide", "guide.html", page, fixed=True, sizes=shrinking(10.5, 7.5), over=over
+        "guide", "guide.html", page, fixed=True, sizes=shrinking(11.5, 7.5), over=over
     )
     return Document("guide.pdf", f"{case.title}: {t['guide']}", look, [section])

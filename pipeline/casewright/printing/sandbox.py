@@ -1,8 +1,10 @@
 """Jinja's sandbox, with limits on the work and memory that a stranger's template may use."""
 
+import math
+import re
 import sys
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sized
 from contextlib import contextmanager
 from functools import wraps
 from types import FrameType
@@ -16,20 +18,25 @@ from pydantic import BaseModel
 LONGEST_OUTPUT = 20_000_000
 MOST_STEPS = 3_000_000
 MOST_MEMORY = 200_000_000
-_LARGEST_FACTOR = 10_000
+_LARGEST_WIDTH = 1_000_000
+_WIDE_FIELD = re.compile(r"[%:][^a-zA-Z%:}]{0,9}[0-9]{7}")
+_TOO_LARGE = "It would make something too large"
 _TRUSTED_MODULES = ("casewright.", "jinja2.", "markupsafe", "builtins")
-_WIDENING = ("center", "ljust", "rjust", "zfill", "expandtabs", "indent", "batch", "slice")
+_GROWING = {
+    *("center", "ljust", "rjust", "zfill", "expandtabs", "indent", "batch", "slice", "to_bytes"),
+    *("format", "format_map", "join", "replace", "translate", "wordwrap", "round"),
+}
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
+    intercepted_binops = frozenset({"*", "**", "%"})
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
         # These would make the same sources print differently.
         del self.filters["random"], self.globals["lipsum"]
-        for name in self.filters.keys() & _WIDENING:
-            self.filters[name] = _with_small_numbers(self.filters[name])
+        for name in self.filters.keys() & _GROWING:
+            self.filters[name] = _guarded(name, self.filters[name])
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # pydantic's own methods include some that read files.
@@ -42,32 +49,42 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return module.startswith(_TRUSTED_MODULES) and super().is_safe_callable(obj)
 
     def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
-        if getattr(obj, "__name__", None) in _WIDENING:
-            _refuse_large(*args, *kwargs.values())
+        if (name := getattr(obj, "__name__", "")) in _GROWING:
+            method = getattr(obj, "__wrapped__", obj)
+            _refuse_growth(name, getattr(method, "__self__", ""), *args, *kwargs.values())
         return super().call(context, obj, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "**":
-            if max(abs(left), abs(right)) > 1000:
-                raise SecurityError("This power is too large")
-        else:
-            sizes = [len(side) if hasattr(side, "__len__") else side for side in (left, right)]
-            if not any(isinstance(side, float) for side in sizes) and (
-                abs(sizes[0] * sizes[1]) > LONGEST_OUTPUT
-            ):
-                raise SecurityError("This product is too large")
+        if operator == "%":
+            _refuse_growth("format", left, *(right if isinstance(right, tuple) else ()))
+        elif operator == "**":
+            if abs(left) > _LARGEST_WIDTH or abs(right) > 100:
+                raise SecurityError(_TOO_LARGE)
+        elif isinstance(left, Sized) or isinstance(right, Sized):
+            sizes = [len(side) if isinstance(side, Sized) else side for side in (left, right)]
+            if sizes[0] * sizes[1] > LONGEST_OUTPUT:
+                raise SecurityError(_TOO_LARGE)
+        elif abs(left * right) > 10**100:
+            raise SecurityError(_TOO_LARGE)
         return super().call_binop(context, operator, left, right)
 
 
-def _refuse_large(*values: object) -> None:
-    if any(isinstance(value, int) and value > _LARGEST_FACTOR for value in values):
-        raise SecurityError("This width is too large")
+def _refuse_growth(name: str, *values: object) -> None:
+    """For the operations that can build something huge in a single step."""
+    lengths = sorted(len(value) for value in values if isinstance(value, Sized))
+    if (
+        math.prod(lengths[-2:]) > 10 * LONGEST_OUTPUT
+        or any(isinstance(value, int) and value > _LARGEST_WIDTH for value in values[1:])
+        or ("format" in name and any(_WIDE_FIELD.search(str(value)) for value in values[:1]))
+    ):
+        raise SecurityError(_TOO_LARGE)
 
 
-def _with_small_numbers(function: Callable[..., Any]) -> Callable[..., Any]:
+def _guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def guarded(*args: Any, **kwargs: Any) -> Any:
-        _refuse_large(*args[1:], *kwargs.values())
+        own = args[1:] if hasattr(function, "jinja_pass_arg") else args
+        _refuse_growth(name, *own, *kwargs.values())
         return function(*args, **kwargs)
 
     return guarded

@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import PurePosixPath
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.exceptions import SecurityError
 
 from casewright.diagnostics import Finding, KeyPath
@@ -31,6 +32,22 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     markup.picture,
     markup.asset,
 )
+
+
+class _Compiled(BytecodeCache):
+    """Our templates, compiled once for all the cases of a run."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
 
 
 @dataclass(frozen=True)
@@ -75,9 +92,10 @@ class Templates:
             self._filled(look, face.template, context),
         )
         options = self.options
+        # A card is the same on any paper, and so is remembered across a change of paper.
+        classes = f"{options.theme} {options.card_size}" + f" paper-{options.paper}" * (not on_card)
         html = (
-            f'<!DOCTYPE html><html lang="{self.language}" '
-            f'class="{options.theme} {options.card_size}{"" if on_card else " " + options.paper}">'
+            f'<!DOCTYPE html><html lang="{self.language}" class="{classes}">'
             f'<body class="{PurePosixPath(face.template).stem}">{body}'
         )
         job = PageJob(html, look, size, not face.flows, face.sizes, self._folder is not None)
@@ -134,6 +152,7 @@ class Templates:
                 trim_blocks=True,
                 lstrip_blocks=True,
                 optimized=False,
+                bytecode_cache=None if with_authors else _COMPILED,
             )
             sandbox.globals.update(
                 {function.__name__: function for function in _FUNCTIONS},

@@ -87,9 +87,9 @@ def _recognised(content: bytes, name: str) -> tuple[bytes, str]:
             image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "GIF", "WEBP"))
         if image.width * image.height > MOST_PIXELS:
             raise Image.DecompressionBombError
-        image.load()
+        image.verify()
     except Image.DecompressionBombError as error:
         raise Refused(f"{name} has too many pixels.") from error
-    except (OSError, ValueError, SyntaxError) as error:
+    except (OSError, ValueError, SyntaxError, LookupError) as error:
         raise Refused(f"{name} is damaged, or is not a PNG, JPEG or SVG image.") from error
     return content, f"image/{str(image.format).lower()}"

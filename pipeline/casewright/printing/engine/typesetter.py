@@ -4,6 +4,7 @@ import logging
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -28,7 +29,7 @@ LEAST_DPI = 150
 
 _PIXELS_A_MM = 96 / 25.4
 # A fixed page is laid out on this long a strip, so that what spills can be measured.
-_STRIP_MM = 3000
+_STRIP_MM = 1000
 
 
 class Typesetter:
@@ -37,7 +38,6 @@ class Typesetter:
         self._fonts = OwnFonts(Path(tempfile.mkdtemp(dir=scratch)))
         self._project = Project(kit.root)
         self._faults: list[Problem] = []
-        self._stylesheets: dict[Look, list[CSS]] = {}
         self._geometries: dict[str, CSS] = {}
         self._known_styles: KnownStyles = {}
         self._counters: dict[str, Any] = {}
@@ -83,7 +83,7 @@ class Typesetter:
         known = {} if self._kit.stylesheet or job.overridden else self._known_styles
         while True:
             size = sizes.pop(0)
-            sheets = [*self._look(job.look), *self._own_stylesheet, self._geometry(job, size)]
+            sheets = [*_our_stylesheets(job.look), *self._own_stylesheet, self._geometry(job, size)]
             counters, height = CounterStyle(self._counters), None
             if job.fixed:
                 pages = [lay_out_single_page(html, sheets, self._fonts, counters, images, known)]
@@ -94,15 +94,6 @@ class Typesetter:
             if not fit.problems or not sizes:
                 return pages, fit
             sizes = [each for each in sizes if each <= size * fit.scale + 0.5] or sizes[-1:]
-
-    def _look(self, look: Look) -> list[CSS]:
-        if look not in self._stylesheets:
-            fetcher = Fetcher(Project(self._kit.root), look.folder)
-            self._stylesheets[look] = [
-                CSS(url=asset(name), url_fetcher=fetcher, counter_style=self._counters)
-                for name in ("base.css", *look.stylesheets)
-            ]
-        return self._stylesheets[look]
 
     def _geometry(self, job: PageJob, type_size: float) -> CSS:
         width, height = job.size
@@ -141,6 +132,12 @@ class Typesetter:
         reasons = list(fetcher.refusals.values()) or complaints
         self._faults += [Problem("stylesheet", None, reason) for reason in reasons]
         return sheets
+
+
+@cache
+def _our_stylesheets(look: Look) -> list[CSS]:
+    fetcher = Fetcher(Project(look.folder), look.folder)
+    return [CSS(url=asset(name), url_fetcher=fetcher) for name in ("base.css", *look.stylesheets)]
 
 
 class _Listener(logging.Handler):

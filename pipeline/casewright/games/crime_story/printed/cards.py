@@ -68,10 +68,8 @@ def _lead(lead: model.Lead, path: KeyPath, t: Mapping[str, str]) -> PrintedLead:
         time_frame = t["exactly_at"].format(time=times[0])
     requires = ""
     if lead.requires:
-        several = len(list(lead.requires.items())) > 1 and lead.requires.needs_all
-        requires = t["with_cards" if several else "with_card"].format(
-            cards=_evidence(lead.requires, t)
-        )
+        cards = _evidence(lead.requires, t)
+        requires = t["with_cards" if t["and"] in cards else "with_card"].format(cards=cards)
     duration = t["minutes"].format(minutes=lead.minutes)
     return PrintedLead(lead.text, lead.card, duration, time_frame, requires, path)
 
@@ -99,4 +97,4 @@ def _sizes(card: model.Card, leads: list[PrintedLead], size: Size) -> tuple[floa
         rest = 2.6 * bool(card.arrows) + 1.8 * len(leads) + 8 * bool(card.image)
         return 9 + em * (1.28 * lines + 1.1 * lead_lines + rest)
 
-    return tuple(each for each in sizes if needed(each) <= height) or sizes[-2:]
+    return tuple(each for each in sizes if needed(each) <= height) or sizes[-1:]
