@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 from casewright.games.chicago.play import Play
 from casewright.games.registry import game_for
 from casewright.proof.budget import DEFAULT_BUDGET
-from tests.support.browser import DESKTOP, showcase
+from tests.support.browser import CASES, DESKTOP, showcase
 from tests.support.cases import as_yaml, mission, model
 from tests.support.checking import changed, found
 
@@ -216,6 +216,15 @@ def test_a_game_with_guesses_exports_a_test_that_notices_a_lost_link(player, pro
     player.paste(exported)
     player.click("replay-end")
     assert player.state == played
+
+
+def test_the_output_of_solve_replays_with_cyrillic_addresses(player, cli):
+    path = "gudok-chibisa/case.yaml"
+    _, solved, _ = cli("solve", CASES / path, "--format", "json", "--level", "reporter")
+    player.open(showcase(path)).paste(solved)
+    player.click("replay-end")
+    (saved,) = YAML(typ="safe").load(player.export())
+    assert (saved["level"], saved["solves"], "guesses" in saved) == ("reporter", True, False)
 
 
 def test_a_draft_with_broken_links_plays(player):

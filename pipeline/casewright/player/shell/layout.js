@@ -11,7 +11,7 @@ function render({ focus = null, fromTop = false } = {}) {
   }
   const screen = game.view(session.state);
   if (fromTop) scrolled.delete(screen.main.id);
-  root.replaceChildren(...nodes(topBar(), noticeBar(), replayBar(), screen.status, panes(screen)));
+  root.replaceChildren(...nodes(topBar(), screen.status, noticeBar(), replayBar(), panes(screen)));
   for (const element of root.querySelectorAll("[data-scroll]")) {
     element.scrollTo(...(scrolled.get(element.dataset.scroll) ?? [0, 0]));
   }

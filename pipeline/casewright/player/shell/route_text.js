@@ -9,19 +9,24 @@ function routeSnippet(fields) {
   return lines.map((line, index) => `    ${index === 0 ? "-" : " "} ${line}\n`).join("");
 }
 
-function withoutComments(text) {
-  return text.replace(/\r/g, "").replace(/(^|\s)#.*/g, "$1");
+// Without comments, and with the letters that JSON writes as escapes.
+function tidied(text) {
+  const letter = (_, code) => String.fromCharCode(parseInt(code, 16));
+  return text
+    .replace(/\r/g, "")
+    .replace(/(^|\s)#.*/g, "$1")
+    .replace(/\\u([0-9a-f]{4})/gi, letter);
 }
 
 function routeField(text, key) {
-  return withoutComments(text).match(
+  return tidied(text).match(
     new RegExp(`(?:^|[\\s{,])["']?${key}["']?:\\s*["']?([^\\s,"'}]+)`),
   )?.[1];
 }
 
 // The steps of the first route in a text, each a string or an object of strings.
 function routeSteps(typed) {
-  const text = withoutComments(typed);
+  const text = tidied(typed);
   const key = /["']?\b(?:steps|route)["']?:/.exec(text);
   if (!key) return [];
   const rest = text.slice(key.index + key[0].length);

@@ -46,7 +46,7 @@ function arrivalsView(numbers) {
 }
 
 function freshCard(state, number, first) {
-  const title = [numberTag(number), cardsByNumber.get(number)?.title ?? t("card", { number })];
+  const title = [numberTag(number), cardsByNumber.get(number)?.title];
   const origin = originOf(state, number);
   return h(
     "article",
