@@ -67,10 +67,14 @@ def check(file: Path) -> Iterator[Update]:
     }
     budget = case.candidate.settings.budget
     case.prove(budget)
-    yield {"proof_problems": problems_data(case.as_set(case.diagnostics[read:]))}
+    proved = case.as_set(case.diagnostics[read:])
+    if proved:
+        # The older route must not stand beside a proof that there is none.
+        yield {"proof_problems": problems_data(proved), "route": None}
     proof = case.game.solve(case.model, budget, None) if case.playable else None
     solved = proof is not None and proof.verdict == "solvable"
-    yield {"route": [proof.summary, proof.walkthrough] if proof and solved else None}
+    route = [proof.summary, proof.walkthrough] if proof and solved else None
+    yield {"proof_problems": problems_data(proved), "route": route}
 
 
 def pages(file: Path, even_if_broken: bool) -> Iterator[Update]:

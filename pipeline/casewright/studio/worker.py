@@ -3,6 +3,7 @@
 import os
 import pickle
 import queue
+import signal
 import sys
 import threading
 import time
@@ -76,6 +77,7 @@ def main() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     # What a library prints must not get among the answers.
     os.dup2(2, 1)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_listen, daemon=True).start()
     while True:
         if order := _orders.get():

@@ -67,10 +67,12 @@ export function drawProblems(view, state, problems) {
   const failure = state.failures.check;
   const clean = !failure && state.problems.length > 0 && problems.shown.length === 0;
   const unprinted = clean && Boolean(state.failures.pages);
-  draw(view, [problems, failure, state.route, clean, unprinted], () => [
+  const checking = state.busy.includes("check") || state.busy.includes("pages");
+  const verdict = clean && (checking ? "No problems so far…" : "No problems found.");
+  draw(view, [problems, failure, state.route, verdict, unprinted], () => [
     failure && failureCard(failure),
     problemCards(problems),
-    clean && element("p", { className: "clean" }, "No problems found."),
+    verdict && element("p", { className: "clean" }, verdict),
     unprinted && element("p", {}, "Whether all text fits is not known: see Pages."),
     state.route && routeCard(state.route),
   ]);
@@ -85,7 +87,7 @@ export function drawList(view, { path, cases, loose, failure }) {
       element("small", {}, [kind, file].filter(Boolean).join(" · ")));
   };
   draw(view, [cases, loose, failure], () => [
-    element("h2", {}, `${counted(cases.length, "case")} in ${path}`),
+    element("h2", {}, `${path}: ${counted(cases.length, "case")}`),
     cases.map(entry),
     failure && failureCard(failure),
     loose && problemCards(loose),

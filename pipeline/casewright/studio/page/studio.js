@@ -89,11 +89,11 @@ function showFrame(key, tab, version) {
 
 function showOverlay(key, tab, state, problems, ready) {
   const overlay = byId("overlay");
-  const failure = state.failures.check ?? state.failures[tab];
   const error = state.broken && problems.shown[0];
+  const failure = state.failures.check ?? (error ? null : state.failures[tab]);
   overlay.hidden = tab === "problems" || !(failure || error);
   if (overlay.hidden) return;
-  let note = ready ? "This is the last good save." : "Nothing to show until this is mended.";
+  let note = ready ? "You are looking at the last good save." : "Nothing to show until this is mended.";
   if (ready && tab === "pages" && state.makeshift && !failure) note = "These pages are only a draft.";
   draw(overlay, [key, note, failure, error, problems.errors], () => [
     element("p", { className: "bar" }, note,

@@ -1,0 +1,27 @@
+"""Jobs for the tests of the workers."""
+
+import os
+import time
+
+from casewright.studio.worker import stop_if_superseded
+
+
+def quick():
+    print("A library's chatter")
+    yield {"process": os.getpid()}
+
+
+def endless(heeds):
+    yield {"process": os.getpid()}
+    while True:
+        time.sleep(0.01)
+        if heeds:
+            stop_if_superseded()
+
+
+def faulty():
+    yield {"quotient": 1 / 0}
+
+
+def crashing():
+    yield os._exit(1)
