@@ -103,6 +103,8 @@ def test_remarks_are_left_alone(tmp_path, old, new):
         (f"{LINE}\n    arrows", f">\n      {LINE}\n      arrows", ("key-in-text", 11, 7)),
         (IN_BRACKETS, "A scoop, title Tent", ("syntax", 16, 30)),
         (IN_BRACKETS, "Hello, he said: run", ("schema", 16, 30)),
+        (f"text: {LINE}", "x-a: &a Room #5\n    text: *a", ("cut-text", 9, 18)),
+        (f"text: {LINE}", "x-a: &a\n      text: Room #5\n    <<: *a", ("cut-text", 10, 18)),
         (LINE, "a\x07b", ("syntax", 9, 12)),
     ],
 )

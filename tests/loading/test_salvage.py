@@ -36,6 +36,7 @@ from tests.support.reading import DECK, MISSION, changed, checked, load, marked,
         ),
         (DECK, "minutes: 15", "minutes: 0", "schema", "0", "at least 1"),
         (DECK, "minutes: 15", "minutes: [15]", "schema", "[15]", "single value"),
+        (DECK, "[2]", "2, 3", "schema", "2, 3", "[2, 3]"),
         (DECK, "[2]", "[2", "syntax", "[", "never closed"),
         (DECK, '"09:00"', "early", "schema", "early", "time of day"),
         (DECK, "step: 15", "step: x", "schema", "x", "minutes"),
@@ -85,6 +86,11 @@ def test_an_unreadable_number_hides_only_references_to_itself(tmp_path):
 def test_the_value_of_a_misspelt_key_is_still_checked(tmp_path):
     text = changed(DECK, "arrows: [2]", "arows: [9]")
     assert said(load(tmp_path, text)) == [("schema", 10, 5), ("unknown-reference", 10, 13)]
+
+
+def test_an_optional_value_may_be_left_empty(tmp_path):
+    loaded = load(tmp_path, changed(DECK, "Compost", '""', '"09:15"', ""))
+    assert (said(loaded), loaded.model.cards[2].title) == ([], None)
 
 
 def test_null_is_nothing_where_no_text_is_wanted(tmp_path):

@@ -185,6 +185,7 @@ def test_quotes_typed_by_hand(tmp_path):
         ("name,address\nFinch, Opal,N3\nGus,N9", "schema", 2, 3, "3 cells"),
         ("address,name,category\nN9,Gus,\nN3,Finch, Opal,\nN1,Ida,", "schema", 3, 4, "4 cells"),
         ('name,address\n"Opal,N3\nGus,N9', "syntax", 2, 1, "quotation mark"),
+        ("name,address\n#NAME?,N3", "syntax", 2, 1, "#NAME?"),
         ("Gus,N9\nname,address\nOpal,N3", "schema", 1, 1, "above the header"),
         ('name,address\n"Opal\nFinch",N3\n\nGus,', "schema", 4, 2, "no `address`"),
         ("name,address\nOpal,N99", "address-off-map", 2, 2, "no house 99"),
@@ -211,3 +212,15 @@ def test_limits_of_a_sheet(tmp_path, monkeypatch, limit):
     assert [each.rule for each in checked(with_cards(tmp_path, "c.csv", as_csv(rows())))] == [
         "limit"
     ]
+
+
+def test_xml_entities_in_a_workbook_are_refused(tmp_path):
+    content = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(as_xlsx(Deck=rows()))) as plain,
+        zipfile.ZipFile(content, "w") as changed,
+    ):
+        for name in plain.namelist():
+            entity = b'<!DOCTYPE worksheet [<!ENTITY a "b">]><worksheet'
+            changed.writestr(name, plain.read(name).replace(b"<worksheet", entity))
+    assert said(with_cards(tmp_path, "c.xlsx", content.getvalue())) == [("syntax", 1, 1)]

@@ -35,7 +35,7 @@ class Gatherer:
                 elif meant := report_unknown_key(self._reading, self._top, path, typed, key):
                     entry[meant] = self._value(value, fields[meant], (*path, meant))
             elif type(value) is str and field.form in _SCALARS and not field.in_project:
-                entry[key] = value
+                entry[key] = value if value or field.required else None
                 if ":" in value:
                     report_key_in_text(self._reading, shape, (*path, key), typed, value)
             else:

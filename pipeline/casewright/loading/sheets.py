@@ -136,7 +136,8 @@ class Sheet:
 
     def _has_open_quote(self, row: int) -> bool:
         columns = range(1, len(self._grid.rows[row]) + 1)
-        return self._is_csv and any((row, column) in self._grid.flaws for column in columns)
+        flaws = (self._grid.flaws.get((row, column)) for column in columns)
+        return any(flaw and flaw.spoils_row for flaw in flaws)
 
     def _report_lone_cell(self, row: int, cells: list[str], path: KeyPath) -> None:
         number = next(number for number, cell in enumerate(cells, 1) if cell)
@@ -173,8 +174,10 @@ class Sheet:
     ) -> None:
         key = str(path[-1])
         flaw = self._grid.flaws.get(cell)
-        if flaw and (self._is_csv or column.shape.form != "anything"):
-            self._doubt(path[:1] if self._is_csv else path, cell, *flaw, SYNTAX)
+        if flaw and (flaw.spoils_row or column.shape.form != "anything"):
+            self._doubt(
+                path[:1] if flaw.spoils_row else path, cell, flaw.message, flaw.hint, SYNTAX
+            )
         elif key in holder:
             message = f"This row has `{key}` both in this cell and in numbered columns."
             self._doubt(path, cell, message, "Keep one of the two.", DUPLICATE)

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from casewright.diagnostics import KeyPath
@@ -11,6 +12,8 @@ from casewright.loading.keys import code, key_meant, own_keys, with_article
 from casewright.loading.reading import Reading
 from casewright.loading.shapes import Shape, is_private
 from casewright.source.document import Excerpt, diagnose
+
+_MOST_LOOKED_AT = 10
 
 
 def report_unknown_key(
@@ -27,7 +30,7 @@ def report_unknown_key(
     hint = None if guess in free else _misplaced(key, top, path)
     guess = None if hint else guess
     lacking = [name for name in free if shape.fields[name].required]
-    unknown = [name for name in entry if name not in shape.fields and not is_private(name)]
+    unknown = (name for name in entry if name not in shape.fields and not is_private(name))
     cramped = re.match(r"([\w-]+)[: ]\s*(.+)", key) if entry[key] is None else None
     if cramped and cramped[1] in free:
         hint = f"Put a colon and a space after the key: {code(f'{cramped[1]}: {cramped[2]}')}."
@@ -35,7 +38,7 @@ def report_unknown_key(
         guess = None
     elif guess:
         hint = f"Did you mean `{guess}`?"
-    elif not hint and len(lacking) == len(unknown) == 1:
+    elif not hint and len(lacking) == 1 and len(list(islice(unknown, 2))) == 1:
         hint = f"This {shape.noun} has no `{lacking[0]}`: did you mean that?"
         reading.damaged[(*path, lacking[0])] = entry[key]
     if not reading.is_damaged(path):
@@ -72,7 +75,7 @@ def report_key_in_text(
     reading: Reading, shape: Shape, path: KeyPath, entry: dict[str, Any], text: str
 ) -> None:
     """A key that is indented too far under a block of text would be printed as a part of it."""
-    for match in _keys_of(shape).finditer(text):
+    for match in islice(_keys_of(shape).finditer(text), _MOST_LOOKED_AT):
         if match[1] in entry or reading.is_damaged(path):
             continue
         span = reading.places.span(path, part=Excerpt(text, *match.span(1)))

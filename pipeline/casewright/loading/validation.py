@@ -1,5 +1,6 @@
 """Validating the gathered tree, and salvaging a model from it when it has mistakes."""
 
+import re
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -17,6 +18,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 # An entry's own rule is tested only once its fields pass, so each level may need a round.
 _ROUNDS = 8
+_SEVERAL = re.compile(r"[\w ]{1,30}(?:[,;][\w ]{1,30}){1,9}")
 _MOST_COMPARED = 1000
 
 
@@ -114,6 +116,8 @@ def _report_value(reading: Reading, top: Shape, error: ErrorDetails) -> None:
         message, hint = f"{key} takes a single value, not {found}.", shape.description
     elif isinstance(invalid, Invalid):
         path, message, hint = (*path, *invalid.at), invalid.message, invalid.hint
+        if _is_list_without_brackets(shape, path, typed):
+            hint = f"A list of several goes in brackets: [{typed.replace(';', ',')}]"
     elif shape.form == "entry":
         keys = [name for name in own_keys(shape) if shape.fields[name].required] or own_keys(shape)
         found = "a list" if isinstance(typed, list) else quoted(typed)
@@ -128,6 +132,11 @@ def _report_value(reading: Reading, top: Shape, error: ErrorDetails) -> None:
         message = f"{quoted(typed)} cannot stand for {key}."
         hint = f"Write {limits['expected']}.".replace("'", "`") if "expected" in limits else ""
     reading.report(path, message, hint or shape.description or "Change this value.")
+
+
+def _is_list_without_brackets(shape: Shape, path: KeyPath, typed: object) -> bool:
+    takes_list = shape.form == "evidence" or path[-1:] == (0,)
+    return takes_list and isinstance(typed, str) and bool(_SEVERAL.fullmatch(typed))
 
 
 def _structure_for_text(key: str, typed: dict[str, Any] | list[Any]) -> tuple[str, str]:

@@ -24,7 +24,7 @@ _INVISIBLE = str.maketrans(
     | {"\u2029": "\n\n", "\t": " "}
     | dict.fromkeys("\ufeff\u200b\u2060\u200e\u200f", "")
 )
-_DASHES = str.maketrans("−–‑", "---")
+_PLAIN_SIGNS = str.maketrans("−–‑０１２３４５６７８９", "---0123456789")
 
 
 def tidy_text(typed: str) -> str:
@@ -47,7 +47,7 @@ def read_text(typed: object) -> str:
     if not text.isprintable() and (control := _CONTROL.search(text)):
         raise Invalid(
             f"This text holds an invisible control character (U+{ord(control[0]):04X}).",
-            "Delete it. In double quotes a backslash makes one: use single quotes instead.",
+            "Delete it. In YAML, a backslash in double quotes makes one: use single quotes.",
         )
     return text
 
@@ -56,7 +56,7 @@ def bare(typed: object) -> str:
     """A number, time or fixed word without the curly quotes and odd signs of a word processor."""
     text = str(typed)
     if not text.isascii():
-        text = tidy_text(text).translate(_DASHES).strip("“”„‘’‚«»")
+        text = tidy_text(text).translate(_PLAIN_SIGNS).strip("“”„‘’‚«»")
     return text.strip()
 
 
@@ -65,13 +65,7 @@ def read_whole(typed: object) -> int:
         raise Invalid("This should be a single number.", "Write a whole number, such as 12.")
     match = _WHOLE.fullmatch(bare(typed))
     if not match:
-        several = re.fullmatch(r"[0-9]+(?:(?:[,;] ?| )[0-9]+)+", bare(typed))
-        raise Invalid(
-            f"{quoted(typed)} is not a whole number.",
-            "Write one number in digits alone. A list of several goes in brackets: [2, 3]."
-            if several
-            else "Write it in digits, such as 12.",
-        )
+        raise Invalid(f"{quoted(typed)} is not a whole number.", "Write it in digits, such as 12.")
     return int(match[1])
 
 

@@ -6,22 +6,28 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from casewright.source.grid import ROWS_ABOVE_HEADER, Grid
+from casewright.source.grid import LAST_ROW, ROWS_ABOVE_HEADER, Flaw, Grid, error_value
 from casewright.source.limits import LARGEST_TEXT_FILE
 
-# Spreadsheets take a cell that starts with one of these for a formula, unless a ' comes first.
-FORMULA_START = re.compile(r"'*[=+@\t\r-]")
+_ERROR_VALUE = re.compile(r"#(?:[A-ZА-Я]{3,8}[?!]|(?:DIV|ДЕЛ)/0!|N/A|NV|Н/Д)\Z")
+# Spreadsheets take such a cell for a formula or its error, unless a ' comes first.
+FORMULA_START = re.compile(rf"'*(?:[=+@\t\r-]|{_ERROR_VALUE.pattern})")
 
+_MOST_WASTED_LINES = 2 * LAST_ROW
 _SEPARATORS = ",;\t|"
-_OPEN_QUOTE = (
+_OPEN_QUOTE = Flaw(
     "A quotation mark in this row is not closed as CSV wants it.",
     'Put the whole cell in quotes and double those inside it: "He said ""no"", and left."',
+    spoils_row=True,
 )
 
 
 def read_csv(file: Path, text: str, header_score: Callable[[list[str]], int]) -> Grid:
     """Raises Unreadable."""
     csv.field_size_limit(max(csv.field_size_limit(), LARGEST_TEXT_FILE))
+    grid = Grid(file)
+    if text.count("\n") > LAST_ROW:
+        raise grid.too_large(1, f"{LAST_ROW:,} lines")
     lines = text.split("\n")
     if named := re.fullmatch(r'"?sep=(.)"?', lines[0]):
         lines[0] = ""
@@ -34,9 +40,11 @@ def read_csv(file: Path, text: str, header_score: Callable[[list[str]], int]) ->
     separator = (
         named[1] if named and named[1] in _SEPARATORS else max(usual + _SEPARATORS, key=score)
     )
-    grid = Grid(file)
     for number, (cells, flawed) in enumerate(_rows(lines, separator), 1):
         grid.add(number, [_unguarded(cell) if "'" in cell else cell for cell in cells])
+        for column, cell in enumerate(cells if number in grid.rows else (), 1):
+            if cell[:1] == "#" and _ERROR_VALUE.match(cell):
+                grid.flaws[number, column] = error_value(cell)
         if flawed is not None:
             grid.flaws[number, flawed + 1] = _OPEN_QUOTE
     return grid
@@ -48,16 +56,19 @@ def _unguarded(cell: str) -> str:
 
 def _rows(lines: list[str], separator: str) -> Iterator[tuple[list[str], int | None]]:
     """Each row, with the index of a cell whose quotes are broken."""
-    position = 0
+    position = wasted = 0
     while position < len(lines):
         start = position
-        rest = (lines[index] + "\n" for index in range(start, len(lines)))
+        # Each open quote is followed in vain to the end of the file, so that must stop somewhere.
+        end = len(lines) if wasted < _MOST_WASTED_LINES else start + 1
+        rest = (lines[index] + "\n" for index in range(start, end))
         reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=True)
         try:
             for cells in reader:
                 position = start + reader.line_num
                 yield cells, None
         except csv.Error:
+            wasted += start + reader.line_num - position
             yield _typed_by_hand(lines[position], separator)
             position += 1
 

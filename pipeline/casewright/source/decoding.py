@@ -110,7 +110,7 @@ def _is_russian(text: str) -> bool:
 
 def _has_sign_for_letter(text: str) -> bool:
     """DOS and Mac code pages have letters where Windows has these signs."""
-    return bool(re.search(r"[^\W\d_][‚„“”•™§©®±][^\W\d_]|[€™][^\W\d_]", text))
+    return bool(re.search(r"[^\W\d_][‚„“”•™§©®±][^\W\d_]|[€™][^\W\d_]|[^\W\d_]§", text))
 
 
 def _span_of_byte(content: bytes, offset: int, encoding: str, file: Path) -> Span:

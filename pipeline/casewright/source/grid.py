@@ -13,6 +13,21 @@ Cell = tuple[int, int]
 
 # A sheet may have titles above its header.
 ROWS_ABOVE_HEADER = 200
+LAST_ROW = 1_048_576
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """Why a cell does not hold what was typed."""
+
+    message: str
+    hint: str
+    spoils_row: bool = False
+
+
+def error_value(text: str) -> Flaw:
+    hint = "If it is text that starts with =, + or -, type it again after an apostrophe."
+    return Flaw(f"This cell holds the spreadsheet error {text}", hint)
 
 
 @dataclass
@@ -22,8 +37,7 @@ class Grid:
     name: str = ""
     # Only the rows that hold something, by their number.
     rows: dict[int, list[str]] = field(default_factory=dict)
-    # The message and the hint for cells whose value is not what was typed.
-    flaws: dict[Cell, tuple[str, str]] = field(default_factory=dict)
+    flaws: dict[Cell, Flaw] = field(default_factory=dict)
     _values: int = 0
 
     def add(self, number: int, cells: list[str]) -> None:

@@ -16,10 +16,9 @@ from openpyxl.utils import column_index_from_string
 from casewright.diagnostics import Span
 from casewright.diagnostics.rules import LIMIT, SYNTAX
 from casewright.source.document import Unreadable, diagnose
-from casewright.source.grid import ROWS_ABOVE_HEADER, Grid
+from casewright.source.grid import LAST_ROW, ROWS_ABOVE_HEADER, Flaw, Grid, error_value
 from casewright.source.limits import LARGEST_UNPACKED_WORKBOOK, MEGABYTE, MOST_VALUES
 
-_LAST_ROW = 1_048_576
 _MOST_CELLS = 10 * MOST_VALUES
 _AS_TEXT = "Format the column as Text, then type the value again."
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})"')
@@ -67,8 +66,8 @@ class Workbook:
         sheet.reset_dimensions()
         for number, row in enumerate(sheet.iter_rows(), 1):
             cells += len(row)
-            if number > _LAST_ROW or cells > _MOST_CELLS:
-                raise grid.too_large(number, f"{_MOST_CELLS:,} cells or {_LAST_ROW:,} rows")
+            if number > LAST_ROW or cells > _MOST_CELLS:
+                raise grid.too_large(number, f"{_MOST_CELLS:,} cells or {LAST_ROW:,} rows")
             texts = []
             for column, cell in enumerate(row, 1):
                 text, flaw = ("", None) if cell.value is None else _as_typed(cell)
@@ -76,7 +75,7 @@ class Workbook:
                     formulas.add((number, column))
                 elif cell.value is None and cell.data_type != "str" and (number, column) in known:
                     text = "="
-                    flaw = (
+                    flaw = Flaw(
                         "This cell holds a formula, but not its result.",
                         "Open the workbook in a spreadsheet program and save it again.",
                     )
@@ -102,12 +101,11 @@ class Workbook:
             raise Unreadable(diagnose(SYNTAX, Span(self._file, sheet=""), message, hint)) from error
 
 
-def _as_typed(cell: Any) -> tuple[str, tuple[str, str] | None]:
+def _as_typed(cell: Any) -> tuple[str, Flaw | None]:
     value = cell.value
     if isinstance(value, str):
         if cell.data_type == "e":
-            hint = "If it is text that starts with =, + or -, type an apostrophe in front of it."
-            return value, (f"This cell holds the error {value}.", hint)
+            return value, error_value(value)
         return value.replace("_x000D_", "").replace("_x000B_", "\n").replace("\r\n", "\n"), None
     if isinstance(value, bool):
         return str(value).upper(), None
@@ -124,7 +122,7 @@ def _as_typed(cell: Any) -> tuple[str, tuple[str, str] | None]:
             return f"{value:%Y-%m-%d} {_clock(seconds, 'hh')}", None
     if isinstance(value, datetime.date):
         text = value.isoformat()[:10]
-        return text, (f"The spreadsheet turned what was typed here into the date {text}.", _AS_TEXT)
+        return text, Flaw(f"The spreadsheet turned this cell into the date {text}.", _AS_TEXT)
     return str(value), None
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from casewright.diagnostics import KeyPath, Label
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 _NUMBER_SIGN = re.compile(r"#(?<= #)[^\s#]")
 _EATEN_LETTER = re.compile(rf"\\(?:(?<=\b[A-Z]{MASK[':']}\\)\w|(?<=\w\\)[rt](?=[a-z]))")
+_LINE_END = re.compile(r" *+\n")
 _LONGEST_SHOWN = 200
 
 
@@ -44,7 +46,7 @@ def find_doubts(
         elif entry := emptied.pop(node.start, None):
             yield Doubt(path, entry.diagnostic, typed=entry.typed)
         else:
-            if repair := repaired.pop(node.start, None):
+            if repair := repaired.get(node.start):
                 yield _repaired(text, path, repair)
             if node.style == '"':
                 yield from _eaten_letter(text, path, node)
@@ -119,6 +121,8 @@ def _cut(text: YamlText, path: KeyPath, key: Node | None, node: Node) -> Iterato
     if lost := _lost_to_remark(text, key, node):
         end = text.line_end(lost[0])
         start = lost if node.is_empty or lost < node.start else node.start
+        if start == node.start and node.anchor:
+            start = start[0], start[1] + len(node.anchor) + 2
         words = quoted(unmask(text.between(lost, end)))
         message = f"YAML takes {words} for a remark, so it is not printed."
         hint = f"A remark needs a space after the #. {as_it_should_be(text, start, end)}"
@@ -130,14 +134,19 @@ def _lost_to_remark(text: YamlText, key: Node | None, node: Node) -> Position | 
     places = [(key.end, r" *: +")] if key else []
     if not node.is_empty:
         places.append((node.end, " +"))
-        if key and not text.lines[node.end[0]][node.end[1] :].strip():
+        if key and _LINE_END.match(text.parsed, text.offset(node.end)):
             places.append(((node.end[0] + 1, 0), f" {{{key.start[1] + 1},}}"))
     for (line, column), gap in places:
-        if line < len(text.lines) and "#" in text.lines[line]:
-            sign = re.compile(rf"{gap}(?=#[^\s#])").match(text.lines[line], column)
+        if line < len(text.lines):
+            sign = _number_sign_after(gap).match(text.lines[line], column)
             if sign:
                 return line, sign.end()
     return None
+
+
+@lru_cache(maxsize=256)
+def _number_sign_after(gap: str) -> re.Pattern[str]:
+    return re.compile(rf"{gap}(?=#[^\s#])")
 
 
 def _eaten_letter(text: YamlText, path: KeyPath, node: Node) -> Iterator[Doubt]:

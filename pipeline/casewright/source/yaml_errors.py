@@ -57,7 +57,11 @@ def explain(text: YamlText, error: Exception) -> Diagnostic:
     at = _position(getattr(error, "problem_mark", None)) or (0, 0)
     opened = _position(getattr(error, "context_mark", None)) or at
     related: list[Label] = []
-    if "simple key" in context:
+    if text.typed_lines[min(opened[0], len(text.lines) - 1)].startswith("```"):
+        at = opened
+        message = "These backticks mark code in Markdown, and are no part of a YAML file."
+        hint = "Delete this line, and the one like it at the end."
+    elif "simple key" in context:
         at = opened
         message = "This line is neither `key: value` nor an item of a list."
         hint = (

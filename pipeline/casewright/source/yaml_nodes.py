@@ -31,6 +31,7 @@ class Node:
     repeated: bool = False
     # A list's items, a mapping's keys and values in turn, or what an alias repeats.
     children: list["Node"] = field(default_factory=list)
+    by_name: dict[str, tuple["Node", "Node"]] | None = None
 
     @property
     def target(self) -> "Node":
@@ -47,12 +48,11 @@ class Node:
         """The key and the value of this name, in this mapping or in one merged into it."""
         if self.form != "mapping":
             return None
-        merged: list[Node] = []
-        for key, value in self.pairs():
-            if key.target.text == name:
-                return key, value
-            if key.text == MERGE:
-                merged += value.target.children if value.target.form == "list" else [value]
+        if self.by_name is None:
+            self.by_name = {pair[0].target.text: pair for pair in reversed(list(self.pairs()))}
+        if name in self.by_name or MERGE not in self.by_name:
+            return self.by_name.get(name)
+        merged = _merged(self.by_name[MERGE][1])
         return next(filter(None, (other.target.lookup(name) for other in merged)), None)
 
 
@@ -106,11 +106,20 @@ def find(root: Node, path: KeyPath) -> tuple[Node | None, Node, bool]:
 def walk(
     node: Node, path: KeyPath = (), key: Node | None = None
 ) -> Iterator[tuple[KeyPath, Node | None, Node]]:
-    """Each value as it is typed, with its path and its key."""
+    """Each value with its path and its key, again wherever an alias or a merge repeats it."""
+    key, node = (None, node.target) if node.form == "alias" else (key, node)
     yield path, key, node
     if node.form == "mapping":
         for name, value in node.pairs():
-            yield from walk(value, (*path, name.target.text), name)
+            if name.text == MERGE:
+                for other in _merged(value):
+                    yield from walk(other, path)
+            else:
+                yield from walk(value, (*path, name.target.text), name)
     elif node.form == "list":
         for index, item in enumerate(node.children):
             yield from walk(item, (*path, index))
+
+
+def _merged(value: Node) -> list[Node]:
+    return value.target.children if value.target.form == "list" else [value]

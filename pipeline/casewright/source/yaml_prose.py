@@ -12,7 +12,7 @@ _OPENING_SIGN = re.compile(r"[\[\]{},&*!|>'\"%@`]|[-?:](?=\s|$)")
 _IN_BLOCK = re.compile(r":(?=\s|$)|(?<=\s)#")
 _IN_BRACKETS = re.compile(r"[:,\[\]{}]|(?<=\s)[#?]")
 _PAIRED_QUOTES = re.compile(r'(?:[^"]|(?<![^\s(\[*—–-])"(?=\S)[^"]*(?<=\S)"(?!\w))*+')
-_PAIRED_APOSTROPHES = re.compile(r"'.*?\S'(?!\w).*[^']", re.S)
+_PAIRED_APOSTROPHES = re.compile(r"(?>'.*?\S'(?!\w)).*[^']", re.S)
 _ESCAPE = re.compile(
     r"\\(?:u(?P<high>[dD][89abAB]\w\w)\\u(?P<low>[dD][c-fC-F]\w\w)"
     r"|(?P<known>[0abtnvfre \"/\\N_LP\n]|x\w\w|u(?![dD][89a-fA-F])\w{4}"

@@ -159,4 +159,5 @@ def _deeper_lines(parent: int) -> re.Pattern[str]:
 @lru_cache(maxsize=256)
 def _lines_before_next_entry(parent: int) -> re.Pattern[str]:
     """Both parsers let quotes and brackets run on over lines that are indented too little."""
-    return re.compile(rf"(?:\n(?: {{{parent + 1}}}|(?! *+[-?:–—•](?: |$)|.*?:)).*+)*+", re.M)
+    entry = rf" *+[-?:–—•](?: |$)|.*?[:{MASK[':']}]"
+    return re.compile(rf"(?:\n(?: {{{parent + 1}}}|(?!{entry})).*+)*+", re.M)

@@ -108,7 +108,8 @@ def _plain_spaces(text: str) -> str:
         return text
     text = _LINE_START.sub(lambda match: odd.sub(" ", match[0]), text)
     # Before a remark, at the end of a line and around a key in brackets, they shape no text.
-    idle = rf"(?m)[{_ODD_SPACES}]++(?= *+(?:#\s|$))|[{{,]\s*+(?:[a-z_]++:\s*+|(?=[\"'\[{{]))"
+    idle = rf"(?m)(?<![{_ODD_SPACES}])[{_ODD_SPACES}]++(?= *+(?:#\s|$))"
+    idle += r"|[{,]\s*+(?:[a-z_]++:\s*+|(?=[\"'\[{]))"
     return re.sub(idle, lambda match: odd.sub(" ", match[0]), text)
 
 
