@@ -19,16 +19,19 @@ districts:
 
 experts:
   - name: Philomena Tarbox
+    sort_as: "Tarbox, Philomena"
     address: C9
     about: >
       Has clipped and filed every newspaper in town since the World’s Fair. She will
       not tell you what to think, only what you have failed to read.
   - name: Ignatz Feuerlicht
+    sort_as: "Feuerlicht, Ignatz"
     address: W33
     about: >
       Was the coroner’s chemist until he testified against an alderman. Bring him a
       stain, a smell or a hair, and be ready to be called a donkey.
   - name: Erasmus Tull
+    sort_as: "Tull, Erasmus"
     address: S21
     about: >
       Thirty-one years a sleeping-car porter, now retired to a porch. He has seen

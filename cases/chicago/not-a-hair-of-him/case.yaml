@@ -22,7 +22,7 @@ intro: |
 
   “The hotel’s press agent, [[Winnie Strobel]], has just been in with a ransom note. The man who bred him, [[Loomis Catchpole|Major Catchpole]], has sworn out a warrant for his own herdsman, [[Dougal Rennie]], and they’ll serve it Thursday noon. And [[Theodosia Plumb]] has been promising for a week to do something awful. If you need to know which end of a steer is which, ask the man who judged him, [[Amasa Thrale|Professor Thrale]].
 
-  “No murder this time, so try to look cheerful. And don’t forget the stable has neighbors.”
+  “No murder this time, so try to look cheerful. And don’t forget the stable has neighbors, one number up and one number down.”
 
   Take [[clue 1]] and [[newspaper 2]].
 
@@ -55,7 +55,7 @@ articles:
     text: |
       The press agent has a telephone at each ear and a pencil in her hair. She hangs up on both.
 
-      “Eleven front pages! Omaha! *Toronto!* The dining room’s booked to New Year’s. No, I didn’t steal him, I only wish I’d thought of it. I was at the Moorish Gardens till three with a saxophone player, and anyhow I’ve never been nearer that animal than the photographer. I’m scared of cows.”
+      “Thirty front pages by tonight! Omaha! *Toronto!* The dining room’s booked to New Year’s. No, I didn’t steal him, I only wish I’d thought of it. I was at the [[Moorish Gardens Ballroom]] till three with a saxophone player, and anyhow I’ve never been nearer that animal than the photographer. I’m scared of cows.”
 
       You ask if she has any help.
 
@@ -78,7 +78,7 @@ articles:
 
       When the uproar has died down, the Grand Exalted Dromedary takes you into the cloakroom. Yes, they fetched her from Tolliver’s on Sunday. No, she is not a steer with something on its back, and you may feel her if you like. The black fellow was in the end stall when they left, eating. There was nobody about but a crowd of shepherds coming in.
 
-      You have now seen the Third Mystery, and eleven members withdraw their advertising.
+      You have now seen the Third Mystery, and a dozen members withdraw their advertising.
 
   # Northside
   - address: N5
@@ -108,9 +108,20 @@ articles:
 
       “We hire him every winter,” says the instructor. “His name is Rembrandt. He boards at Tolliver’s over the weekend, and I fetched him myself on Sunday, at eleven. Our advertisement? Nobody has answered it but a man with a ferret.
 
-      “It’s odd you should ask, though. When I signed the book the gateman said, *What, another?* And the whole passage was drifted with black fluff, like a barber’s on Saturday night. I got some in my sandwich.”
+      “It’s odd you should ask, though. When I signed the book the gateman said, *What, another?* And the air in the passage was full of black fluff, like a barber’s on Saturday night. I got some in my sandwich.”
 
   # Southside
+  - address: S11
+    who: Moorish Gardens Ballroom
+    text: |
+      The saxophone player is lying on the bandstand with a wet towel over his eyes.
+
+      “Winnie? Sunday, from six at night till three in the morning, and I never got a word in. She was crying the blues. She said the hotel had spent four thousand dollars on a cow and it had been off the front page since Wednesday, and if something didn’t happen to it soon she’d be back selling gloves.
+
+      “No, she didn’t *know* anything was going to. She’d have had a photographer there.”
+
+      He lifts a corner of the towel. “She wrote me a mash note on the menu. It says my tone is *sumptious*. Is that good?”
+
   - address: S21
     who: Erasmus Tull
     text: |
@@ -125,9 +136,9 @@ articles:
   - address: S25
     who: Amasa Thrale
     text: |
-      The Professor has stayed on at his sister’s since the show. He sits by the stove, long and gaunt, with a rug drawn up to his elbows, and does not rise. A touch of gout. The room smells of calamine, and there is a drinking straw in his cup of tea.
+      The Professor has not been out of his town lodgings, he says, since the show. He sits by the stove, long and gaunt, with a rug drawn up to his elbows, and does not rise. A touch of gout. The room smells of calamine, and there is a drinking straw in his cup of tea.
 
-      “I have judged eleven thousand cattle, and I had always supposed that the perfect one was a kind of figure of speech. Then he walked in. You will find the points in my book; would you take it down yourself? The [[Black Cattle Society]] has adopted it as its standard. No, not that chapter. I am thinking of revising that chapter.”
+      “I have judged nine thousand cattle, and I had always supposed that the perfect one was a kind of figure of speech. Then he walked in. You will find the points in my book; would you take it down yourself? The [[Black Cattle Society]] has adopted it as its standard. No, not that chapter. I am thinking of revising that chapter.”
 
       Has he any idea who the thief might be?
 
@@ -139,7 +150,7 @@ articles:
     text: |
       The yard on this side of the stable belongs to a rag and bone man, who has had a windfall and is suspicious of it.
 
-      “Two feed sacks, dropped out of Tolliver’s back window on Sunday night, while the singing was going on. Full of hair. Good, clean, curly hair, I thought, that’s a sofa. So I put it to soak, and look at my tub! Look at my *wife!*”
+      “Two feed sacks, squeezed out through the bars of Tolliver’s back window on Sunday night, while the singing was going on. Full of hair. Good, clean, curly hair, I thought, that’s a sofa. So I put it to soak, and look at my tub! Look at my *wife!*”
 
       The water is like ink. His wife is gray to the elbows, but otherwise none the worse.
 
@@ -160,7 +171,7 @@ articles:
     map_only: true
     deduced_from: S35
     text: |
-      The laundress next door to the stable was at her window on Sunday night, and saw the pageant go home.
+      The laundress across the way from the stable was at her window on Sunday night, and saw the pageant go home.
 
       “It was as pretty as a card, with the snow coming down. The sheep, the little donkey, and the ox last, with a blanket on, shivering. One of his horns had slipped down by his ear, and the tall shepherd stopped and put it straight. With his elbows, which I thought was peculiar.
 
@@ -252,7 +263,7 @@ articles:
 
       “That’s Rufus,” says the superintendent. “I don’t read the front page, I only read the deaths. He came Sunday near midnight, with a shepherd. In this work you learn not to be surprised.
 
-      “The old fellow paid for a year’s turnips. He couldn’t hold the pen, so there’s nothing signed. He made me promise it was for life, and then he stood a good while looking at him, and said, *There is nothing the matter with him at all, you know. There never was, with any of them.*”
+      “The old fellow paid for a year’s turnips. His hands were past holding a pen, so there’s nothing signed. He made me promise it was for life, and then he stood a good while looking at him, and said, *There is nothing the matter with him at all, you know. There never was, with any of them.*”
 
 clues:
   - number: 1
@@ -327,6 +338,8 @@ newspapers:
 
       **WANTS AND OFFERS**
 
+      *Notices stand unchanged for a week, from Saturday.*
+
       Ox wanted, to make up a pair. Light work, much admiration. Apply at the dairy with the clover leaf.
 
       Lost, on the Halsted car, an upper plate. Reward, and no quibbling.
@@ -376,8 +389,25 @@ questions:
     points: 2
     evidence: [clue 1, newspaper 2, C25]
 
+story: |
+  Deacon was born red, which in his breed is a capital offense. Rennie hid him in the turnip shed, and he grew up perfect. So Major Catchpole sent the herdsman to Iowa, bought four gallons of fur dye, and kept the public off with a cane. The only man he could not keep off was the judge.
+
+  Professor Thrale had his arms in that coat for twenty minutes on Tuesday. On Thursday his hands blew up, and a doctor told him that his sable was a rabbit. He had written that no red beast could deceive him, and twenty thousand calves had died of the sentence. Now the proof that he was wrong was to be killed, tanned back to its true color and hung in a hall with his name over the door. He did not know that the Major had already paid to have the hide lost. He has since tried to work out whether he acted from shame or from love, and makes it about sixty-forty, but cannot say which way.
+
+  On Sunday he walked in among the shepherds, bandaged the clipper to his fist, and took off the disguise to the sound of carols. Then he tied on a pair of horns and led a red ox past a man who was watching for a black steer. Two red oxen had come in and three went out. Tolliver wrote it all down.
+
+  Miss Plumb was chained to a railing, Rennie was under a bench and the Major was proposing toasts. Miss Strobel heard the news at half past five on Monday, and by six had founded the Black Hoof.
+
+  The Hotel Sangamon served goose.
+
 ratings:
   - {from: 0, text: "Rennie gets ninety days. For the rest of the winter, somebody in the city room moos whenever you come in."}
   - {from: 7, text: "The warrant is withdrawn, and your story runs on page nine, between the hog prices and the weather."}
   - {from: 12, text: "Page one. The Major returns the hotel’s check and goes abroad for his nails."}
   - {from: 17, text: "Mrs. Dunnigan reads it twice and strikes out the address. In June a certain textbook appears without its ninth chapter. Rennie has found work as a gravedigger, and is often heard singing."}
+
+expect:
+  shortest: {min: 7, max: 9}
+  routes:
+    - name: Model-run blind playtest
+      steps: [S35, W9, C44, S36, W57, W30, S25, S41, N5, C25]

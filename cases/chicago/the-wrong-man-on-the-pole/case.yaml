@@ -55,13 +55,14 @@ articles:
 
   - address: C12
     who: Thaddeus Greenleaf
+    deduced_from: [N15, newspaper 1]
     negative: 1
     text: |
       The attorney receives you standing, beneath portraits of five earlier Greenleafs, all of Salem, Massachusetts, and all with his nose.
 
-      “I drew Mrs. Orcutt’s will. I never handled a cent of her money, and I told her for years that somebody ought to count it. When she resolved to endow the [[Home for Aged Lake Sailors]] I insisted on seeing the bonds, and she made an appointment at the [[Grain Merchants Trust]]. She did not live to keep it. On Saturday I was in court in Springfield, and received no one.”
+      “If it is about the Improvement Association, it has four dollars, and I have authorized no expense of any kind. If it is about the late Mrs. Orcutt, I drew her will. I never handled a cent of her money, and I told her for years that somebody ought to count it. When she resolved to endow the [[Home for Aged Lake Sailors]] I insisted on seeing the bonds, and she made an appointment at the [[Grain Merchants Trust]]. She did not live to keep it. From Thursday until Monday noon I was in Springfield, and received no one.”
 
-      You ask where he was at two o’clock on Wednesday morning. He lifts the telephone, asks for your publisher by his first name, and describes you.
+      You ask whether he can prove it. He shows you the hotel bill. Then he lifts the telephone, asks for your publisher by his first name, and describes you.
 
   - address: C17
     who: Mort Haskew
@@ -139,12 +140,17 @@ articles:
 
   - address: N12
     who: Wilfred Millbrook
+    deduced_from: [N15, newspaper 1]
     text: |
       The proprietor of [[?North Parks Realty]] is a silvery, stooping man of fifty, who gives you his own chair. There is a bronze chrysanthemum in his buttonhole. A plat of *Hibiscus Shores, Fla.* has been cut down to make a fire screen.
 
-      “Twenty years I collected Mrs. Orcutt’s rents, and ran her little errands downtown. I have the empty house beside hers on my books, too. No, nobody has asked to view it since August; the key never leaves my ring, except for the scrubwoman. A workman, on Saturday? I was here all day and saw no one. I wish I could help.”
+      “A sad week for that street. First old Mrs. Orcutt and her stove, and now this. Twenty years I collected her rents, and ran her little errands downtown. I have the empty house beside hers on my books, too. Nobody has asked to view it since August; the key never leaves my ring, except for the scrubwoman.”
 
-      You ask if he is a Chicago man.
+      You ask whether the dead man ever called here.
+
+      “I never set eyes on him. I wish I could help.”
+
+      Is Mr. Millbrook a Chicago man?
 
       “Oh, one of the Vermont Millbrooks, though I have no people left there. That poor fellow on the pole. And with a wife waiting, so far away.” He sees you to the door, and tells you to button your coat.
 
@@ -190,7 +196,7 @@ articles:
 
       “There’s Day Varney and Night Varney. I told Mother, but she took my temperature. Night Varney has a flap in the back of his tent, where you can’t see it from the street, and he looks at the stars. He never smokes, but he keeps poking something up under his lip, like a rabbit.
 
-      “Wednesday, two a.m., bright moon. He leaned right out and stared at something on the roofs, three or four numbers up from us. I couldn’t see what. He did it again at half past four. After that he never looked at the stars any more.”
+      “Wednesday, two a.m., bright moon. He leaned right out and stared at something on the roofs across the street, two or three numbers up from us. I couldn’t see what. He did it again at half past four. After that he never looked at the stars any more.”
 
       The last entry is for Monday. *1.10, opened something shiny. 1.20, hand hanging down. Asleep?* She asks you whether she should have called somebody. You say no.
 
@@ -206,11 +212,11 @@ articles:
 
   - address: N24
     who: Hester Gault
-    deduced_from: [clue 4, newspaper 1]
+    deduced_from: [newspaper 1, {any: [clue 4, N21, N8, W27]}]
     text: |
       There is crape on the knocker and an iron ship on the roof. The housekeeper has been crying for days and is tired of it.
 
-      “They say I banked her stove wrong. Nineteen years I banked that stove! The inspector found the flue clear, so it must be me. And nobody to hear a thing, with the old judge on one side of us and the other house standing empty. She was so well, too. She was going down to the [[Grain Merchants Trust]] on Friday, the first time in years.
+      “They say I banked her stove wrong. Nineteen years I banked that stove! The inspector found the flue clear, so it must be me. And nobody to hear a thing, with the house one number down standing empty, and one number up only the old judge, who hates a reporter worse than a burglar. She was so well, too. She was going down to the [[Grain Merchants Trust]] on Friday, the first time in years.
 
       “That was the day the workman came to the kitchen door, a big foreigner, turning his cap round. He said, *Missus, it wasn’t you.* He wanted to know who had looked after her, that he could speak to. I wrote him down four: the doctor, [[Carl Nordeen]]; the lawyer, [[Thaddeus Greenleaf]]; [[Wilfred Millbrook]], who does the rents; and her nephew, [[Dabney Orcutt]]. He never came back.”
 
@@ -232,19 +238,19 @@ articles:
     text: |
       The doctor is six feet two, with hair like straw, and you find him in his greenhouse, spraying chrysanthemums with something that smells like an old pipe.
 
-      “Coal gas. She was pink as a baby; there’s no mistaking it. I did wonder, with the flue drawing so well in the morning, but I was in no state to wonder much. I’d been on the Southside from ten at night until seven, with twins. Ask the midwife, [[Assunta Ferrante]].”
+      “Old Mrs. Orcutt? Coal gas. She was pink as a baby; there’s no mistaking it. I did wonder, with the flue drawing so well in the morning, but I was in no state to wonder much. I’d been on the Southside from ten at night until seven, with twins. Ask the midwife, [[Assunta Ferrante]].”
 
       A dried-up wreath on the wall says *Välkommen*. You ask what it means.
 
-      “No idea. Patients give me these things. They see the name and start in jabbering, and I have to tell them I was left on a Swede’s doorstep in Peoria and brought up by Methodists named Jones. A workman? Not on Saturday. I was at the flower show all day, coming second.”
+      “No idea. Patients give me these things. They see the name and start in jabbering, and I have to tell them I was left on a Swede’s doorstep in Peoria and brought up by Methodists named Jones. Callers? None on Friday, and on Saturday I was at the flower show all day, coming second.”
 
   - address: N38
     who: Nyquist’s Imported Snuff
     deduced_from: clue 1
     text: |
-      “Three Anchors? That’s a dollar a tin, it comes from Gothenburg. Workingmen buy the ten-cent kind.” Young Nyquist shows you how it is taken: not sniffed, but rolled into a wet pellet and tucked under the upper lip. “It burns a bit. You’d think something was wrong if it didn’t.
+      “Workingmen buy the ten-cent kind. The best is Three Anchors, from Gothenburg, but that’s a dollar a tin.” Young Nyquist shows you how it is taken: not sniffed, but rolled into a wet pellet and tucked under the upper lip. “It burns a bit. You’d think something was wrong if it didn’t.
 
-      “I’ve sold one tin this month, Saturday at closing time. An American gentleman, gray, well brushed, with a muffler over his chin. He pointed at it and called it *that stuff*. I remember him because I dropped his change, and while he was picking it up he counted it under his breath. *En, två, tre.* You can change everything else, my father says, but you count in what your mother taught you.”
+      “I’ve sold one tin of the Anchors this month, Saturday at closing time. An American gentleman, gray, well brushed, with a muffler over his chin. He pointed at it and called it *that stuff*. I remember him because I dropped his change, and while he was picking it up he counted it under his breath. *En, två, tre.* You can change everything else, my father says, but you count in what your mother taught you.”
 
   - address: N41
     who: Röda Kvarn Café
@@ -254,19 +260,23 @@ articles:
 
       “I bought it off a Swede, with the sign and the meatballs. Two words of Swedish I know: *röda*, red, *kvarn*, mill. Me, I was born Raptis. It means a tailor, so at the courthouse I’m Taylor. Half this town is walking around translated.”
 
-      You show him the meal ticket, and he stops wiping the counter.
+      You tell him that a man at the morgue had one of his meal tickets, and he stops wiping the counter.
 
-      “Fifty-two is [[Evald Ringblom]]. Fixes chimneys, steeples. Lately he has a night job he can’t talk about. Since Wednesday he don’t eat, he just sits there with that wad of snuff under his lip. Then Saturday night he has two dinners and says it’s all in good hands now.” He looks at the punch holes. “He had nine meals coming.”
+      “Only one ain’t been in. Fifty-two, [[Evald Ringblom]]. Fixes chimneys, steeples. Lately he has a night job he can’t talk about. Since Wednesday he don’t eat, he just sits there with that wad of snuff under his lip. Then Saturday night he has two dinners and says it’s all in good hands now.” He looks it up in a notebook. “He had nine meals coming.”
 
   - address: N44
     who: Gethsemane Swedish Lutheran Church
     deduced_from: clue 3
     text: |
-      The pastor has a wedding in ten minutes and one arm in his gown. He takes the letter meaning only to glance at it. Then he sits down on the vestry coal box and writes it all out in English on the back of a hymn list. Take [[clue 4]].
+      The pastor has a wedding in ten minutes and one arm in his gown. He has two hundred big fair men in his flock, he says, and cannot tell you offhand which has strayed.
+
+      *If you do not have [[?clue 3]], stop reading here. You may come back with it.*
+
+      He takes the letter meaning only to glance at it. Then he sits down on the vestry coal box and writes it all out in English on the back of a hymn list. Take [[clue 4]].
 
       “He sat behind the pillar,” he says. “Every Sunday for four years. If he had only brought this to me.”
 
-      He runs a finger down the parish register, and shakes his head. “No family of that name has ever belonged here. But those who get on in the world often leave us for the Episcopalians, and do not care to be reminded.” The organ has started. “I will write to the wife.”
+      He runs a finger down the parish register, and shakes his head. “No Kvarnbäck has ever belonged here. But those who get on in the world often leave us for the Episcopalians, and do not care to be reminded.” The organ has started. “I will write to the wife.”
 
   - address: N47
     who: Bridget Concannon
@@ -277,15 +287,19 @@ articles:
 
       The room holds a bed, a coil of rope and a photograph of a woman and two boys. On the washstand is a letter, waiting for a stamp. Take [[clue 3]].
 
-      “You’ll need one of his own for that. They’ve a church, and a newspaper too.”
+      “You’ll need another Swede to read you that. They’ve a church, and a newspaper too.”
 
   - address: N52
     who: Svenska Budkavlen Swedish Weekly
     deduced_from: clue 3
     text: |
-      The editor is also the compositor, and reads the letter with inky thumbs held clear of it. Halfway down the second page he stops chewing. He types you a translation without being asked. Take [[clue 4]].
+      The editor is also the compositor. He has no news that you did not print first, but if you should ever need anything put into English, he is your man.
 
-      “I have every Swede in Cook County on my subscription list, or on my list of those who ought to be ashamed, and that name is on neither. It will have gone into the wash. We had a Sjöstrand here who is Mr. Seashore now, and a Nyhus who came out Newhouse. They do it a piece at a time.”
+      *If you do not have [[?clue 3]], stop reading here. You may come back with it.*
+
+      He reads the letter with inky thumbs held clear of it. Halfway down the second page he stops chewing. He types you a translation without being asked. Take [[clue 4]].
+
+      “I have every Swede in Cook County on my subscription list, or on my list of those who ought to be ashamed, and there is no Kvarnbäck on either. It will have gone into the wash. We had a Sjöstrand here who is Mr. Seashore now, and a Nyhus who came out Newhouse. They do it a piece at a time.”
 
       The press jams, and he dives under it with a wrench. “You will give us the story a day after you print it,” says his voice. “We are used to that.”
 
@@ -324,7 +338,7 @@ articles:
     who: Blue Windmill Dutch Lunch
     deduced_from: clue 1
     text: |
-      The waitress wears a starched cap with wings and comes from Kentucky. She holds the meal ticket at arm’s length.
+      The waitress wears a starched cap with wings and comes from Kentucky. You describe the meal ticket, and she shakes her wings.
 
       “Not ours, honey. Ours is blue, and we don’t give credit. That’s that Swede place on the Northside, with the name like clearing your throat. They run an ad in your own paper. We get their mail, and they get our health inspector.”
 
@@ -364,7 +378,7 @@ articles:
   - address: S44
     who: Home for Aged Lake Sailors
     text: |
-      Eleven old men are sitting round a bucket, watching the roof leak into it.
+      Nine old men are sitting round a bucket, watching the roof leak into it.
 
       “Eighty thousand dollars in Liberty bonds,” says the superintendent. “She told us two weeks ago. She was to fetch them out of the [[Grain Merchants Trust]] last Friday and put them in my hand. Her lawyer was all for it. The nephew was against it, naturally. And that nice Mr. Millbrook came all the way down here on the streetcar to ask if we wouldn’t rather have it a little at a time, over some years, so as not to be a burden to us.
 
@@ -372,13 +386,13 @@ articles:
 
   - address: S52
     who: St. Roch’s Contagious Hospital
-    deduced_from: [W21, newspaper 1]
+    deduced_from: [newspaper 1, {any: [W21, clue 2]}]
     text: |
       No visitors, no newspapers. But the matron has something to show you, through a glass door on the fourth floor: a large man in a small nightshirt, chewing gum. He will not give his name.
 
       “Ten nights he stood on that ledge, working a puppet for the scarlet fever in bed six. On Sunday she had her crisis, and he came in through the window. So he is quarantined for three weeks. She will live.”
 
-      “She’s mine,” the man shouts through the glass. “From before I was married. I never knew how to tell Opal. Say, is Evald still up there? I got him from the [[Steeplejacks’ Union Hall]]. He’s been fretting over something he saw, and I begged him not to go to the cops and spoil the record. Take him some of that filthy snuff from me, will you?”
+      “That’s my Queenie,” the man shouts through the glass. “Six years old. From before I was married. I pay her board, and I never knew how to tell Opal. Say, is Evald still up there? I got him from the [[Steeplejacks’ Union Hall]]. He’s been fretting over something he saw, and I begged him not to go to the cops and spoil the record. Take him some of that filthy snuff from me, will you?”
 
       You have to tell him. He sits down on the floor.
 
@@ -459,10 +473,11 @@ articles:
 
   - address: W45
     who: Sprague & Daughter Seed Store
+    deduced_from: [C31, W16]
     text: |
       Sprague has been dead for years. The daughter, who is seventy, swings a sack off her shoulder to talk to you.
 
-      “Bone meal by the sack? In town? That’s chrysanthemum people. They’re not sane. I’ve only two on the Northside, Dr. Nordeen and Mr. Millbrook, and whatever one orders the other wants double. Same with the nicotine for the greenfly: a quart apiece, every spring. I tell them to wear gloves. A few drops in the wrong place would stop a horse.”
+      “Most of my town trade is a packet of sweet peas. The only ones who buy in bulk are the chrysanthemum people, and they’re not sane. I’ve two on the Northside, Dr. [[Carl Nordeen]] and Mr. [[Wilfred Millbrook]], and whatever one orders the other wants double. Bone meal by the sack. Nicotine for the greenfly, a quart apiece, every spring. I tell them to wear gloves. A few drops in the wrong place would stop a horse.”
 
       Good customers?
 
@@ -598,11 +613,12 @@ questions:
     evidence: [clue 4, N24, newspaper 1]
   - ask: Who killed him?
     answer: >
-      Wilfred Millbrook, born Kvarnbäck: *kvarn* is a mill and *bäck* a brook. He held the
-      only key to the empty house, the sack and the nicotine came from his greenhouse, and
-      he spoke of a faraway wife while claiming never to have met the man.
+      Wilfred Millbrook. He held the only key to the empty house, and he spoke of a faraway
+      wife while claiming never to have met the man. He was born Kvarnbäck (*kvarn* is a
+      mill), he grows chrysanthemums on bone meal and nicotine, and he ordered a Lutheran
+      funeral before anyone knew whose it was.
     points: 6
-    evidence: [clue 4, N12, N23, W45, {any: [N41, N15]}]
+    evidence: [clue 4, N12, N23, {any: [N41, N15, W45]}]
   - ask: Did money come into it? If so, whose, and where did it go?
     answer: >
       Mrs. Orcutt’s. Millbrook had the second key to her bank box, and had sunk her eighty
@@ -616,8 +632,22 @@ questions:
     points: 3
     evidence: S52
 
+story: |
+  Wilfred Millbrook left Småland at sixteen as Vilfrid Kvarnbäck, put his name into English a piece at a time, and became the kindest man on the Northside. In 1925 he borrowed Mrs. Orcutt’s bonds to double them for her in Florida. After the hurricane he paid her interest out of his own pocket, and might have gone on until one of them died. Then she decided to give the bonds to some sailors.
+
+  On Wednesday, at two in the morning, he came out of the skylight of the empty house and laid a wet sack and a slate on her chimney. The floodlight was off, and everybody knew that Varney was laced in blind. But Varney was on a hospital ledge across town, being a monkey for his daughter, and the man in his place had cut a window to look at the stars.
+
+  Evald Ringblom knew what a stopped flue does. He was given four gentlemen to choose from, and on Saturday he told everything to the one who spoke to him in the accent of home. Millbrook’s tears were real. That evening he bought a tin of the best snuff, and on Sunday he took it into the greenhouse. The police went looking for Varney’s enemies and found a tonic, a laxative, a useless policy and a bet already won. There had been no mistake. It was the only present in Chicago that Varney was sure not to touch.
+
+  If you named him, this is how it ended. They came for Millbrook while he was watering. He asked the sergeant to shut the door, because of the frost.
+
+  Opal Varney went straight from the courthouse to St. Roch’s, and stood a long time in the street, looking up at the fourth floor. Then she asked the porter what size the child took.
+
 ratings:
   - {from: 0, text: "The grand jury indicts Opal Varney. Mrs. Dunnigan moves you to the shipping news, and the lake is about to freeze."}
   - {from: 8, text: "Page six, under a truss advertisement. You have raised enough doubt to send Mrs. Varney home, and somebody on the Northside is sleeping badly."}
   - {from: 14, text: "Page one. Captain Dorrity tells the other papers that he suspected it all along."}
   - {from: 20, text: "An extra, with your name in type an inch high. The readers take up a collection, and in the spring a woman and two boys get off the train from New York. Mrs. Dunnigan gives you half her doughnut."}
+
+expect:
+  shortest: {min: 10, max: 14}
