@@ -128,3 +128,9 @@ def test_editing_an_article_of_a_long_book_changes_one_small_section():
     after = printables(data)[0].sections
     [changed] = [new for old, new in zip(before, after, strict=True) if old != new]
     assert sum(len(stretch.articles) for stretch in changed.context["stretches"]) < 25
+
+
+def test_only_a_page_that_ends_inside_an_article_says_that_it_continues(book, long_book):
+    [first], [last] = long_book.pages_with("article0x"), long_book.pages_with("article699x")
+    assert long_book.pages_with("Continued on") == list(range(first, last)) != []
+    assert book.pages_with("Continued on") == []
