@@ -1,5 +1,6 @@
 """Chicago in Chromium, held to play.py at every step."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -63,13 +64,13 @@ def go(player, *addresses):
         player.page.keyboard.press("Enter")
 
 
-def random_game(play, random):
+def random_game(play, random, length):
     """Its steps, the state after each, and the route that it should export."""
     city = play.mission.city
     houses = [f"{each.letter}{n + 1}" for each in city.districts for n in range(each.houses)]
     state, steps, states = play.start(), [], []
     route = {"level": play.level, "solves": False, "steps": [], "guesses": []}
-    for _ in range(random.choice([3, 8, 16, 40])):
+    for _ in range(length):
         if play.why_closed(state, "") and state.overtime:
             break
         if play.why_closed(state, ""):
@@ -118,9 +119,9 @@ def test_random_games_agree_with_python_at_each_level(player, name):
     case = model(mission()) if name == "small" else showcase(f"{name}/case.yaml")
     random, overtime = Random(name), False
     player.open(case, DESKTOP).click("begin-intern")
-    for level in LEVELS * 3:
+    for level, length in product(LEVELS, [3, 10, 36]):
         play = Play(case, level)
-        steps, states, route = random_game(play, random)
+        steps, states, route = random_game(play, random, length)
         right = [random.random() < 0.7 for _ in case.questions]
         seen, exported, score, rating = player.page.evaluate(PLAYED, [level, steps, right])
         assert seen == [expected(play, state) for state in states]
