@@ -75,7 +75,7 @@ def _filled(text: str) -> str:
 @cache
 def explanations() -> dict[str, Explanation]:
     """In the order of the registry. A rule without a page is left out."""
-    pages = {}
+    pages: dict[str, dict[str, str]] = {}
     for file in (_PACKAGE / "diagnostics/rules.toml", *_PACKAGE.glob("games/*/rules.toml")):
         data = tomllib.loads(file.read_text(encoding="utf-8"))
         pages |= {name: {"group": data["group"], **page} for name, page in data["rules"].items()}

@@ -93,7 +93,7 @@ class Room:
 
     def _take_survey(self, update: Update) -> None:
         cases = [self._entry(case, update["proved"]) for case in update.get("cases", ())]
-        found = {"path": str(self._path), "cases": cases}
+        found: dict[str, Any] = {"path": str(self._path), "cases": cases}
         found |= {"loose": update.get("loose"), "failure": update.get("failure")}
         if found != self._list:
             self._list = found

@@ -94,7 +94,7 @@ export function drawPages(key, pdfs) {
 }
 
 byId("changed").onclick = () => {
-  changed[0].scrollIntoView({ block: "center" });
+  changed[0].scrollIntoView();
   changed.push(changed.shift());
 };
 
