@@ -20,7 +20,7 @@ def assemble_document(document: Document, templates: Templates, pieces: Pieces) 
             flows=not section.fixed,
             path=section.path,
         )
-        return templates.job(look, face, _size(section, options), **more)
+        return templates.job(look, face, _size(section, options), False, **more)
 
     jobs = {each.id: job_of(each) for each in document.sections if not each.lists_pages}
     yield list(jobs.values())
@@ -42,8 +42,9 @@ def assemble_document(document: Document, templates: Templates, pieces: Pieces) 
             jobs[section.id] = job_of(section, first_pages=first_pages)
     overlays = []
     for number, (section, leaf) in enumerate(slots, 1):
-        layers = [Face(document.filler)] if leaf is None and document.filler else []
-        over: list[Face | Scramble] = [*layers, *(section.over if leaf is not None else ())]
+        over: list[Face | Scramble] = [] if leaf is None else [*section.over]
+        if leaf is None and document.filler:
+            over.append(Face(document.filler))
         if leaf is not None and section.numbered and document.folio:
             over.append(Face(document.folio, {"page": number, "right": number % 2 == 1}))
         if options.draft:

@@ -3,6 +3,7 @@
 WeasyPrint keeps a font's own glyph numbers, so the glyphs of all pieces can simply be united.
 """
 
+import copy
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -66,7 +67,8 @@ def embedded_fonts(pieces: Iterable[Piece]) -> dict[str, bytes]:
 
 class _UnitedFont(Font):  # type: ignore[misc]
     def __init__(self, note: Mapping[str, Any], files: Mapping[str, bytes]) -> None:
-        vars(self).update(note["facts"], variations=dict(note["facts"]["variations"]))
+        for name, value in copy.deepcopy(note["facts"]).items():
+            setattr(self, name, value)
         self.name = note["name"].encode()
         self.file_content = content = files[note["file"]]
         blob = harfbuzz.hb_blob_create(content, len(content), _COPY_THE_DATA, ffi.NULL, ffi.NULL)

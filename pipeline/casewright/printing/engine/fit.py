@@ -143,13 +143,13 @@ class Fit:
             shown = min(written, len(" ".join(self.printed[blamed]).split()))
         lines_over = math.ceil((frame.excess - _SLACK) / line_height)
         to_cut = math.ceil(lines_over * shown / max(len(lines) - 0.5, 1)) + written - shown
-        if to_cut >= written and len(lengths) > 1:
+        if lines_over >= len(lines) and len(lengths) > 1:
             # Even deleting it would not do.
             in_all = sum(
                 len(text.text.split()) for mark, text, _ in frame.lines if mark is not None
             )
             return Problem("too-long", None, "", to_cut if to_cut < in_all / 2 else 0)
-        return Problem("too-long", blamed, "", to_cut)
+        return Problem("too-long", blamed, "", max(1, min(to_cut, written)))
 
 
 def _move_down(box: Box, distance: float) -> None:

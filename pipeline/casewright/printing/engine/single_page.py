@@ -1,6 +1,7 @@
 """WeasyPrint's layout for one fixed page, without the work that a thousand cards would repeat."""
 
-from functools import partial
+import copy
+from functools import cache, partial
 from typing import Any
 
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Page
@@ -56,6 +57,19 @@ class _Styles(StyleFor):  # type: ignore[misc]
             self._known[key] = style
 
 
+@cache
+def _default_styles() -> CSS:
+    """WeasyPrint's own, less the rules for footnotes, which match every element."""
+    sheet = copy.copy(UA_STYLESHEET)
+    sheet.matcher = copy.copy(sheet.matcher)
+    sheet.matcher.other_selectors = [
+        (test, specificity, order, pseudo, rules)
+        for test, specificity, order, pseudo, rules in sheet.matcher.other_selectors
+        if "note" not in (pseudo or "")
+    ]
+    return sheet
+
+
 def lay_out_single_page(
     html: HTML,
     stylesheets: list[CSS],
@@ -64,13 +78,13 @@ def lay_out_single_page(
     images: dict[str, Any],
     known: KnownStyles,
 ) -> Page:
-    """The first page only, and no margin boxes."""
+    """The first page only, without margin boxes or footnotes."""
     counters.update(UA_COUNTER_STYLE)
     inner = find_stylesheets(
         html.wrapper_element, "print", html.url_fetcher, html.base_url, fonts, counters, {}, [], []
     )
     sheets = [
-        (UA_STYLESHEET, "user agent", None),
+        (_default_styles(), "user agent", None),
         *((sheet, "author", None) for sheet in inner),
         *((sheet, "user", None) for sheet in stylesheets),
     ]
