@@ -224,3 +224,11 @@ def test_xml_entities_in_a_workbook_are_refused(tmp_path):
             entity = b'<!DOCTYPE worksheet [<!ENTITY a "b">]><worksheet'
             changed.writestr(name, plain.read(name).replace(b"<worksheet", entity))
     assert said(with_cards(tmp_path, "c.xlsx", content.getvalue())) == [("syntax", 1, 1)]
+
+
+def test_a_long_cell_is_shown_near_its_faulty_link(tmp_path):
+    content = as_csv([["address", "text"], ["N3", "On and on. " * 30 + "Ask [[Nobody]]."]])
+    loaded = load(tmp_path, mission() | {"articles": "a.csv"}, {"a.csv": content})
+    (span,) = [each.span for each in checked(loaded) if "Nobody" in each.message]
+    assert (span.line, span.column) == (2, 2)
+    assert span.excerpt.index("[[Nobody]]") < 30

@@ -9,7 +9,7 @@ from casewright.loading.files import locate_file, mount_file
 from casewright.loading.ignored import check_ignored
 from casewright.loading.reading import Reading
 from casewright.loading.shapes import Shape, is_private
-from casewright.loading.unknown_keys import report_key_in_text, report_unknown_key
+from casewright.loading.unknown_keys import report_foreign, report_key_in_text, report_unknown_key
 from casewright.source.document import Blank
 from casewright.source.images import probe_image
 from casewright.source.project import FileRefused
@@ -62,6 +62,10 @@ class Gatherer:
             items = typed if isinstance(typed, list) else [typed]
             return [self._value(each, shape.item, (*path, n)) for n, each in enumerate(items)]
         if shape.form == "entry" and isinstance(typed, dict):
+            if typed.keys().isdisjoint(shape.fields) and report_foreign(
+                self._reading, shape, path, typed
+            ):
+                return None if isinstance(path[-1], int) else shape.stand_in()
             return self.entry(typed, shape, path)
         if shape.in_project and isinstance(typed, str):
             return self._path(typed, shape.in_project.image, path) if typed.strip() else None

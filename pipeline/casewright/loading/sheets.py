@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -16,6 +17,7 @@ from casewright.model.invalid import Invalid
 from casewright.source.document import Doubt, Excerpt, Unreadable, diagnose
 from casewright.source.grid import ROWS_ABOVE_HEADER, Cell, Grid
 
+_SHOWN_OF_A_CELL = 70
 _OWN_COLUMN = "For remarks of your own, use `notes` or a heading that starts with `x-`."
 
 
@@ -50,7 +52,11 @@ class Sheet:
             for key, number in self._numbers.items()
             if key[: len(start)] == start
         )
-        return self._grid.span((self._row_numbers[path[0]], next(candidates, 1)))
+        span = self._grid.span((self._row_numbers[path[0]], next(candidates, 1)))
+        if part and part.end > _SHOWN_OF_A_CELL:
+            # A cell has no columns to point at, so a long one is shown from near the place.
+            return replace(span, excerpt=f"…{part.text[max(0, part.start - 20) :]}")
+        return span
 
     def _doubt(
         self,

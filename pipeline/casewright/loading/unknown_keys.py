@@ -52,6 +52,23 @@ def report_unknown_key(
     return guess
 
 
+def report_foreign(reading: Reading, shape: Shape, path: KeyPath, entry: dict[str, Any]) -> bool:
+    """One message for a mapping with none of the right keys, such as cards keyed by number."""
+    known = tuple(shape.fields)
+    required = [key for key in known if shape.fields[key].required]
+    typed = list(islice((key for key in entry if not is_private(key)), _MOST_LOOKED_AT))
+    if not typed or len(required) < 2 or any(key_meant(key, known) for key in typed):
+        return False
+    if not reading.is_damaged(path):
+        keys = ", ".join(f"{key}: …" for key in required)
+        form = f"- {{{keys}}}" if isinstance(path[-1], int) else f"{{{keys}}}"
+        message = f"{code(typed[0])} is not a key of {with_article(shape.noun)}."
+        hint = f"Write {with_article(shape.noun)} like `{form}`."
+        reading.report((*path, typed[0]), message, hint, on_key=True)
+    reading.damaged.setdefault(path, entry)
+    return True
+
+
 def _misplaced(key: str, top: Shape, path: KeyPath) -> str | None:
     for name, inner in (top.at(path) or top).fields.items():
         if key in (inner.item or inner).fields:

@@ -64,6 +64,9 @@ def _replace(reading: Reading, top: Shape, data: dict[str, Any], path: KeyPath) 
     if not path or shape is None:
         return
     reading.damaged.setdefault(path, value_at(data, path))
+    if path[-1] == 0 and shape.form == "entry" and len(value_at(data, path[:-1])) == 1:
+        # What stands in the place of a whole list may have been meant as any number of entries.
+        reading.damaged.setdefault(path[:-1], None)
     needed = shape.required or isinstance(path[-1], int)
     value_at(data, path[:-1])[path[-1]] = shape.stand_in() if needed else None
 
