@@ -53,8 +53,8 @@ def _cards(source: Source, pictures: Pictures) -> dict[str, list[_Card]]:
         if card.back_digest != other.back_digest
     ]
     secret = [card for card, _ in hidden]
-    others = [card for card in cards if card not in secret]
     slots = dict(zip(secret, pictures.add_cards(secret), strict=True))
+    others = [card for card in cards if card not in slots]
     slots |= zip(others, pictures.add_cards(others), strict=True)
     shown = dict(zip(secret, pictures.add_cards([card for _, card in hidden]), strict=True))
     by_id = defaultdict(list)

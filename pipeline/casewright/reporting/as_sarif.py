@@ -1,6 +1,5 @@
 """SARIF 2.1.0, for code scanning."""
 
-import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -63,7 +62,7 @@ def _message(text: str) -> dict[str, str]:
 
 def _uri(file: Path) -> str:
     path = repository_path(file)
-    return file.as_uri() if Path(path).is_absolute() else quote(os.fsencode(path))
+    return file.as_uri() if Path(path).is_absolute() else quote(path)
 
 
 def _location(span: Span) -> dict[str, Any]:

@@ -23,7 +23,12 @@ def printable(text: str) -> str:
 def shown_path(file: Path) -> str:
     """From the current folder where the file is below it."""
     here = Path.cwd().resolve()
-    return (file.relative_to(here) if file.is_relative_to(here) else file).as_posix()
+    return _spelt(file.relative_to(here) if file.is_relative_to(here) else file)
+
+
+def _spelt(path: Path) -> str:
+    """In the C locale, Python keeps the bytes of a UTF-8 name as lone surrogates."""
+    return path.as_posix().encode(errors="surrogateescape").decode(errors="replace")
 
 
 @cache
@@ -40,9 +45,7 @@ def _repository(folder: Path, here: Path) -> Path | None:
 def repository_path(file: Path) -> str:
     """From the top of the file's repository, as CI services want it."""
     top = _repository(file.parent, Path.cwd().resolve())
-    return (
-        file.relative_to(top).as_posix() if top and file.is_relative_to(top) else shown_path(file)
-    )
+    return _spelt(file.relative_to(top)) if top and file.is_relative_to(top) else shown_path(file)
 
 
 def cell(span: Span) -> str:

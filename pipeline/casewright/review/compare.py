@@ -31,9 +31,7 @@ def review(ref: str, paths: Sequence[Path], runner: Runner, budget: int | None =
         past = Past(repository, commit, changed, Path(scratch))
         pairs = paired(paths, changed, past, Runner(runner.memo, runner.jobs), budget)
         for done, (old, new) in enumerate(pairs, 1):
-            change = _compare(old, new, runner)
-            change.files = sorted(changed & _files(old, new, past))
-            cases.append(change)
+            cases.append(_compare(old, new, sorted(changed & _files(old, new, past)), runner))
             if runner.progress:
                 runner.progress(done, len(pairs))
     return Review(ref, commit, tuple(cases))
@@ -56,7 +54,9 @@ def _files(old: Version | None, new: Version | None, past: Past) -> set[Path]:
     return files | {past.now(file) for file in (old.files if old else ())}
 
 
-def _compare(old: Version | None, new: Version | None, runner: Runner) -> CaseChange:
+def _compare(
+    old: Version | None, new: Version | None, files: list[Path], runner: Runner
+) -> CaseChange:
     latest = new or old
     assert latest is not None
     change = CaseChange(
@@ -66,6 +66,7 @@ def _compare(old: Version | None, new: Version | None, runner: Runner) -> CaseCh
         old.file if old else None,
         old.prove() if old else None,
         new.prove() if new else None,
+        files=files,
     )
     if new is None:
         return change
@@ -96,7 +97,8 @@ def _reprint(old: Version, new: Version, change: CaseChange, runner: Runner) -> 
     try:
         papers = [version.print(same, runner.memo, runner.jobs) for version in (old, new)]
     except PdfEngineMissing:
-        return reprint.from_content(change.parts or (), new.parts or ())
+        files = {new.case.project.relative(file) for file in change.files}
+        return reprint.from_content(change.parts or (), new.parts or (), files)
     return reprint.from_paper(*papers)
 
 

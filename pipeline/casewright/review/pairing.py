@@ -50,8 +50,13 @@ def paired(
                 gone.remove(was)
                 added.remove(version)
     pairs += [(None, each) for each in added]
-    pairs += [(each, None) for each in gone if each.file in asked]
+    pairs += [(each, _left_of(each, budget)) for each in gone if each.file in asked]
     return sorted(pairs, key=lambda pair: [each.file for each in pair[::-1] if each])
+
+
+def _left_of(old: Version, budget: int | None) -> Version | None:
+    """A file that is still there, say with `kind` misspelt, is broken rather than removed."""
+    return Version(Search().candidate(old.file), old.file, budget) if old.file.is_file() else None
 
 
 def _title(version: Version) -> str | None:

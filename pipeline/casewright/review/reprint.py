@@ -1,7 +1,7 @@
 """What someone who has printed the old version must print again."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from casewright.model.outline import Part
 from casewright.review.changes import FileReprint, PartChange, Reprint
@@ -15,8 +15,12 @@ def from_paper(before: Paper, after: Paper) -> Reprint:
     return Reprint("pdf", cards, gone, files)
 
 
-def from_content(changes: Sequence[PartChange], after: Sequence[Part]) -> Reprint:
+def from_content(
+    changes: Sequence[PartChange], after: Sequence[Part], changed_files: Container[str]
+) -> Reprint:
+    redrawn = [part for part in after if part.values.get("image") in changed_files]
     touched = dict.fromkeys(card for change in changes for card in change.cards)
+    touched |= dict.fromkeys(card for part in redrawn for card in part.cards)
     present = {card for part in after for card in part.cards}
     cards = tuple(card for card in touched if card in present)
     return Reprint("content", cards, tuple(card for card in touched if card not in present))

@@ -16,7 +16,8 @@ _PLURALS = {"directory entry": "directory entries"}
 
 
 def headline(review: Review) -> str:
-    since = f"since {review.ref} ({review.commit[:7]})"
+    short = review.commit[:7]
+    since = f"since {short}" if review.ref.startswith(short) else f"since {review.ref} ({short})"
     if not review.cases:
         return f"No case has changed {since}."
     return f"{counted(len(review.cases), 'case has', 'cases have')} changed {since}."
