@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 
 from casewright.proof.ascent import Ascent, ascend
 from casewright.proof.budget import Budget
-from casewright.proof.network import Network, Way, plan_from
+from casewright.proof.network import Network, Way
 from casewright.proof.timing import earliest, fits, latest
 
 
@@ -58,20 +58,3 @@ def affordable(
                         if need not in done:
                             heappush(queue, (after + excess[way], need))
     return kept
-
-
-def cheapened(network: Network, plan: list[Way], goals: list[int]) -> list[Way]:
-    """The plan, or a cheaper one among the same nodes, joined up by the cheapest way first."""
-    nodes = {way.gives for way in plan}
-    supply: dict[int, Way] = {}
-    ways = [way for way in network.ways if way.gives in nodes and nodes.issuperset(way.needs)]
-    places = {way: place for place, way in enumerate(ways)}
-    queue = sorted((way.cost, places[way]) for way in ways if not way.needs)
-    while queue:
-        way = ways[heappop(queue)[1]]
-        if way.gives not in supply:
-            supply[way.gives] = way
-            for user in network.using[way.gives]:
-                if user in places and all(need in supply for need in user.needs):
-                    heappush(queue, (user.cost, places[user]))
-    return min(plan, plan_from(supply, goals), key=lambda ways: sum(way.cost for way in ways))

@@ -7,14 +7,17 @@ through misses nothing. The game says whether a plan can really be played.
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from heapq import heappop, heappush
 from typing import Generic
 
 from casewright.proof.ascent import Ascent
-from casewright.proof.bounds import affordable, bound_branch, cheapened
+from casewright.proof.bounds import affordable, bound_branch
 from casewright.proof.budget import Budget, OutOfBudget
+from casewright.proof.cheap_plan import cheap_plan
 from casewright.proof.network import Network, Way, plan_from
 from casewright.proof.solution import Found, Step
 from casewright.proof.steiner import cheapest_tree, tree_work
+from casewright.proof.timing import earliest
 
 # Given a plan and a horizon: a playthrough's length and steps, or None if there is none.
 Player = Callable[[list[Way], int, Budget], tuple[int, tuple[Step, ...]] | None]
@@ -22,7 +25,7 @@ Player = Callable[[list[Way], int, Budget], tuple[int, tuple[Step, ...]] | None]
 Branch = tuple[list[Way], list[int]]
 
 _STEPS_FOR_A_GUESS = 1_500
-_STEPS_FOR_A_PLAN = 10_000
+_STEPS_FOR_A_TURN = 40_000
 
 
 class PlanSearch(Generic[Step]):
@@ -46,8 +49,10 @@ class PlanSearch(Generic[Step]):
         self._horizon = horizon
         self._best: tuple[int, tuple[Step, ...]] | None = None
         self._ways = ways
-        self._branches: list[Branch] = [(ways, self._goals)]
-        self._guessed: set[frozenset[Way]] = set()
+        # A heap: the lowest bound first, and the newest among equals.
+        self._branches: list[tuple[int, int, Branch]] = [(0, 0, (ways, self._goals))]
+        self._made = 0
+        self._guessed: dict[frozenset[Way], bool] = {}
         self._put_off: list[list[Way]] = []
 
     def run(self, budget: Budget) -> Found[Step]:
@@ -65,14 +70,21 @@ class PlanSearch(Generic[Step]):
         self._advance(budget)
         if self._branches and not self._timed and self._settle_as_tree(budget):
             return
-        steps = _STEPS_FOR_A_PLAN
         self._exhaust(budget)
-        # In turns, so that one stubborn plan cannot keep an easy one from being tried.
+        # In turns, so that one stubborn plan cannot keep an easy one from being tried. The first
+        # get the most: stubborn plans tend to share a cause, and one seen through settles many.
+        steps = _STEPS_FOR_A_TURN
         while self._put_off and self._horizon >= 0:
-            steps *= 3
-            plans, self._put_off = self._put_off, []
-            for plan in plans:
-                self._settle(plan, steps, budget)
+            plans = sorted(self._put_off, key=self._least_length)
+            self._put_off = []
+            for rank, plan in enumerate(plans, 1):
+                if not self._settle(plan, steps // rank, budget):
+                    self._put_off.append(plan)
+            steps *= 4
+
+    def _least_length(self, plan: list[Way]) -> int:
+        held = earliest(Network(plan), self._horizon).held
+        return max(sum(way.cost for way in plan), *held.values(), 0)
 
     def _exhaust(self, budget: Budget) -> None:
         while self._branches and self._horizon >= 0:
@@ -93,57 +105,68 @@ class PlanSearch(Generic[Step]):
         return True
 
     def _advance(self, budget: Budget) -> None:
-        # The branch stays on the stack until its parts are known: the budget may end at any time.
-        self._branches[-1:] = self._split(*self._branches[-1], budget)
+        # The branch stays on the heap until its parts are known: the budget may end at any time.
+        bound, _, branch = self._branches[0]
+        own_bound, parts = self._split(*branch, budget) if bound <= self._horizon else (0, [])
+        heappop(self._branches)
+        # Under time frames, cost says too little about length to steer by: go depth first.
+        bound = 0 if self._timed else max(bound, own_bound)
+        for part in parts:
+            self._made += 1
+            heappush(self._branches, (bound, -self._made, part))
 
-    def _split(self, ways: list[Way], required: list[int], budget: Budget) -> list[Branch]:
-        """What is left to try of a branch, the most promising part last."""
+    def _split(
+        self, ways: list[Way], required: list[int], budget: Budget
+    ) -> tuple[int, list[Branch]]:
+        """A branch's bound and what is left to try of it, the most promising part last."""
         horizon = self._horizon
         bounded = bound_branch(ways, required, horizon, self._timed, budget)
         if bounded is None:
-            return []
+            return 0, []
         network, required, ascent = bounded
         plan = plan_from(ascent.supply, self._goals)
         if all(len(network.into[node]) == 1 for node in required):
-            self._settle(plan, _STEPS_FOR_A_PLAN, budget)
-            return []
-        self._guess(plan if self._timed else cheapened(network, plan, self._goals), budget)
+            if not self._guess(plan, budget):
+                self._put_off.append(plan)
+            return 0, []
+        self._guess(
+            plan if self._timed else cheap_plan(network, ascent, self._goals, budget), budget
+        )
         if ascent.bound > self._horizon:
-            return []
+            return 0, []
         ways = affordable(network, required, ascent, self._horizon, budget)
         if self._horizon < horizon or len(ways) < len(network.ways) * 0.8:
-            return [(ways, required)]
+            return ascent.bound, [(ways, required)]
         if not self._timed and (node := _busiest(ascent, required)) is not None:
-            return [
+            return ascent.bound, [
                 ([way for way in ways if way.gives != node], required),
                 (ways, [*required, node]),
             ]
         undecided = [node for node in required if len(network.into[node]) > 1]
         node = min(undecided, key=lambda node: len(network.into[node]))
         chosen = ascent.supply[node]
-        return [
+        return ascent.bound, [
             ([way for way in ways if way is not chosen], required),
             ([way for way in ways if way is chosen or way.gives != node], required),
         ]
 
-    def _guess(self, plan: list[Way], budget: Budget) -> None:
-        """Try a plan in passing. A route found early cuts the search short."""
+    def _guess(self, plan: list[Way], budget: Budget) -> bool:
+        """Try a plan in passing, and say if that settled it. An early route cuts search short."""
         if not self._timed:
             self._play(plan, budget)
-        elif (key := frozenset(plan)) not in self._guessed:
-            self._guessed.add(key)
-            with budget.share(_STEPS_FOR_A_GUESS + 100 * len(plan)) as part:
-                while self._play(plan, part):
-                    pass
+            return True
+        if (key := frozenset(plan)) not in self._guessed:
+            self._guessed[key] = self._settle(plan, 0, budget)
+        return self._guessed[key]
 
-    def _settle(self, plan: list[Way], steps: int, budget: Budget) -> None:
-        """Find the best playthrough of a plan, or put it off if that takes too long."""
-        with budget.share(steps + 100 * len(plan)) as part:
+    def _settle(self, plan: list[Way], steps: int, budget: Budget) -> bool:
+        """Look for the best playthrough of a plan, and say whether the steps were enough."""
+        with budget.share(steps + _STEPS_FOR_A_GUESS + 100 * len(plan)) as part:
             while self._play(plan, part):
                 pass
-            return
+            return True
         budget.spend(0)
-        self._put_off.append(plan)
+        return False
 
     def _play(self, plan: list[Way], budget: Budget) -> bool:
         """Whether the plan gave a shorter playthrough than the best so far."""

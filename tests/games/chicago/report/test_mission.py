@@ -6,8 +6,8 @@ from casewright.games.chicago.report.players import Players
 from casewright.insight.files import report_files
 from casewright.insight.simulation import POLICIES
 from casewright.proof.budget import DEFAULT_BUDGET
-from tests.games.chicago.proofs.test_brute_force import every_state, random_mission
 from tests.support.cases import mission, model
+from tests.support.random_missions import every_state, random_mission
 from tests.support.sketches import sketch_mission
 
 

@@ -8,8 +8,8 @@ from casewright.games.crime_story.report.players import Players, minutes
 from casewright.insight.files import report_files
 from casewright.insight.simulation import POLICIES
 from casewright.proof.budget import DEFAULT_BUDGET
-from tests.games.crime_story.proofs.test_brute_force import every_state, random_deck
 from tests.support.cases import deck, model
+from tests.support.random_decks import every_state, random_deck
 from tests.support.sketches import lead, sketch_deck
 
 

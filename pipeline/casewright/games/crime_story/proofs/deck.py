@@ -5,10 +5,13 @@ cards, and which cards are held. Taking a card is then one `|`.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from casewright.games.crime_story.play import Play
 from casewright.model.evidence import Evidence
 from casewright.proof.network import bits
+
+_FRAMES_AHEAD = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +103,17 @@ class Deck:
         for space in reversed(range(self.last + 1)):
             open_from[space] |= open_from[space + 1]
         return open_at, open_from
+
+    @cached_property
+    def pressing(self) -> list[int]:
+        """For each lead, the last space on which it is in time for the frames behind it too."""
+        last = [frame.stop - 1 for frame in self.frames]
+        for _ in range(_FRAMES_AHEAD):
+            for lead in reversed(range(self.count)):
+                for behind in bits(self.hauls[self.targets[lead]] & self.all_leads):
+                    if (by := last[behind] - self.durations[lead]) >= self.frames[lead].start:
+                        last[lead] = min(last[lead], by)
+        return last
 
     def cards(self, state: int) -> int:
         return state >> 2 * self.count

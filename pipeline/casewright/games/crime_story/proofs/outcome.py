@@ -25,7 +25,9 @@ def prove_deck(case: CrimeStory, budget: int) -> list[Finding]:
     leads = {move.path: lead for lead, move in enumerate(solver.play.moves)}
     reach.witness(leads[move.path] for move in found.route or ())
     reach.settle_cards(side)
-    reach.settle_leads(side)
+    # A lead left undecided is not reported, so it is not worth a long wait.
+    with side.share(budget // 20) as part:
+        reach.settle_leads(part)
     lost = LostCards(solver, reach, reasons)
     findings = []
     if found.verdict == "unsolvable":

@@ -5,7 +5,7 @@ from random import Random
 
 from casewright.games.crime_story.proofs.deck import Deck
 from casewright.games.crime_story.proofs.outlook import look_ahead
-from casewright.games.crime_story.proofs.schedule import Schedule, schedule_of
+from casewright.games.crime_story.proofs.schedule import Schedule
 from casewright.proof.budget import Budget
 from casewright.proof.network import Way, bits
 
@@ -25,84 +25,74 @@ def play_in_order(deck: Deck, plan: list[Way], budget: Budget) -> Played:
     return now, tuple(route)
 
 
-class Playouts:
-    """Plays plans with the `allowed` leads. Its choices look random, but are the same each run."""
-
-    def __init__(self, deck: Deck, allowed: int) -> None:
-        self._deck = deck
-        self._allowed = allowed
-        self._random = Random(0)
-
-    def play(self, plan: list[Way], horizon: int, budget: Budget) -> Played | None:
-        """A playthrough that follows all leads of the plan, or None if there is none."""
-        budget.spend(20 + 6 * len(plan))
-        schedule = schedule_of(self._deck, plan, horizon)
-        if schedule is None:
-            return None
-        playout = _Playout(self._deck, schedule, self._allowed, horizon, self._random, budget)
-        return playout.rush() or playout.search()
-
-
-class _Playout:
+class Playout:
     def __init__(
-        self,
-        deck: Deck,
-        schedule: Schedule,
-        allowed: int,
-        horizon: int,
-        random: Random,
-        budget: Budget,
+        self, deck: Deck, schedule: Schedule, allowed: int, horizon: int, random: Random
     ) -> None:
         self._deck = deck
         self._schedule = schedule
         self._allowed = allowed
         self._horizon = horizon
         self._random = random
-        self._budget = budget
 
-    def rush(self) -> Played | None:
+    def comes_about(self, way: Way) -> bool:
+        """Whether an arrow or event is sure to have had its turn by the end of the plan."""
+        return bool(way.starts & (2 << self._schedule.not_before) - 1)
+
+    def usable_leads(self, budget: Budget, without: int = 0) -> int:
+        """The leads that a playthrough of the plan might follow: none, if there can be none."""
+        deck, schedule = self._deck, self._schedule
+        if not schedule.can_finish(schedule.leads, 0, budget):
+            return 0
+        return self._look_ahead(0, deck.first, schedule.leads, self._allowed & ~without, budget)
+
+    def rush(self, budget: Budget) -> Played | None:
         """Take the first choice every time. That is enough for most plans."""
         now, state, pending, route = 0, self._deck.first, self._schedule.leads, []
         while pending or now < self._schedule.not_before:
-            choice = next(self._choices(now, state, pending), None)
+            choice = next(self._choices(now, state, pending, budget), None)
             if choice is None:
                 return None
             lead, now, state, pending = choice
             route.append(lead)
         return now, tuple(route)
 
-    def search(self) -> Played | None:
-        schedule, budget = self._schedule, self._budget
-        if not schedule.can_finish(schedule.leads, 0, budget):
+    def search(self, budget: Budget) -> Played | None:
+        deck, schedule = self._deck, self._schedule
+        if not schedule.leads and not schedule.not_before:
+            return 0, ()
+        if not self.usable_leads(budget):
             return None
         seen: set[tuple[int, int, int]] = set()
-        path = [(-1, self._hopeful_choices(0, self._deck.first, schedule.leads))]
+        path = [(-1, self._choices(0, deck.first, schedule.leads, budget))]
         while path:
             for lead, now, state, pending in path[-1][1]:
                 if not pending and now >= schedule.not_before:
                     return now, (*(lead for lead, _ in path[1:]), lead)
-                key = (now, pending, self._deck.future(now, state))
-                if key not in seen and schedule.can_finish(pending, now, budget):
-                    seen.add(key)
-                    path.append((lead, self._hopeful_choices(now, state, pending)))
+                key = (now, pending, deck.future(now, state))
+                if key in seen or not schedule.can_finish(pending, now, budget):
+                    continue
+                seen.add(key)
+                if self._look_ahead(now, state, pending, self._allowed, budget):
+                    path.append((lead, self._choices(now, state, pending, budget)))
                     break
             else:
                 path.pop()
         return None
 
-    def _hopeful_choices(
-        self, now: int, state: int, pending: int
-    ) -> Iterator[tuple[int, int, int, int]]:
-        """The choices, unless the leads left cannot carry the marker to where the plan needs it."""
-        ahead = look_ahead(self._deck, now, state, self._allowed, self._horizon, self._budget)
-        if not pending & ~ahead.leads and ahead.spaces >> self._schedule.not_before:
-            yield from self._choices(now, state, pending)
+    def _look_ahead(self, now: int, state: int, pending: int, allowed: int, budget: Budget) -> int:
+        """The leads still of use: none, if they cannot carry the marker to the end of the plan."""
+        ahead = look_ahead(self._deck, now, state, allowed, self._horizon, budget)
+        enough = not pending & ~ahead.leads and ahead.spaces >> self._schedule.not_before
+        return ahead.leads if enough else 0
 
-    def _choices(self, now: int, state: int, pending: int) -> Iterator[tuple[int, int, int, int]]:
+    def _choices(
+        self, now: int, state: int, pending: int, budget: Budget
+    ) -> Iterator[tuple[int, int, int, int]]:
         """Each lead worth following, with the space, state and pending leads that it ends in."""
         deck = self._deck
         jobs = [job for job in self._schedule.by_urgency if pending >> job.lead & 1]
-        self._budget.spend(5 + len(self._schedule.by_urgency) // 4)
+        budget.spend(5 + len(self._schedule.by_urgency) // 4)
         leads = deck.open_leads(now, state) & self._allowed
         due = sorted((job.last, job.lead) for job in jobs)[:2]
         own = [
@@ -110,9 +100,9 @@ class _Playout:
             for job in jobs
             if leads >> job.lead & 1 and job.starts >> now & 1 and not job.after & pending
         ]
-        for group in (own, self._fillers(now, state, leads & ~pending)):
+        for group in (own, self._fillers(now, state, leads & ~pending, budget)):
             for lead in group:
-                self._budget.spend(3)
+                budget.spend(3)
                 limit = next((last for last, other in due if other != lead), self._horizon)
                 if now + deck.durations[lead] <= limit:
                     then, after = deck.follow(now, state, lead)
@@ -120,13 +110,27 @@ class _Playout:
                     if not deck.spent(after) & rest:
                         yield lead, then, after, rest
 
-    def _fillers(self, now: int, state: int, leads: int) -> Iterator[int]:
+    def _fillers(self, now: int, state: int, leads: int, budget: Budget) -> Iterator[int]:
         """The leads outside the plan, but only one of any that differ in name alone."""
         deck, chance = self._deck, self._random.random
-        self._budget.spend(leads.bit_count())
+        budget.spend(leads.bit_count())
         kinds = set()
-        # Those about to close come first, on the whole: the others will keep.
-        for lead in sorted(bits(leads), key=lambda lead: (deck.frames[lead].stop - now) * chance()):
+        alive = self._allowed & deck.open_from[now] & ~deck.spent(state)
+
+        def urgency(lead: int) -> int:
+            """Low for a lead that will not keep, high for one that would use up longer ones."""
+            closed = deck.spent(deck.hauls[deck.targets[lead]]) & alive ^ 1 << lead
+            waste = any(
+                deck.targets[other] != deck.targets[lead]
+                or deck.durations[other] > deck.durations[lead]
+                for other in bits(closed)
+            )
+            keeps = deck.pressing[lead] - now
+            if keeps < 0:
+                keeps = deck.frames[lead].stop - now
+            return 1 + keeps * (4 if waste else 1)
+
+        for lead in sorted(bits(leads), key=lambda lead: urgency(lead) * (1 + chance())):
             if deck.is_dead_end(lead, now, state):
                 kind = (deck.durations[lead], deck.frames[lead].stop)
                 if kind in kinds:

@@ -47,23 +47,35 @@ class Reach:
     def _settle_card(self, place: int, budget: Budget) -> bool:
         if self.taken >> place & 1:
             return True
+        if self._solver.implied[place] & self.never_taken:
+            self._lose(place)
+            return True
         found = self._solver.witness_of_card(place, budget)
         if found.route is not None:
             self.witness(found.route)
         elif found.proved:
-            self.never_taken |= 1 << place
+            self._lose(place)
         return found.verdict != "undecided"
+
+    def _lose(self, place: int) -> None:
+        self.never_taken |= 1 << place
+        self._rule_out(self._deck.leads_to[place])
+
+    def _rule_out(self, leads: int) -> None:
+        self.never_followed |= leads
+        # Later searches need not count on them to pass the time.
+        self._solver.leads &= ~leads
 
     def _settle_lead(self, lead: int, budget: Budget) -> bool:
         deck = self._deck
         source = deck.places[deck.play.moves[lead].source]
-        if self.never_taken >> source & 1 or self.never_taken >> deck.targets[lead] & 1:
-            self.never_followed |= 1 << lead
-        if (self.followed | self.never_followed) >> lead & 1:
+        if self.never_taken >> source & 1:
+            self._rule_out(1 << lead)
+        if (self.followed | self.never_followed) >> lead & 1 or not self.taken >> source & 1:
             return True
         found = self._solver.witness_of_lead(lead, budget)
         if found.route is not None:
             self.witness(found.route)
         elif found.proved:
-            self.never_followed |= 1 << lead
+            self._rule_out(1 << lead)
         return found.verdict != "undecided"

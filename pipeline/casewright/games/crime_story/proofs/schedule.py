@@ -1,11 +1,11 @@
 """The leads of one plan as jobs to put in order, for players who are allowed to wait."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casewright.games.crime_story.proofs.deck import Deck
 from casewright.proof.budget import Budget
-from casewright.proof.network import Network, Way
+from casewright.proof.network import Network, Way, bits
 from casewright.proof.timing import earliest, fits, latest
 
 
@@ -85,23 +85,30 @@ class Schedule:
 
 def schedule_of(deck: Deck, plan: list[Way], horizon: int) -> Schedule | None:
     """The plan's jobs, or None if one of them has no time at which it could begin."""
+    plan = _with_arrows_in_mind(deck, plan)
     network = Network(plan)
     early = earliest(network, horizon)
     last = latest(network, [way.gives for way in plan], horizon)
     if any(early.start.get(way, horizon + 1) > last.get(way, -1) for way in plan):
         return None
-    leads = sum(1 << way.move for way in plan if way.cost)
     rests_on: dict[int, int] = {}
     jobs = []
-    for way in plan:
+    for way, first in early.start.items():
         after = 0
         for need in way.needs:
             after |= rests_on[need]
         rests_on[way.gives] = after | 1 << way.move if way.cost else after
         if way.cost:
-            # A lead whose card this one's arrows would take has to come first.
-            after |= deck.spent(deck.hauls[way.gives]) & leads & ~(1 << way.move)
-            first = early.start[way]
             starts = way.starts & (2 << last[way]) - (1 << first)
             jobs.append(Job(way.move, way.cost, first, last[way], starts, after))
     return Schedule(jobs, max(early.held.values(), default=0))
+
+
+def _with_arrows_in_mind(deck: Deck, plan: list[Way]) -> list[Way]:
+    """A lead has to wait for each lead of the plan whose card its arrows would take."""
+    led_to = sum(1 << way.gives for way in plan if way.cost)
+    ways = []
+    for way in plan:
+        taken = deck.cards(deck.hauls[way.gives]) & led_to & ~(1 << way.gives) if way.cost else 0
+        ways.append(replace(way, needs=tuple({*way.needs, *bits(taken)})) if taken else way)
+    return ways

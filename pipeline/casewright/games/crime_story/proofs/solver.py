@@ -6,7 +6,8 @@ from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.play import Move, Play
 from casewright.games.crime_story.proofs.deck import Deck
 from casewright.games.crime_story.proofs.outlook import look_ahead
-from casewright.games.crime_story.proofs.playout import Played, Playouts, play_in_order
+from casewright.games.crime_story.proofs.padding import PlanPlayer
+from casewright.games.crime_story.proofs.playout import Played, play_in_order
 from casewright.model.evidence import Evidence
 from casewright.proof.budget import UNLIMITED, Budget
 from casewright.proof.network import ANY_TIME, Joints, Network, Way, bits, plan_from
@@ -46,7 +47,7 @@ class DeckSolver:
         self.early = earliest(Network(ways), deck.last)
         self._network = Network([way for way in ways if way in self.early.start])
         self.leads = sum(1 << way.move for way in self._network.ways if way.cost)
-        self._playouts = Playouts(deck, self.leads)
+        self._player = PlanPlayer(deck, self._network, self.leads)
 
     def _lead_way(self, lead: int) -> Way:
         deck, move = self.deck, self.play.moves[lead]
@@ -162,7 +163,7 @@ class DeckSolver:
         """Try the plan that is quickest on paper, which spares most searches."""
         with budget.share(2_000 + len(plan) * (20 + len(plan))) as part:
             timed = not self._timed.isdisjoint(plan)
-            player: Player[int] = self._playouts.play if timed else self._in_order
+            player: Player[int] = self._player.play if timed else self._in_order
             if (played := player(plan, self.deck.last, part)) and played[0] <= self.deck.last:
                 return Found(played[1], played[0], proved=False)
         return None
@@ -187,7 +188,9 @@ class DeckSolver:
     ) -> Found[int]:
         ways = [way for way in ways if not way.cost or allowed >> way.move & 1]
         timed = not self._timed.isdisjoint(ways)
-        player: Player[int] = Playouts(self.deck, allowed).play if timed else self._in_order
+        player: Player[int] = (
+            PlanPlayer(self.deck, self._network, allowed).play if timed else self._in_order
+        )
         return PlanSearch(ways, goals, horizon, player, timed=timed, shortest=shortest).run(budget)
 
     def _in_order(self, plan: list[Way], _horizon: int, budget: Budget) -> Played:
