@@ -1,7 +1,9 @@
 import hashlib
+import io
 import json
 
 import pytest
+from PIL import Image
 
 from casewright.bundles.base import Bundler
 from casewright.games.registry import game_for
@@ -11,7 +13,14 @@ from tests.support.browser import bundled
 from tests.support.cases import box, city, deck, mission, model
 from tests.support.checking import changed
 
-PNG = b"\x89PNG\r\n\x1a\n and so on"
+
+def tiny_png():
+    content = io.BytesIO()
+    Image.new("L", (1, 1)).save(content, "PNG")
+    return content.getvalue()
+
+
+PNG = tiny_png()
 
 
 def with_remarks(data):

@@ -144,3 +144,14 @@ def test_an_accident_while_writing_changes_no_file(tmp_path, monkeypatch, accide
     with pytest.raises((KeyboardInterrupt, casewright.CasewrightError)):
         write_outputs(tmp_path, "one", {"a.pdf": b"3", "b.pdf": b"4"}, True)
     assert contents(tmp_path) == good
+
+
+@pytest.mark.parametrize("suffix", ["png", "jpg", "gif", "webp"])
+def test_every_accepted_image_travels_with_the_bundle_and_the_player(project, suffix):
+    write(project / "cases/one.yaml", changed(deck(), "cards.1.image", f"scoop.{suffix}"))
+    Image.new("RGB", (8, 8), "red").save(project / f"cases/scoop.{suffix}")
+    assert casewright.build(only="json").ok
+    files = contents(project / "build/one")
+    name = json.loads(files["bundle.json"])["cards"][1]["image"]
+    assert files[name] == (project / f"cases/scoop.{suffix}").read_bytes()
+    assert f"data:image/{suffix.replace('jpg', 'jpeg')};".encode() in files["play.html"]

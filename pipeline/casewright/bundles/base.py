@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable
-from pathlib import PurePosixPath
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,6 +10,7 @@ from casewright.model.base import CaseModel
 from casewright.model.evidence import Evidence
 from casewright.model.prose import Link as TypedLink
 from casewright.model.prose import parse_prose
+from casewright.source.images import probe_image
 from casewright.source.project import FileRefused, Project
 
 Item = TypeVar("Item")
@@ -151,21 +151,10 @@ class Bundler:
 
     def _collect(self, path: str) -> str | None:
         try:
+            extension = probe_image(self.project, path).format.replace("jpeg", "jpg")
             content = self.project.read(path)
         except FileRefused:
             return None  # Loading has reported it.
-        extension = _extension(content, path)
-        if extension is None:
-            return None
         name = f"images/{hashlib.sha256(content).hexdigest()[:16]}.{extension}"
         self.images[name] = content
         return name
-
-
-def _extension(content: bytes, path: str) -> str | None:
-    """By content where it tells, so that a file that is no picture never travels."""
-    if content.startswith(b"\x89PNG\r\n\x1a\n"):
-        return "png"
-    if content.startswith(b"\xff\xd8\xff"):
-        return "jpg"
-    return "svg" if PurePosixPath(path).suffix.lower() == ".svg" else None

@@ -11,7 +11,13 @@ from typing import Any
 
 SHELL = Path(__file__).parent / "shell"
 
-_MEDIA_TYPES = {"png": "image/png", "jpg": "image/jpeg", "svg": "image/svg+xml"}
+_MEDIA_TYPES = {
+    "png": "image/png",
+    "jpg": "image/jpeg",
+    "gif": "image/gif",
+    "webp": "image/webp",
+    "svg": "image/svg+xml",
+}
 _PAGE = """<!doctype html>
 <html lang="{language}">
 <head>
