@@ -239,6 +239,11 @@ class TestContent:
         assert (case["before"]["playable"], case["after"]["playable"]) == (False, True)
         assert snapshot(outside.parent) == before
 
+    def test_an_old_path_out_of_the_repository_is_not_followed(self, project, cases):
+        edit(project, deck() | {"cards": "../../../../../cards.yaml"}, deck())
+        case = cases()["one"]
+        assert (case["before"]["playable"], case["changed_files"]) == (False, [ONE])
+
     def test_an_old_link_within_the_repository_is(self, project, cases):
         write(project / "lists/cards.yaml", deck()["cards"])
         write(project / ONE, deck() | {"cards": "lists/cards.yaml"})

@@ -31,6 +31,7 @@ def values_of(entry: Entry, without: Container[str] = (), **own: object) -> dict
         field.alias or name: getattr(entry, name)
         for name, field in type(entry).model_fields.items()
         if name not in without and name not in _PRIVATE
+        if not (field.default == 0 and getattr(entry, name) == 0)
     }
     return as_texts(values | own)
 
@@ -42,7 +43,7 @@ def as_texts(values: Mapping[str, object]) -> dict[str, str]:
 def heading(case: CaseModel, **more: object) -> Part:
     values = {key: getattr(case, key) for key in _TOP_LEVEL}
     design = values_of(case.design) if case.design else {}
-    return Part("case", "", (), as_texts(values | design | more), spoiler=False)
+    return Part("case details", "", (), as_texts(values | design | more), spoiler=False)
 
 
 def listed_parts(

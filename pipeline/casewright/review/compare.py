@@ -51,7 +51,8 @@ def _repository(paths: Sequence[Path]) -> Path:
 
 def _files(old: Version | None, new: Version | None, past: Past) -> set[Path]:
     files = {*new.files, new.case.project.root / SETTINGS_FILE} if new else set()
-    return files | {past.now(file) for file in (old.files if old else ())}
+    earlier = (file for file in (old.files if old else ()) if file.is_relative_to(past.folder))
+    return files | set(map(past.now, earlier))
 
 
 def _compare(

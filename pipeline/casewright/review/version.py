@@ -1,5 +1,6 @@
 """One version of a case, old or new, with all that is compared."""
 
+import os
 from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
@@ -48,7 +49,7 @@ class Version:
     @property
     def files(self) -> list[Path]:
         project = self.case.project
-        return [project.root / name for name in project.used]
+        return [Path(os.path.normpath(project.root / name)) for name in project.used]
 
     @cached_property
     def parts(self) -> list[Part] | None:
