@@ -1,11 +1,14 @@
 """From key paths to lines and columns."""
 
 import unicodedata
+from pathlib import Path
 
 import pytest
 
 from casewright.diagnostics import Finding
 from casewright.diagnostics.rules import SCHEMA, UNREACHABLE
+from casewright.source.yaml_events import parsers
+from casewright.source.yaml_file import read_yaml
 from tests.support.reading import DECK, MISSION, changed, checked, load, marked
 
 INTRO = "The parrot of [[Opal Finch]] is gone."
@@ -72,3 +75,16 @@ def test_ignore_silences_warnings_at_and_below_its_entry(tmp_path):
         Finding(SCHEMA, ("cards", 0), "an error"),
     ]
     assert [each.message for each in loaded.place(findings)] == ["another entry", "an error"]
+
+
+def test_the_place_of_an_early_key_needs_no_second_reading_of_the_whole_file():
+    seen = []
+
+    def watched(text):
+        seen.clear()
+        return (seen.append(event) or event for event in parsers()[0](text))
+
+    document = read_yaml(Path(), DECK, [watched])
+    assert marked(document.span(("kind",))) == "crime-story"
+    assert len(seen) < 10
+    assert marked(document.span(("cards", 2, "title"))) == "Compost"

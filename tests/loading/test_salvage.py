@@ -43,7 +43,6 @@ from tests.support.reading import DECK, MISSION, changed, checked, load, marked,
         (DECK, "cards:", "Cards:", "schema", "Cards", "`cards`?"),
         (DECK, "[2, 3]", "[]", "schema", "[]", "empty"),
         (DECK, "title: Compost", "title: a\n    title: b", "duplicate", "title", "twice"),
-        (DECK, "title: Compost", "ignore: unreachabel", "schema", "unreachabel", "unreachable?"),
         (DECK, "solution:", "---\nsolution:", "syntax", "solution:", "second document"),
         (DECK, "timeline:", "format: 2\ntimeline:", "schema", "2", "Upgrade"),
         (

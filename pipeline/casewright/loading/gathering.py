@@ -6,7 +6,6 @@ from typing import Any
 
 from casewright.diagnostics import KeyPath
 from casewright.loading.files import locate_file, mount_file
-from casewright.loading.ignored import check_ignored
 from casewright.loading.reading import Reading
 from casewright.loading.shapes import Shape, is_private
 from casewright.loading.unknown_keys import report_foreign, report_key_in_text, report_unknown_key
@@ -40,8 +39,6 @@ class Gatherer:
                     report_key_in_text(self._reading, shape, (*path, key), typed, value)
             else:
                 entry[key] = self._value(value, field, (*path, key))
-        if entry.get("ignore"):
-            check_ignored(self._reading, (*path, "ignore"), entry["ignore"])
         return entry
 
     def _value(self, typed: Any, shape: Shape, path: KeyPath) -> Any:

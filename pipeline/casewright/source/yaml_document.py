@@ -9,7 +9,7 @@ from casewright.source.document import Doubt, Excerpt
 from casewright.source.masks import unmask
 from casewright.source.yaml_data import Built, DataBuilder
 from casewright.source.yaml_events import Parser
-from casewright.source.yaml_nodes import Node, build_nodes, find
+from casewright.source.yaml_nodes import Node, NodeTree, find
 from casewright.source.yaml_text import Position, YamlText
 
 
@@ -25,13 +25,14 @@ class YamlDocument:
         return self.built.data
 
     @cached_property
-    def roots(self) -> list[Node]:
-        return build_nodes(self._parser(self.text.parsed))
+    def nodes(self) -> NodeTree:
+        return NodeTree(self._parser(self.text.parsed))
 
     def span(self, path: KeyPath, on_key: bool = False, part: Excerpt | None = None) -> Span:
-        if not self.roots:
+        root = self.nodes.root_for(path)
+        if root is None:
             return self.text.span((0, 0))
-        key, node, found = find(self.roots[0], path)
+        key, node, found = find(root, path)
         if found and part and not on_key and node.target.form == "scalar":
             return self.text.span(*self._inside(node.target, part))
         if found and part and node.form == "list" and node.in_brackets:  # A lone [[link]].
@@ -45,7 +46,7 @@ class YamlDocument:
 
     def typed(self, path: KeyPath) -> str | None:
         """The characters typed for a value that stands in brackets on one line."""
-        _, node, found = find(self.roots[0], path)
+        _, node, found = find(self.nodes.root_for(path) or self.nodes.roots[0], path)
         node = node.target
         if not found or not node.in_brackets or node.start[0] != node.end[0]:
             return None

@@ -39,7 +39,7 @@ def read_yaml(file: Path, typed: str, using: Sequence[Parser] = ()) -> YamlDocum
     else:
         document = first_try
         if document.built.unusual or may_have_doubts(text):
-            document.doubts += find_doubts(text, document.roots, (), ())
+            document.doubts += find_doubts(text, document.nodes.roots, (), ())
     document.doubts += [Doubt(None, fault) for fault in faults]
     return document
 
@@ -71,7 +71,7 @@ def _mended(
         repaired, repairs = repair(text)
         outcome = _parse(repaired, using)
         if isinstance(outcome, YamlDocument):
-            outcome.doubts += find_doubts(repaired, outcome.roots, repairs, skipped)
+            outcome.doubts += find_doubts(repaired, outcome.nodes.roots, repairs, skipped)
             return outcome
         shorter = without_entry(text, outcome) if len(skipped) < most_skipped else None
         if shorter is None or any(entry.start == shorter[1].start for entry in skipped):

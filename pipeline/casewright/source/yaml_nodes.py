@@ -56,9 +56,35 @@ class Node:
         return next(filter(None, (other.target.lookup(name) for other in merged)), None)
 
 
-def build_nodes(events: Iterable[Any]) -> list[Node]:
-    """The top node of each document that is not empty."""
-    stream = Node("list", (0, 0), (0, 0))
+class NodeTree:
+    """Parses only as far as it is asked to, since `kind` is wanted of every clean file too."""
+
+    def __init__(self, events: Iterable[Any]) -> None:
+        self._stream = Node("list", (0, 0), (0, 0))
+        self._growth = _grow(events, self._stream)
+        self._top: dict[str, Node] = {}
+
+    @property
+    def roots(self) -> list[Node]:
+        """The top node of each document that is not empty."""
+        self._grow_to(None)
+        return [node for node in self._stream.children if not node.is_empty]
+
+    def root_for(self, path: KeyPath) -> Node | None:
+        """A top node that is complete along this path."""
+        if path and self._grow_to(path[0]):
+            return self._top[str(path[0])]
+        return next(iter(self.roots), None)
+
+    def _grow_to(self, name: object) -> bool:
+        while name not in self._top and (pair := next(self._growth, None)):
+            key, value = pair
+            self._top.setdefault(key.text, Node("mapping", key.start, value.end, children=pair))
+        return name in self._top
+
+
+def _grow(events: Iterable[Any], stream: Node) -> Iterator[list[Node]]:
+    """Fills `stream`, and pauses with each key and value of the first document's top level."""
     open_nodes = [stream]
     anchors: dict[str, Node] = {}
     for event in events:
@@ -83,7 +109,10 @@ def build_nodes(events: Iterable[Any]) -> list[Node]:
         if node.anchor:
             anchors[node.anchor] = node
         open_nodes[-1].children.append(node)
-    return [node for node in stream.children if not node.is_empty]
+        if len(open_nodes) == 2 and not stream.children:
+            top = open_nodes[1]
+            if top.form == "mapping" and len(top.children) % 2 == 0:
+                yield top.children[-2:]
 
 
 def find(root: Node, path: KeyPath) -> tuple[Node | None, Node, bool]:

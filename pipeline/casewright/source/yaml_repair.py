@@ -56,6 +56,8 @@ class _Lines:
         self._text = mending.text
         # The column of the key or dash whose value is still to come.
         self._waiting: int | None = _TOP
+        # Whether YAML's "? key" and ": value" lines are in use.
+        self._has_long_keys = False
 
     def scan(self) -> None:
         position = 0
@@ -78,6 +80,10 @@ class _Lines:
         column = self._end(_DASHES, start)
         key = _KEY.match(text, column)
         dashes = text[start:column].rstrip()
+        self._has_long_keys |= "?" in dashes
+        if ":" in dashes and not self._has_long_keys:
+            # Only one of the parsers would take this for a value whose key is empty.
+            self._mending.edits.append((start + dashes.index(":"), MASK[":"]))
         if not dashes.isascii() and not _ENTRY.match(text, column):  # A line of dialogue.
             column, dashes, key = start + len(dashes) - len(dashes.lstrip()), "", None
         for offset in (start + n for n, sign in enumerate(dashes) if sign in "–—•"):
