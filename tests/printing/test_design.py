@@ -91,6 +91,14 @@ def test_a_template_replaces_ours(one_card, tmp_path):
     assert page_texts(printed.files["cards.pdf"])[0].startswith("Exhibit 1")
 
 
+def test_a_template_that_ours_import_can_be_replaced(one_card, tmp_path):
+    macro = '{% macro fingerprint(ink, weight) %}<text y="50">Whorl</text>{% endmacro %}'
+    write(tmp_path / "own/figures.svg", macro)
+    printed = one_card(TEMPLATES)
+    assert found(printed) == []
+    assert has_text(printed.files["cards.pdf"], "Whorl")
+
+
 def test_a_folder_that_replaces_nothing_is_reported(one_card, tmp_path):
     write(tmp_path / "own/crad.html", "Hello")
     (finding,) = one_card(TEMPLATES).findings

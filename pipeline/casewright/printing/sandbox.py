@@ -4,12 +4,14 @@ import math
 import re
 import sys
 import tracemalloc
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sized
 from contextlib import contextmanager
 from functools import wraps
 from types import FrameType
 from typing import Any
 
+from jinja2 import Template
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -33,10 +35,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
+        # The templates that each has included or imported so far.
+        self._uses: dict[str | None, set[str]] = defaultdict(set)
         # These would make the same sources print differently.
         del self.filters["random"], self.globals["lipsum"]
         for name in self.filters.keys() & _GROWING:
             self.filters[name] = _guarded(name, self.filters[name])
+
+    def get_template(self, name: Any, parent: str | None = None, globals: Any = None) -> Template:
+        self._uses[parent].add(str(name))
+        return super().get_template(name, parent, globals)
+
+    def parts_of(self, name: str) -> set[str]:
+        """A template that has been rendered, and all that it drew on."""
+        return {name}.union(*map(self.parts_of, self._uses[name]))
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # pydantic's own methods include some that read files.

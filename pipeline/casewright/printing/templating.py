@@ -24,6 +24,7 @@ from casewright.printing.sandbox import LONGEST_OUTPUT, Sandbox, bounded_work
 from casewright.source.project import FileRefused, Project
 
 _MARK = re.compile(r'data-at="([^"]*)"')
+_CLASS_PATH = re.compile(r"'[\w.]*\.(\w+) object'")
 _TEMPLATES_KEY = ("design", "templates")
 _FUNCTIONS: tuple[Callable[..., object], ...] = (
     markup.at,
@@ -79,7 +80,8 @@ class Templates:
         """A misspelt folder or file name would otherwise change nothing, silently."""
         folders = [SHARED, *(look.folder for look in looks)]
         names = sorted({file.name for folder in folders for file in folder.glob("*.html")})
-        if self._folder is not None and all(self._authors(name) is None for name in names):
+        drawings = [file.name for folder in folders for file in sorted(folder.glob("*.svg"))]
+        if self._folder and all(self._authors(name) is None for name in (*names, *drawings)):
             message = f"No file in {self._folder} replaces a template."
             hint = f"Check the folder's name. The templates are {listed(names)}."
             self.findings.append(Finding(BAD_DESIGN, _TEMPLATES_KEY, message, hint))
@@ -87,10 +89,8 @@ class Templates:
     def job(self, look: Look, face: Face, size: Size, on_card: bool = False, **more: object) -> Job:
         context = {"width": size[0], "height": size[1], **face.context, **more}
         marks: dict[str, int] = {}
-        body = _MARK.sub(
-            lambda match: f'data-at="{marks.setdefault(match[1], len(marks))}"',
-            self._filled(look, face.template, context),
-        )
+        body, overridden = self._filled(look, face.template, context)
+        body = _MARK.sub(lambda match: f'data-at="{marks.setdefault(match[1], len(marks))}"', body)
         options = self.options
         # A card is the same on any paper, and so is remembered across a change of paper.
         classes = f"{options.theme} {options.card_size}" + f" paper-{options.paper}" * (not on_card)
@@ -98,7 +98,7 @@ class Templates:
             f'<!DOCTYPE html><html lang="{self.language}" class="{classes}">'
             f'<body class="{PurePosixPath(face.template).stem}">{body}'
         )
-        job = PageJob(html, look, size, not face.flows, face.sizes, self._folder is not None)
+        job = PageJob(html, look, size, not face.flows, face.sizes, overridden)
         self.orders.append(Order(job, tuple(map(markup.marked_path, marks)), face.path, on_card))
         return job
 
@@ -113,15 +113,18 @@ class Templates:
             self._layers[key] = self.job(look, layer, size, on_card, **more)
         return self._layers[key]
 
-    def _filled(self, look: Look, name: str, context: Mapping[str, object]) -> str:
-        if self._folder is not None and not self._broken:
+    def _filled(self, look: Look, name: str, context: Mapping[str, object]) -> tuple[str, bool]:
+        """The HTML, and whether the author's templates had a part in it."""
+        ours = self._render(look, name, context, with_authors=False)
+        parts = self._sandbox(look, with_authors=False).parts_of(name)
+        if not self._broken and any(self._authors(part) is not None for part in sorted(parts)):
             try:
-                return self._render(look, name, context, with_authors=True)
+                return self._render(look, name, context, with_authors=True), True
             except Exception as error:
                 # Whatever a template raises is its author's mistake. Ours take over for a draft.
                 self._broken = True
                 self.findings.append(_template_finding(name, error))
-        return self._render(look, name, context, with_authors=False)
+        return ours, False
 
     def _render(
         self, look: Look, name: str, context: Mapping[str, object], with_authors: bool
@@ -166,7 +169,7 @@ class Templates:
 
     def _authors(self, name: str) -> bytes | None:
         # Only from the folder itself, so that no other file of the project gets into a PDF.
-        if PurePosixPath(name).name != name or "\\" in name:
+        if self._folder is None or PurePosixPath(name).name != name or "\\" in name:
             return None
         try:
             return self._project.read(f"{self._folder}/{name}")
@@ -175,7 +178,7 @@ class Templates:
 
 
 def _template_finding(name: str, error: Exception) -> Finding:
-    reason = str(error).rstrip(".")[:200] or type(error).__name__
+    reason = _CLASS_PATH.sub(r"this \1", str(error)).rstrip(".")[:200] or type(error).__name__
     if isinstance(error, TemplateSyntaxError):
         name = f"{error.name or name}, line {error.lineno},"
         reason = str(error.message).rstrip(".")

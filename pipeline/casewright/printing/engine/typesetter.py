@@ -1,6 +1,7 @@
 """Lays out one job at a time, shrinking its type until it fits."""
 
 import logging
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from weasyprint import CSS, HTML, Page
 from weasyprint.css.counters import CounterStyle
 from weasyprint.images import RasterImage
 
+from casewright.diagnostics.wording import quoted
 from casewright.printing.engine.fetcher import Fetcher
 from casewright.printing.engine.fit import Fit
 from casewright.printing.engine.fonts import OwnFonts
@@ -30,6 +32,7 @@ LEAST_DPI = 150
 _PIXELS_A_MM = 96 / 25.4
 # A fixed page is laid out on this long a strip, so that what spills can be measured.
 _STRIP_MM = 1000
+_IGNORED = re.compile(r"Ignored `(.*)` at (\d+):\d+, (.*)\.", re.DOTALL)
 
 
 class Typesetter:
@@ -129,9 +132,15 @@ class Typesetter:
                 complaints.append(f"{self._kit.stylesheet} is not saved as UTF-8.")
             except RecursionError:
                 complaints[:] = [f"{self._kit.stylesheet} imports itself or is nested too deeply."]
-        reasons = list(fetcher.refusals.values()) or complaints
+        reasons = list(fetcher.refusals.values()) or [
+            _IGNORED.sub(_plainly, each) for each in complaints
+        ]
         self._faults += [Problem("stylesheet", None, reason) for reason in reasons]
         return sheets
+
+
+def _plainly(ignored: re.Match[str]) -> str:
+    return f"{quoted(ignored[1])} on line {ignored[2]} of the CSS cannot be printed: {ignored[3]}."
 
 
 @cache
