@@ -193,6 +193,17 @@ class TestContent:
         paint(project / "cases/one/scoop.png", "blue")
         assert cases()["one"]["reprint"]["cards"] == ["2"]
 
+    @pytest.mark.parametrize("file", ["look/back.html", "look/card.html", "more.css"])
+    def test_a_designs_files_count_as_the_cases(self, project, cases, file):
+        write(project / ONE, deck() | {"design": {"stylesheet": "own.css", "templates": "look"}})
+        write(project / "cases/one/own.css", '@import "more.css";')
+        write(project / "cases/one/more.css", "")
+        write(project / "cases/one/look/back.html", "")
+        commit_all(project)
+        assert cases() == {}
+        write(project / "cases/one" / file, " ")
+        assert f"cases/one/{file}" in cases()["one"]["changed_files"]
+
     def test_spoilers_are_kept_apart(self, project, diff, cases):
         after = changed(deck(), "solution.questions.0.answer", "The vicar")
         edit(project, deck(), changed(after, "suspects.0.about", "Came third last year."))

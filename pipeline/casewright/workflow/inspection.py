@@ -13,6 +13,7 @@ from casewright.errors import CaseError
 from casewright.games.game import Game
 from casewright.games.registry import all_rules, game_for
 from casewright.loading import load_case
+from casewright.loading.assets import Assets
 from casewright.model.base import CaseModel
 from casewright.source.project import Project
 from casewright.workflow.discovery import Candidate
@@ -27,6 +28,9 @@ class Inspection:
         self.project = Project(candidate.root)
         self.loaded = load_case(candidate.file, self.project)
         self.model: CaseModel | None = self.loaded.model
+        if self.model and self.model.design:
+            # Notes the templates, and what a stylesheet pulls in, as files that the case uses.
+            Assets(self.loaded)
         self.diagnostics = list(self.loaded.diagnostics)
         self._ignored = list(_ignored(self.model, ())) if self.model else []
         if self.model:

@@ -33,11 +33,13 @@ class Library:
 
     def touched_by(self, changed: set[Path]) -> list[Candidate]:
         """The cases that use a changed file, be it through a link or inside a submodule."""
+        # A case may use a whole folder, of templates.
+        holders = {folder for file in changed for folder in file.parents}
         return [
             candidate
             for candidate, outcome in self.read(self.candidates)
             if any(
-                not changed.isdisjoint((file, *file.parents))
+                file in holders or not changed.isdisjoint((file, *file.parents))
                 for file in (candidate.root / SETTINGS_FILE, *_files_of(candidate, outcome))
             )
         ]
