@@ -27,6 +27,8 @@ schemas: .venv/runtime.stamp
 
 docs: .venv/dev.stamp
 	$(BIN)/python -m tools.write_docs
+	$(BIN)/python -m tools.write_picture
+	RENEW_DOCS=1 $(BIN)/pytest -q tests/test_first_case.py
 
 # Needs uv. Pins the newest versions that pyproject.toml allows.
 LOCK := uv pip compile -q --upgrade --universal --python-version 3.11 --no-header --no-annotate
