@@ -18,15 +18,15 @@ suspects:
   - name: Basti Dotterweich
     about: >-
       Kunis Enkel, 19. Sollte den Sommer über füttern und nach dem Rechten sehen. Ist ständig
-      pleite und auffallend braun.
+      pleite und auffallend braun gebrannt.
   - name: Gerda Hofmockel
     about: >-
       Wirtin vom „Grünen Baum“, 56. Streitet mit Kuni jedes Jahr um den Kilopreis und nimmt gern,
       was nichts kostet, auch Strom.
   - name: Reinhold Pfann
     about: >-
-      Pensionierter Lehrer, 74, leitet den Posaunenchor. Hat Kuni zweimal einen Antrag gemacht und
-      ist zweimal abgewiesen worden.
+      Pensionierter Lehrer, 74, leitet den Posaunenchor. Hat Kuni zweimal einen Heiratsantrag
+      gemacht und ist zweimal abgewiesen worden.
   - name: Dr. Almut Riedesel
     about: >-
       Zugezogen, 61. Hat das Haus am Weiher wegen der Ruhe gekauft und seither elf Beschwerden
@@ -47,8 +47,9 @@ cards:
 
 
       An der Schranke hängt eine durchtrennte Kette. Kuni Dotterweich, 78, seit Juli mit der Hüfte
-      fort und erst gestern heimgekommen, stützt sich auf ihre Krücken. „Um halb elf kommt die
-      Polizei und schreibt ‚Diebstahl‘ hin“, sagt sie zu euch. „Ich will’s aber vorher wissen.“
+      in Klinik und Reha und erst gestern heimgekommen, stützt sich auf ihre Krücken. „Um halb elf
+      kommt die Polizei und schreibt ‚Diebstahl‘ hin“, sagt sie zu euch. „Ich will’s aber vorher
+      wissen.“
     arrows: [10, 5]
 
   - number: 2
@@ -113,7 +114,7 @@ cards:
       Boden darunter ist eingesunken.
 
 
-      An einer Ecke hat der Fuchs gegraben. Ihr seht Branntkalk, und darunter, Lage auf Lage,
+      An einer Ecke hat der Fuchs gegraben. Ihr seht eine Schicht Kalk und darunter, Lage auf Lage,
       blanke Gräten und Kiemendeckel. Am Kopfende steht ein Marmeladenglas mit frischen Astern.
 
   - number: 7
@@ -121,9 +122,9 @@ cards:
     text: >-
       „Achtzig Vorbestellungen! Ich bestehl mich doch nicht selber.“ Und der Strom? Sie wird rot.
       Ja, voriges Jahr hat sie ihren Kühlanhänger an Kunis Hütte gehängt. „Aber heuer nicht! Nicht
-      einmal an der Kerwa, am 16. August. Und da hatte es um Mitternacht noch fast dreißig Grad,
-      und kein Lüftchen. Die Musik hat so viel getrunken, dass keiner mehr fahren konnte. Die sind
-      alle heimgelaufen.“
+      einmal zur Kirchweih, am 16. August. Dabei hatte es um Mitternacht noch fast
+      dreißig Grad, und kein Lüftchen ging. Die Bläser haben so viel getrunken, dass keiner mehr
+      fahren konnte. Die sind alle heimgelaufen.“
     leads:
       - text: Schauen, wer heute womit da ist
         card: 12
@@ -146,7 +147,7 @@ cards:
     text: >-
       Die Streife meldet sich: Sie kommt pünktlich, man möge schon einmal den Schaden beziffern.
       Auf Kunis Schoß liegt die Schadensanzeige für die Versicherung, bis auf die Unterschrift
-      fertig ausgefüllt. Sie hat sie heute früh im Briefkasten gefunden. „Ich unterschreib nix,
+      fertig ausgefüllt. Die steckte schon um sechs in ihrem Briefkasten. „Ich unterschreib nix,
       was ich nicht versteh“, sagt sie. „Was steht denn überhaupt drin in der Police?“
     leads:
       - text: Die Police heraussuchen
@@ -192,9 +193,9 @@ cards:
       Karpfen. Am Zaun lehnt Dr. Riedesels Lastenrad mit seinem brotgroßen Akku.
 
 
-      Ganz hinten steht ein weißer Kombi, im Juli zugelassen, das Kennzeichen endet auf E. Auf der
-      Rückbank liegen ein Stapel Choralbücher und ein Notenständer. Der Kofferraum ist mit Folie
-      ausgelegt, und am Spiegel hängen fünf Duftbäume.
+      Ganz hinten steht ein fast neuer weißer Kombi ohne Auspuff, das Kennzeichen endet auf E. Auf
+      der Rückbank liegen ein Stapel Choralbücher und ein Notenständer. Der Kofferraum ist mit
+      Folie ausgelegt, und am Spiegel hängen fünf Duftbäume.
 
   - number: 13
     title: Der Stromzähler
@@ -202,7 +203,11 @@ cards:
       Ihr blättert zurück. Den ganzen Sommer zieht die Hütte 0,7 Kilowatt, Tag und Nacht, bis zum
       Ablassen. Nur einmal nicht: Am 16. August springt der Wert um 19:40 Uhr auf 2,3 Kilowatt und
       bleibt dort, glatt wie mit dem Lineal gezogen, bis 9:10 Uhr am nächsten Morgen. Dann sind es
-      wieder 0,7. Die Elektromeisterin Sabine Dorn wollte ab acht zum Helfen kommen.
+      wieder 0,7.
+
+
+      Was zieht so viel Strom? Das müsste Sabine Dorn wissen, die Elektromeisterin. Sie hilft ab
+      acht auf dem Damm.
     leads:
       - text: Sabine Dorn die Kurve zeigen
         card: 19
@@ -212,8 +217,8 @@ cards:
   - number: 14
     title: Im Schlamm
     text: >-
-      Ihr sinkt bis zu den Knien ein und zieht eine Spur, die man noch Weihnachten sehen wird. Es
-      ist die einzige. Um die Fischgrube herum liegt der Schlamm glatt wie Pudding. Überall kleben
+      Ihr sinkt bis zu den Knien ein und zieht eine Spur, die man noch an Weihnachten sehen wird. Es
+      ist die einzige. Ringsum liegt der Schlamm glatt wie Pudding. Überall kleben
       Matten von zartem Laichkraut, und in der Pfütze wimmelt es von Wasserflöhen. Vom Ufer führt
       eine Fuchsfährte schnurgerade hinter den Damm.
     leads:
@@ -240,9 +245,10 @@ cards:
   - number: 16
     title: Der Fischereiberater
     text: >-
-      „Laichkraut? Wasserflöhe? In einem Karpfenweiher?“ Er lacht. „Karpfen wühlen den ganzen Tag.
-      Wo die sind, ist das Wasser braun wie Milchkaffee, da wächst kein Halm, und ein Wasserfloh
-      wird keine Stunde alt. Bis das so ausschaut, wie Sie sagen, braucht es zwei Monate.“
+      Ihr schickt ihm Fotos vom Weiherboden und aus der Pfütze. „Laichkraut? Wasserflöhe? In einem
+      Karpfenweiher?“ Er lacht. „Karpfen wühlen den ganzen Tag. Wo die sind, ist das Wasser braun
+      wie Milchkaffee, da wächst kein Halm, und ein Wasserfloh wird keine Stunde alt. Bis das so
+      ausschaut, wie Sie sagen, braucht es zwei Monate.“
 
 
       Worauf man im Sommer achten muss? „Auf die Luft. In einer schwülen Nacht ist der Sauerstoff
@@ -265,10 +271,11 @@ cards:
     title: Dr. Almut Riedesel
     text: >-
       „Ja, ich habe gedroht, diesem Schaufelrad den Stecker zu ziehen. Ich führe ein
-      Lärmprotokoll.“ Es kennt eine einzige ruhige Nacht, die vom 16. August. „Und ausgerechnet da
-      war Kerwa, mit Blasmusik! Danach war eine Woche lang der Weg gesperrt, und es roch derart,
-      dass ich zu meiner Schwester gefahren bin. Seither kommen leider auch die Reiher nicht
-      mehr.“ Und gestern? „Ein Knacken, gegen elf. Kein Motor.“
+      Lärmprotokoll.“ Demnach stand das Rad im ganzen Sommer nur eine Nacht still, am 16. August.
+      „Und ausgerechnet da war Kirchweih, mit Blasmusik! Ich habe das ganze Wochenende die Läden
+      nicht geöffnet. Danach war eine Woche lang der Weg gesperrt, und es roch derart, dass ich zu
+      meiner Schwester gefahren bin. Seither kommen leider auch die Reiher nicht mehr.“ Und
+      gestern? „Ein Knacken, gegen elf. Kein Motor.“
     leads:
       - text: Wegen der Sperrung herumfragen
         card: 11
@@ -280,11 +287,11 @@ cards:
       „Wenn einer bloß aussteckt, hast du null. Eine Kühlung taktet: an, aus, an, aus, das gibt
       Zacken. Ein Fahrradakku zieht ein Zehntel davon und ist nach vier Stunden satt.“ Sie fährt
       mit dem Finger die Linie entlang. „Aber zehn Ampere, dreizehneinhalb Stunden am Stück? Das
-      sind über dreißig Kilowattstunden. Entweder hat da einer im August geheizt, oder er hat sie
-      mitgenommen.“
+      sind über dreißig Kilowattstunden. Entweder hat da einer im August geheizt, oder er hat den
+      Strom mitgenommen.“
 
   - number: 20
-    title: Kuni rechnet
+    title: Kuni wundert sich
     text: >-
       Kuni hat sich den Stuhl bis an die Kante tragen lassen. „Sechzig Jahr fisch ich ab“, sagt
       sie. „Und jedes Mal sitzen die Reiher schon drei Tag vorher da wie die Verwandtschaft beim
@@ -318,7 +325,7 @@ solution:
     - ask: Mit welchem Handgriff fing alles an, und wozu sollte er dienen?
       answer: >-
         Jemand steckte den Belüfter aus, um an der einzigen Steckdose ein Elektroauto zu laden.
-        Bloßes Ausstecken, ein Kühlanhänger oder ein Fahrradakku ergäben eine andere Kurve.
+        Bloßes Ausstecken, ein Kühlanhänger oder ein Lastenrad ergäben eine andere Kurve.
       evidence: [2, 13, 19]
     - ask: Wer hat Kuni um ihre Karpfen gebracht?
       answer: >-
@@ -329,13 +336,14 @@ solution:
     - ask: Warum wurde die Kette an der Schranke durchtrennt?
       answer: >-
         Um einen Diebstahl vorzutäuschen, damit Kuni Geld bekommt: Die Versicherung zahlt nach
-        einem Aufbruch, bei Sauerstoffmangel aber nicht. Durch die Schranke ist niemand gefahren.
+        einem Aufbruch, bei Sauerstoffmangel aber nicht. Durch die Schranke ist niemand gefahren,
+        und die Schadensanzeige war schon ausgefüllt, bevor jemand den Schaden sah.
       evidence: [4, 21]
   story: >-
-    Am Kerwasamstag kam Reinhold Pfann mit dem neuen Auto und fast leerem Akku zum Auftritt. Er
+    Am Kirchweihsamstag kam Reinhold Pfann mit dem neuen Auto und fast leerem Akku zum Auftritt. Er
     parkte an der Weiherhütte, zog den Stecker des Belüfters und steckte seinen ein. Ein Stündchen
-    würde schon nichts ausmachen, und das Geld wollte er der Kuni hinlegen. Dann gab es Freibier
-    für die Musik, und er ging zu Fuß heim.
+    würde schon nichts ausmachen, und das Stromgeld wollte er der Kuni hinlegen. Dann gab es
+    Freibier für die Bläser, und er ging zu Fuß heim.
 
 
     Es war die schwülste Nacht des Jahres. Als er am Morgen wiederkam, war das Auto geladen und
@@ -344,10 +352,14 @@ solution:
 
     Er wollte es ihr sagen, bei jedem Besuch in der Reha. Stattdessen sperrte er den Weg, karrte
     eine Woche lang vor Tag Karpfen hinter den Damm und schaufelte dann jeden Samstag den
-    Futterautomaten leer, damit Basti nichts merkte. Beim Sortieren ihrer Ordner fand er die
-    Police. Geld hätte Kuni von ihm nie genommen, von einer Versicherung schon. Also kaufte er
-    einen Zander, schuppte ihn und zwickte am Freitagabend die Kette durch, so schonend wie
-    möglich.
+    Futterautomaten leer, damit Basti nichts merkte. Die Wathose fuhr im Kofferraum mit, daher die
+    Duftbäume. Auch die Astern sind von ihm.
+
+
+    Beim Sortieren ihrer Ordner fand er die Police. Geld hätte Kuni von ihm nie genommen, von
+    einer Versicherung schon. Also kaufte er einen Zander, schuppte ihn und zwickte am
+    Freitagabend die Kette durch, so schonend wie möglich. Der Laster vom Kaiser stand derweil bei
+    der Wirtin, aus privaten Gründen.
 
 
     Kuni hört euch zu Ende an. Dann zerreißt sie das Formular und lässt der Polizei ausrichten, es
@@ -358,11 +370,17 @@ solution:
 
     Er braucht bis zum Parkplatz, um zu begreifen, dass das kein drittes Nein war.
 
+expect:
+  shortest: {min: 120, max: 150}
+  routes:
+    - name: Model-run blind playtest
+      steps: [14, 2, 13, 6, 19, 17, 18, 21, 7, 12, 4, 8]
+
 notes: >-
   Verrät die Lösung. 16. August, 19:40 Uhr: Reinhold steckt den Belüfter aus und lädt sein Auto.
-  Gegen 4 Uhr ersticken die Karpfen, um 9:10 Uhr steckt er zurück. Eine Woche lang sperrt er den
-  Weg und vergräbt sie; danach leert er wöchentlich den Futterautomaten. Am Abend vor dem
-  Abfischen täuscht er den Aufbruch vor.
+  Gegen 4 Uhr ersticken die Karpfen, um 9:10 Uhr steckt er den Belüfter wieder ein. Eine Woche
+  lang sperrt er den Weg und vergräbt sie; danach leert er wöchentlich den Futterautomaten. Am
+  Abend vor dem Abfischen täuscht er den Aufbruch vor.
 
 
   Kaiser steht für den Diebstahl, den es nie gab (entlastet durch Karte 3 und 4). Die Wirtin und

@@ -63,9 +63,9 @@ suspects:
 cards:
   - number: 1
     symbols: [skull, spiral]
-    a: once finished ninth at Le Mans
+    a: once raced at Le Mans, and finished ninth
     b: has wrecked three Ferraris
-    c: holds the lap record at Monza
+    c: holds the lap record at a Grand Prix circuit
     d: talks of nothing but Formula One
     evidence: "Witness: the wheelchair took the corner on two wheels, then pulled in for a tyre change."
   - number: 2
@@ -101,13 +101,13 @@ cards:
     a: never travels without tweezers and an album
     b: calls philately a blood sport
     c: inherited a postmaster’s collection
-    d: once bit a rival over a Penny Black
+    d: once bit a rival collector over a Penny Black
     evidence: "Traces: the threatening letter bears a stamp from 1854 that is worth more than the hotel."
   - number: 7
     symbols: [skull, heart]
     a: dries tea bags for a second use
-    b: has never been known to buy a round
-    c: haggles with collection tins
+    b: will queue for an hour to save a penny
+    c: asks charity collectors for change
     d: cuts out every discount coupon
     evidence: "Profile: the drug in the nightcap was half price, and the bottle went back for the deposit."
   - number: 8
@@ -137,13 +137,13 @@ cards:
     b: brought their own mop on holiday
     c: wiped your chair, and then you
     d: lives in rubber gloves for fear of germs
-    evidence: "Profile: after serving the nightcap, the killer washed up, dusted and did the windows."
+    evidence: "Profile: after serving the nightcap, the killer washed up, dusted and polished the floor."
   - number: 12
     symbols: [explosion, heart]
     a: turns every bill into a paper swan
     b: studied origami in Kyoto
     c: made a paper frog of your business card
-    d: hands in forms shaped like water lilies
+    d: folds tax forms into water lilies
     evidence: "Traces: the parcel’s gift tag had been folded into a perfect crane. It took sixty-four creases."
   - number: 13
     symbols: [skull, spiral]
@@ -162,7 +162,7 @@ cards:
   - number: 15
     symbols: [skull, explosion]
     a: reads Ovid in the original
-    b: once worked as the Pope’s interpreter
+    b: chats to the Pope in a dead language
     c: corrects the grammar on Roman ruins
     d: wears a toga and quotes Cicero
     evidence: "Profile: the threatening letter opens with “Memento mori” and goes on in flawless Latin."
@@ -177,7 +177,7 @@ cards:
     symbols: [skull, explosion]
     a: has been pondering one move since March
     b: once held a grandmaster to a draw
-    c: crosses tiled floors only diagonally
+    c: crosses tiled floors diagonally, like a bishop
     d: hurled a rook across the games room
     evidence: "Profile: the threatening letter is signed with a single word, “Checkmate”."
   - number: 18
@@ -186,7 +186,7 @@ cards:
     b: carried the hotel piano upstairs for fun
     c: broke the porter’s fingers with a handshake
     d: warms up with a pair of anvils
-    evidence: "Traces: the wheelchair was lifted over a high gate in one go, body and all."
+    evidence: "Traces: the wheelchair was picked up with one hand, body and all, and carried over the gravel."
   - number: 19
     symbols: [spiral, heart]
     a: is 214th in line to a throne
@@ -196,9 +196,9 @@ cards:
     evidence: "Profile: the caller said “we” throughout and expected to be addressed as “Your Majesty”."
   - number: 20
     symbols: [explosion, spiral]
-    a: blows bubbles at funerals
+    a: pops pink bubbles at funerals
     b: leaves sticky lumps under every table
-    c: spends a fortune on Wrigley’s
+    c: spends a fortune on spearmint gum
     d: parks a wad of gum behind one ear
     evidence: "Lab: the trap was held together with something pink, minty and thoroughly chewed."
   - number: 21
@@ -207,7 +207,7 @@ cards:
     b: has an anchor tattooed on each forearm
     c: says “port” and “starboard” indoors
     d: was once a deckhand on a tea clipper
-    evidence: "Autopsy: the body was lashed into the wheelchair with a bowline any bosun would admire."
+    evidence: "Autopsy: the body was lashed into the wheelchair with knots that any sailor would admire."
   - number: 22
     symbols: [skull, explosion]
     a: is suing the hotel over a soft pillow
@@ -221,7 +221,7 @@ cards:
     b: reads the menu with nose touching paper
     c: could not find the optician’s chart
     d: is too vain to wear thick glasses
-    evidence: "Witness: the killer first offered the nightcap to a coat stand, and waited for an answer."
+    evidence: "Witness: the killer squinted hard, then offered the nightcap to a statue."
   - number: 24
     symbols: [spiral, heart]
     a: is minding newborn triplets
@@ -234,7 +234,7 @@ cards:
     a: mutters “plain, purl, plain, purl”
     b: has given everyone a lumpy cardigan
     c: trails a thread of wool wherever they go
-    d: is making a cosy for the hotel boiler
+    d: is knitting a cosy for the hotel boiler
     evidence: "Traces: the body in the wheelchair was tucked up in half a scarf, the needles still in it."
   - number: 26
     symbols: [explosion, spiral]
@@ -242,7 +242,7 @@ cards:
     b: was apprenticed to a watchmaker
     c: has a room that ticks and chimes
     d: spends Sundays adjusting pendulums
-    evidence: "Lab: the trap had a timer. Just before it went off, a little wooden bird came out twice."
+    evidence: "Witness: just before the trap went off, a little wooden bird came out and called the hour."
   - number: 27
     symbols: [skull, spiral]
     a: used to do film stars’ make-up
@@ -276,7 +276,7 @@ cards:
     a: has the right arm in a sling
     b: complains that all scissors are made backwards
     c: was forced to switch hands at school
-    d: is a proud southpaw
+    d: shakes hands with the left, on principle
     evidence: "Profile: the writer of the threatening letter smudged every line, as only left-handers do."
   - number: 32
     symbols: [spiral, heart]
@@ -290,22 +290,22 @@ cards:
     a: has a feud with a pike in the hotel lake
     b: lies about the size of a trout
     c: stands in the river all day in waders
-    d: never leaves without a rod and reel
-    evidence: "Autopsy: the victim was still wearing part of the trap, namely a hook, a float and a maggot."
+    d: never goes out without a rod and reel
+    evidence: "Traces: the trap’s tripwire came with a hook, a float and a maggot."
   - number: 34
     symbols: [explosion, heart]
     a: keeps a loft of homing pigeons
     b: always has droppings on one shoulder
-    c: is mobbed by feathered friends in Trafalgar Square
+    c: knows every pigeon in Trafalgar Square by name
     d: breeds prize doves
     evidence: "Witness: the parcel’s delivery note came separately. It landed on the sill and said “Coo”."
   - number: 35
     symbols: [skull, heart]
-    a: has a hatbox that hisses
+    a: keeps something long and scaly in a hatbox
     b: learned snake charming by mail order
     c: breeds vipers in the bidet
-    d: asked if anyone had seen a stray python
-    evidence: "Autopsy: the nightcap contained cobra venom, so fresh that it was still warm."
+    d: asked if anyone had seen a stray black mamba
+    evidence: "Autopsy: the nightcap contained snake venom, so fresh that it was still warm."
   - number: 36
     symbols: [skull, spiral]
     a: often wakes up on the roof, in pyjamas
@@ -316,7 +316,7 @@ cards:
   - number: 37
     symbols: [skull, heart]
     a: has eaten only purée since the murder
-    b: used to click when chewing
+    b: has mislaid a set of dentures
     c: has suddenly become all gums
     d: wants a dentist, urgently and discreetly
     evidence: "Traces: beside the victim’s nightcap stood a second glass. Somebody’s teeth were in it."
@@ -332,7 +332,7 @@ cards:
     a: has a vicious backhand
     b: was once thrown out of Wimbledon
     c: smashes a racket a week
-    d: is still disputing an umpire’s ruling
+    d: is still disputing a line call at match point
     evidence: "Witness: behind the caller’s voice went pock, pock, pock, and then a cry of “Deuce!”"
   - number: 40
     symbols: [skull, heart]
@@ -374,7 +374,7 @@ cards:
     a: was a junior slalom champion
     b: is first on the piste every morning
     c: clumps into dinner in ski boots
-    d: teaches beginners the snowplough
+    d: gives skiing lessons to nervous bankers
     evidence: "Witness: whoever left the parcel fled down the glacier, in beautiful parallel turns."
   - number: 46
     symbols: [skull, spiral]
@@ -382,7 +382,7 @@ cards:
     b: holds every map upside down
     c: was aiming for a hotel in Portugal
     d: spent three days in the hedge maze
-    evidence: "Traces: the wheelchair’s tracks pass the same statue four times, then try a broom cupboard."
+    evidence: "Traces: the wheelchair’s tracks pass the same fountain four times, then stop at a sign saying “You are here”."
   - number: 47
     symbols: [explosion, spiral]
     a: has turned the bathroom into a darkroom
@@ -393,7 +393,7 @@ cards:
   - number: 48
     symbols: [explosion, heart]
     a: panics in small rooms
-    b: leaves the toilet door open, just in case
+    b: feels boxed in by anything less than a ballroom
     c: has a doctor’s note for claustrophobia
     d: camps on the lawn because the walls close in
     evidence: "Witness: whoever left the parcel looked into the tiny lift, screamed and took the stairs."
@@ -415,12 +415,12 @@ cards:
     symbols: [skull, explosion]
     a: refuses to share a table with a Virgo
     b: casts horoscopes for the kitchen staff
-    c: blames everything on Mercury
+    c: blames everything on the planets
     d: asked for your star sign before your name
     evidence: "Profile: the threatening letter explains that with Saturn in Scorpio, it cannot be helped."
   - number: 52
     symbols: [skull, heart]
-    a: wears spurs to dinner
+    a: wears riding boots and spurs to dinner
     b: mucks out the stables for pleasure
     c: has a shelf of show-jumping rosettes
     d: speaks fondly of a mare called Biscuit
@@ -435,7 +435,7 @@ cards:
   - number: 54
     symbols: [spiral, heart]
     a: gulps, jerks and squeaks in every sentence
-    b: begs people to jump out and shout “Boo!”
+    b: drinks water upside down and begs to be startled
     c: has a diaphragm that jumps every ten seconds
     d: has had hiccups for six years
     evidence: "Witness: the operator noted the call word for word. “Come, hic, at once. Come, hic, alone.”"
@@ -459,7 +459,7 @@ cards:
     b: keeps a quiver in the umbrella stand
     c: hero-worships Robin Hood
     d: has a bronze medal in archery
-    evidence: "Autopsy: the trap also fired a feathered shaft, for good measure. Bullseye."
+    evidence: "Traces: the trap also fired an arrow, for good measure. Bullseye."
   - number: 58
     symbols: [explosion, heart]
     a: has had every late pet stuffed
@@ -471,13 +471,13 @@ cards:
     symbols: [spiral, heart]
     a: does the crossword in ink
     b: has been stuck on 14 across for days
-    c: sees anagrams in everybody’s name
+    c: sets cryptic clues for a Sunday paper
     d: fills in other guests’ puzzle books
     evidence: "Profile: before hanging up, the caller asked for a word meaning “doomed”, five letters, third is T."
   - number: 60
     symbols: [explosion, spiral]
     a: arrived alone on a tandem
     b: always carries a pump and a puncture kit
-    c: wears trouser clips to dinner
+    c: once came last in the Tour de France
     d: owns a bicycle with some parts missing
     evidence: "Lab: the trap was driven by a chain and two pedals. It also had a bell."

@@ -53,8 +53,9 @@ cards:
 
 
       At six this morning Ezra Tordoff, the hardest master in Thorpe Ings, was found dead among
-      his own crop. The snowplough has only now got you over from Pontefract. Your inspector means
-      to charge the night stoker at eight, and would like you to tidy up the paperwork.
+      his own crop. The telephone wires are down, and the snowplough has only now got you over
+      from Pontefract. Your inspector means to charge the night stoker at eight, and would like
+      you to tidy up the paperwork.
     arrows: [33, 26, 13]
 
   - number: 2
@@ -107,8 +108,8 @@ cards:
 
       His foreman and the foreman’s wife were got out of bed at half past twelve to thaw it, split
       it and pot it, and he stood over them until five. They are delighted to tell you so.
-      Cawthorne looks at the pots. “He knew it was me, you know, whoever it was that shouted. And
-      he let me take it. I can’t make that out.”
+      Cawthorne looks at the pots. “That stoker knew who I was, and what I’d come for. And he let
+      me take it. I can’t make that out.”
 
   - number: 6
     title: A promise
@@ -162,11 +163,11 @@ cards:
   - number: 10
     title: Olive Brearley
     text: >-
-      She swings a full box on to the stack, chalks it on her slate and wipes her eyes with her
-      wrist. Hers are the only tears you have seen here. “Thirty-one years. He never thanked me
-      and he never once checked up on me. I was at my window in Chapel Row at eleven and I saw him
-      drive off, I saw his hat go by. What did he want to come back for?” She takes up the next
-      box. “Yon lad never hurt him. You can write that down.”
+      She swings three full boxes out of your way, all at once, and wipes her eyes with her wrist.
+      Hers are the only tears you have seen here. “Thirty-one years. He never thanked me and he
+      never once checked up on me. I was at my window in Chapel Row at eleven and I saw him drive
+      off, I saw his hat go by. What did he want to come back for?” She looks across the yard.
+      “Yon lad never hurt him. You can write that down.”
     leads:
       - text: Share the packers’ teapot
         card: 41
@@ -178,23 +179,29 @@ cards:
   - number: 11
     title: Lighting-up time
     text: >-
-      The snow turns blue, and one by one the shed chimneys begin to glow. Dyson brings you a mug
-      of tea and a message. “Old Mrs Gledhill in Chapel Row wants a policeman, about a noise. She
-      generally does. Mind you, she’s at that window all night, and there’s not much gets past
-      her.”
+      The snow turns blue, and one by one the shed chimneys begin to glow. Four sheds have been
+      pulled today. Nobody has been let into Number Five.
+
+
+      Dyson brings you a mug of tea and a message. “Old Mrs Gledhill in Chapel Row wants a
+      policeman, about a noise. She generally does, even when she’s just had one. Mind you, she’s
+      at that window all night, and there’s not much gets past her.”
     leads:
       - text: Go and hear Mrs Gledhill’s complaint
         card: 42
         minutes: 30
+      - text: See what is wrong with Number Five
+        card: 38
+        minutes: 15
 
   - number: 12
     title: Denis Tordoff
     text: >-
-      He is pacing out the bottom field in yesterday’s shirt, with a split lip and no bootlaces.
-      “I was with friends. In Doncaster. You wouldn’t know them.” He got home at nine this
-      morning, behind the milk lorry. “I shan’t pretend. Thirty-four years old and he paid me like
-      a lad. Well, I’ll not be pulling rhubarb next winter.” A Coal Board envelope sticks out of
-      his pocket.
+      He has been pacing out the bottom field, in yesterday’s shirt, with a split lip and no
+      bootlaces. “I was with friends. In Doncaster. You wouldn’t know them.” He got home at nine
+      this morning, behind the milk lorry. “I shan’t pretend. Thirty-four years old and he paid me
+      like a lad. Well, I’ll not be pulling rhubarb next winter.” A Coal Board envelope sticks out
+      of his pocket.
     leads:
       - text: Ask the Coal Board’s land agent
         card: 9
@@ -208,9 +215,9 @@ cards:
   - number: 13
     title: Nobody is to leave
     text: >-
-      Dyson is keeping family and staff at the yard until the train has gone. Death or no death,
-      the crop must be packed. Only the daughter, Jean, is missing. She has been at an aunt’s in
-      Filey since October, and is not spoken of.
+      Dyson has told family and staff to stay at the yard until the train has gone. Death or no
+      death, the crop must be packed. Only the daughter, Jean, is missing. She has been at an
+      aunt’s in Filey since October, and is not spoken of.
     leads:
       - text: Call on the widow
         card: 53
@@ -361,6 +368,9 @@ cards:
       no one. Two are missing. One gap is at the near end, by the bank. The other is against the
       far hedge, where a strand of good tweed hangs from the thorns on Lemuel Cawthorne’s side.
     leads:
+      - text: Climb the bank by the near gap
+        card: 14
+        minutes: 15
       - text: Go round to Cawthorne’s
         card: 20
         minutes: 30
@@ -458,9 +468,9 @@ cards:
     text: >-
       The crop is ruined. Every leaf has turned green, and every stalk leans towards the far
       corner like a congregation. There you find a lamp, a paraffin stove with a dry tank, a camp
-      bed stripped of its bedding, and twenty-two days crossed off on the wall. Two cups. One
-      chair, with the earth before it worn by very large boots. A half-eaten supper has been
-      knocked to the floor, and something has been left under the bed.
+      bed stripped of its bedding, and twenty-two days crossed off on the wall. Two cups. Very
+      large boots have worn a path from the stoke hatch to the only chair. A half-eaten supper has
+      been knocked to the floor, and something has been left under the bed.
     arrows: [3]
 
   - number: 31
@@ -564,9 +574,9 @@ cards:
     text: >-
       By custom the takings of Number Five are Mrs Tordoff’s pin money, and she keeps the key. For
       three weeks she has let nobody in to pull: the crop is backward, she says. Every crack in
-      the door has been plugged with rag, from the inside. The hasp has lately been wrenched off
-      and pushed back into its holes. Small footprints run to and fro between here and the
-      wash-house.
+      the door but one has been plugged with rag, from the inside. The hasp has lately been
+      wrenched off and pushed back into its holes. Small footprints run to and fro between here
+      and the wash-house.
     leads:
       - text: Lift off the hasp and go in
         card: 30
@@ -607,7 +617,7 @@ cards:
   - number: 41
     title: Round the teapot
     text: >-
-      The packers talk without slowing down. Miss Jean got very stout for a girl who was off her
+      The packers all talk at once. Miss Jean got very stout for a girl who was off her
       food. Mr Womersley would lie down in the road for Mrs Tordoff. Denis would sell his own
       feet.
 
@@ -634,8 +644,8 @@ cards:
     text: >-
       The telephone rings in the office: the wires are up again, and you can make calls of your
       own. It is Inspector Royle. “Foreigner, wallet, sack. What’s keeping you?” You say that you
-      would like to know where the car went, and why a man should go into a pitch-dark shed
-      without a light. “Like all you want. I’m charging him at eight.”
+      would like to know where the car went, and what a man wants with his rhubarb in the dead of
+      night. “Like all you want. I’m charging him at eight.”
     leads:
       - text: Ask Tordoff’s lawyer who gains
         card: 19
@@ -745,7 +755,8 @@ cards:
     title: Wages and rents
     text: >-
       Nobody at Tordoff’s has had a rise since 1949. The forewoman draws four pounds ten, the
-      clerk five pounds, the stoker three pounds and a halfpenny a box.
+      clerk five pounds, the stoker three pounds and a halfpenny a box. Pencilled by his name:
+      *Queries his money. Is putting it in writing.*
 
 
       The firm owns the top of Chapel Row, which is numbered from the lane up to the chapel. Rent
@@ -754,15 +765,19 @@ cards:
 
       Number 7, P. Womersley. Number 8, Widow Gledhill. Number 9, O. Brearley. Number 10, empty,
       roof fallen in.
+    leads:
+      - text: Look for the stoker’s letter
+        card: 40
+        minutes: 15
 
   - number: 52
     title: Ardsley goods yard
     text: >-
-      The vans of the rhubarb train stand waiting, doors open. The checker licks his thumb. “Off
-      Tordoff’s lorry, every night since New Year: a hundred for Pask, Covent Garden. And twelve
-      for Gow, Spitalfields, from Ings Lane Nurseries. Same boxes, different label. I took it they
-      were giving a neighbour a lift.” Dyson has lived here all his life. There is no nursery in
-      Ings Lane.
+      The vans of the rhubarb train stand waiting, doors open. The checker licks his thumb. “From
+      Tordoff’s, every night this season, same as last: a hundred for Pask, Covent Garden. And
+      twelve for Gow, Spitalfields, from Ings Lane Nurseries. Same boxes, different label. I took
+      it they were giving a neighbour a lift.” Dyson has lived here all his life. There is no
+      nursery in Ings Lane.
     leads:
       - text: Ring Gow’s of Spitalfields
         card: 39
@@ -793,12 +808,12 @@ cards:
     text: >-
       Dyson has kept it as he found it. It is an ordinary potato sack, of which the yard has
       hundreds, and you could put potatoes in it now: no scorch, no tar, hardly a smut. The
-      furnace below must have been all but out when it went in.
+      furnace below must have been very low when it went in.
 
 
       You try the other furnaces. The day man says they were all the same this morning. They had
-      been made up at midnight, in an old-fashioned way he has not seen since he was a boy, and at
-      four they had not been touched.
+      been banked right down at midnight, in an old-fashioned way he has not seen since he was a
+      boy, and at four they had not been touched.
 
   - number: 55
     title: A professional secret
@@ -827,10 +842,10 @@ cards:
 
 solution:
   questions:
-    - ask: What was the secret of Number Five?
+    - ask: What has Mabel Tordoff been hiding, and where?
       answer: >-
-        Tordoff’s daughter Jean was living there, pregnant, while everybody was told she was in
-        Filey. The brush and the baby clothes are hers, and her lamp turned the crop green.
+        Her pregnant daughter, in Number Five, while everybody was told that she was in Filey. The
+        brush and the baby clothes are Jean’s, and her lamp turned the crop green.
       evidence: [13, 30, 3]
     - ask: Account for the Humber’s night out. Who went where?
       answer: >-
@@ -838,7 +853,7 @@ solution:
         until five. The seat, the sleeves and the doorway all call for a very tall man. Tordoff
         never left the yard.
       evidence: [2, 31, {any: [7, [45, 3]]}]
-    - ask: Where exactly did Ezra Tordoff die?
+    - ask: Where did Ezra Tordoff die?
       answer: >-
         In the bothy, asleep in the stoker’s bunk. The husks in his hair came from that pillow,
         and that stove had smoked into the room. He was wheeled to Number Three afterwards.
@@ -854,7 +869,7 @@ solution:
         number 9, on the chapel side. The money leads to her too: Mr W. Noon of Ilkley is her
         half-brother Wilf.
       evidence: [{any: [[47, 42, 51], [40, 39, 25, 41]]}]
-    - ask: What did the killer hope to achieve?
+    - ask: What was the motive?
       answer: >-
         To silence Kalnins, whose claim for eighteen shillings would have shown that twelve boxes
         a night were being stolen. She took the man in the bunk for him. She never meant to harm
@@ -873,7 +888,8 @@ solution:
     turned out, in labour, and his stoker holding her hand. The wires were down, and he was too
     blind to drive. He gave Kalnins his keys, wallet, coat and hat, and made him swear to say
     nothing until he had told Mabel himself that he had been wrong. Then he put on the greatcoat,
-    made up the fires and lay down in the bunk, happier than he had been for years.
+    made up the fires and lay down in the bunk, happier than he had been for years. On Friday he
+    would put Jean back in his will, and mend the cradle.
 
 
     Olive had seen the bowler drive away. At one she set a root on the stovepipe. After three she
@@ -883,9 +899,16 @@ solution:
     about the wallet.
 
 
-    She goes with you quietly, once the train has left, and asks that somebody take the cloth off
+    The others had smaller secrets. Denis spent the night in a Doncaster cell, and Cawthorne spent
+    it potting a stolen root. Womersley had been robbing the petty cash to keep Jean in paraffin.
+
+
+    Olive goes quietly, once the train has left, and asks that somebody take the cloth off
     the cage in the mornings. Mabel pays Moorside House out of Number Five. The baby is called
     Ezra Mary, and nobody can talk them out of it.
+
+expect:
+  shortest: {min: 240, max: 300}
 
 notes: >-
   Spoilers. Wednesday: Kalnins announces his wage claim. Thursday 17:00: Olive takes the bird.
