@@ -43,6 +43,10 @@ def refusal(read, text):
         ),
         ("a: [b: '1, 2]', c]\nd: e: f", {"a": [{"b": "1, 2]"}, "c"], "d": "e: f"}),
         ("? a\n: b\nc: d: e", {"a": "b", "c": "d: e"}),
+        (
+            "a:\n- dr:who\n- b:1\n  c:2\nd: e: f",
+            {"a": ["dr:who", {"b": "1", "c": "2"}], "d": "e: f"},
+        ),
         ("a: !!str 1", {"a": "1"}),
         ("a: one\u2028two\x85three", {"a": "one\u2028two\x85three"}),
         (r'a: "\ud83d\ude00 \ud83d"', {"a": "😀 \\ud83d"}),

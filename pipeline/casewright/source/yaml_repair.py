@@ -80,6 +80,10 @@ class _Lines:
         column = self._end(_DASHES, start)
         key = _KEY.match(text, column)
         dashes = text[start:column].rstrip()
+        if key and key["cramped"] and dashes:
+            item = text[column : self._end(_deeper_lines(len(dashes) - 1), column)]
+            # With no second key below it, "- dr:who" is a word, as it is to YAML.
+            key = key if _KEY_BELOW.search(item.replace(MASK[":"], ": ")) else None
         self._has_long_keys |= "?" in dashes
         if ":" in dashes and not self._has_long_keys:
             # Only one of the parsers would take this for a value whose key is empty.
