@@ -45,7 +45,7 @@ class Group:
 class Directory:
     residents: list[Group]
     organisations: list[Group]
-    # In the author's order. They also stand among the residents or organisations.
+    # They also stand among the residents or organisations.
     experts: list[Expert]
 
 
@@ -67,7 +67,8 @@ def order_directory(city: City, language: Language | None = None) -> Directory:
             categories.setdefault(" ".join(entry.category.casefold().split()), []).append(entry)
     trades = [Group(group[0].category or "", _lines(group)) for group in categories.values()]
     trades.sort(key=lambda group: sort_key(group.heading, language))
-    return Directory(letters, trades, list(city.experts))
+    experts = sorted(city.experts, key=lambda one: sort_key(one.sort_as or one.name, language))
+    return Directory(letters, trades, experts)
 
 
 def sort_key(text: str, language: Language) -> SortKey:

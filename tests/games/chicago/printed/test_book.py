@@ -134,3 +134,28 @@ def test_only_a_page_that_ends_inside_an_article_says_that_it_continues(book, lo
     [first], [last] = long_book.pages_with("article0x"), long_book.pages_with("article699x")
     assert long_book.pages_with("Continued on") == list(range(first, last)) != []
     assert book.pages_with("Continued on") == []
+
+
+def test_the_tail_of_an_article_stands_under_its_own_address(book, long_book):
+    [first], [last] = long_book.pages_with("article0x"), long_book.pages_with("article699x")
+    address = long_mission()["articles"][0]["address"]
+    resumed = [number for number, page in enumerate(long_book, 1) if "(continued)" in page.text]
+    assert all(f"{address} (continued)" in long_book[number - 1].text for number in resumed)
+    assert resumed == list(range(first + 1, last + 1))
+    assert book.pages_with("continued") == []
+
+
+def test_an_article_that_fits_a_page_is_never_split():
+    data = mission()
+    for index, article in enumerate(data["articles"]):
+        article["text"] = numbered_words(f"a{index}w", 160)
+    pdf = printed(data, "book")["book"]
+    starts = [pdf.pages_with(f"a{index}w0x") for index in range(len(data["articles"]))]
+    assert starts == [pdf.pages_with(f"a{index}w159x") for index in range(len(starts))]
+    assert min(starts) < max(starts)
+
+
+def test_the_week_stays_inside_its_box_on_the_narrowest_page():
+    intro = printed(mission(), "book", booklet=True, paper="letter", flip="short")["book"][1]
+    [(monday, _)], [(sunday, _)] = intro.places("Mon"), intro.places("Sun")
+    assert (monday + sunday) / 2 == pytest.approx(intro.width / 4, abs=1.5)

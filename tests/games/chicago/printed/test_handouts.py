@@ -158,3 +158,33 @@ def test_long_clues_and_newspapers_continue_and_show_their_images(tmp_path):
     for page, colour in ((handouts[fronts - 1], colours["clue"]), (handouts[0], colours["paper"])):
         width, height = extent(page.picture(), colour)
         assert width > 60 and width / height == pytest.approx(2, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("count", "length", "options", "sheets"),
+    [
+        (6, 42, {}, 1),
+        (14, 36, {"paper": "letter"}, 3),
+        (6, 36, {"layout": "fold"}, 2),
+    ],
+)
+def test_long_answers_keep_the_ratings_behind_their_total(count, length, options, sheets):
+    data = three_clues()
+    data["story"] = numbered_words("story", 500)
+    data["questions"] = [
+        data["questions"][0] | {"answer": numbered_words(f"q{index}w", length).replace("\n\n", " ")}
+        for index in range(count)
+    ]
+    pdf = printed(data, "answers", **options)["answers"]
+    assert (
+        pdf.lacks(" ".join([data["story"], *(each["answer"] for each in data["questions"])])) == []
+    )
+    [total], [ratings] = pdf.pages_with("All answers together"), pdf.pages_with("Page six")
+    fronts = sorted({pdf.pages_with(f"q{index}w{length - 1}x")[0] for index in range(count)})
+    assert len(fronts) == sheets and pdf.pages_with("on the next sheet") == fronts[:-1]
+    assert total == fronts[-1]
+    if options.get("layout") == "fold":
+        assert ratings == total
+        assert pdf[total - 1].places("together")[0][0] < pdf[total - 1].width / 2
+    else:
+        assert all(front % 2 for front in fronts) and ratings == total + 1

@@ -5,6 +5,7 @@ Nothing secret is cut: the sheets are folded together under the cover, which sta
 
 from casewright.games.chicago.mission import Mission
 from casewright.games.chicago.play import LARGEST_TIME_BONUS
+from casewright.games.chicago.printed.answer_sheets import deal_answers
 from casewright.games.chicago.printed.envelopes import envelope_for
 from casewright.games.chicago.printed.house_style import has_backs, inks, look, wording
 from casewright.printing.markup import prose, words
@@ -24,15 +25,16 @@ def answers(case: Mission, options: PrintOptions) -> Document:
         "ink": inks(options),
     }
     ratings = sorted(enumerate(case.ratings), key=lambda pair: pair[1].lowest)
-    card = {
-        "questions": [
-            (
-                prose(question.ask, ("questions", index, "ask"), links=True),
-                prose(question.answer, ("questions", index, "answer"), links=True),
-                question.points,
-            )
-            for index, question in enumerate(case.questions)
-        ],
+    rows = [
+        (
+            index + 1,
+            prose(question.ask, ("questions", index, "ask"), links=True),
+            prose(question.answer, ("questions", index, "answer"), links=True),
+            question.points,
+        )
+        for index, question in enumerate(case.questions)
+    ]
+    closing = {
         "total": sum(question.points for question in case.questions),
         "bonus": LARGEST_TIME_BONUS,
         "story": case.story and prose(case.story, ("story",), links=True),
@@ -43,11 +45,25 @@ def answers(case: Mission, options: PrintOptions) -> Document:
             )
         ],
     }
+    type_size, shares = deal_answers(case.questions, options)
+    sheets = [
+        Section(
+            f"answers-{number}" if number > 1 else "answers",
+            "answers.html",
+            shared
+            | {"questions": rows[share], "is_last": number == len(shares)}
+            | (closing if number == len(shares) else {"ratings": [], "story": None}),
+            landscape=not backs,
+            sizes=(type_size,),
+            starts_right=backs,
+        )
+        for number, share in enumerate(shares, 1)
+    ]
     width, height = options.paper_mm
     net = envelope_for((height / 2, width / 2), _EASE)
     sections = [
         Section("wrapper", "wrapper.html", shared, fixed=True, sizes=(16, 12, 9, 7)),
-        Section("answers", "answers.html", shared | card, landscape=not backs, starts_right=backs),
+        *sheets,
         Section(
             "envelope",
             "answer_envelope.html",

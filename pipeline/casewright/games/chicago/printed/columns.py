@@ -5,20 +5,18 @@ in directory.css; a page on which they fall short is set smaller.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from math import ceil
-from typing import Literal
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from casewright.diagnostics import KeyPath
+from casewright.games.chicago.printed.measuring import count_lines
 
 _LINE = 1.2
+# Entries that stay together at either end of a group, so that short groups are never split.
+_FEWEST_TOGETHER = {"letter": 2, "category": 4}
 # What an entry's indent and address take of the column's width.
 _BESIDE_NAME = 3.9
-_WIDTHS = (
-    dict.fromkeys(" .,'’()-fijlrtI", 0.32)
-    | dict.fromkeys("mwжмфшщыю&", 0.8)
-    | dict.fromkeys("MWЖМФШЩЫЮ", 1.0)
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,59 +27,76 @@ class Row:
     # What the head of the page calls it.
     guide_word: str
     address: str = ""
+    # A category's heading that is repeated at the top of a column.
+    continued: bool = False
 
 
 Column = list[Row]
+
+
+class _Run(NamedTuple):
+    """Rows that stay in one column."""
+
+    rows: Sequence[Row]
+    height: float
+    # The heading that they need if they open a column.
+    under: Row | None
 
 
 def paginate(
     rows: Sequence[Row], columns: int, width: float, first_height: float, height: float
 ) -> Iterator[list[Column]]:
     """Each page's columns. Those of the last page are about equally long."""
-    heights = [_height(row, width) for row in rows]
+    runs = list(_runs(rows, width, min(first_height, height)))
 
     def fill(start: int, room: float) -> tuple[list[Column], int]:
         page = []
         for _ in range(columns):
-            end, used = start, 0.0
-            while end < len(rows):
-                # A heading stays with its first entry.
-                step = 1 if rows[end].kind == "entry" else 2
-                used += sum(heights[end : end + step])
-                if used > room and end > start:
+            column: Column = []
+            used = 0.0
+            while start < len(runs):
+                run = runs[start]
+                if not column and run.under:
+                    used = _height(run.under, width)
+                used += run.height
+                if used > room and column:
                     break
-                end += step
-            page.append(list(rows[start:end]))
-            start = end
+                column += [run.under, *run.rows] if not column and run.under else run.rows
+                start += 1
+            page.append(column)
         return page, start
 
     start, room = 0, first_height
-    while start < len(rows):
+    while start < len(runs):
         page, end = fill(start, room)
-        if end >= len(rows):
-            level = sum(heights[start:]) / columns
-            while level < room and fill(start, level)[1] < len(rows):
+        if end >= len(runs):
+            level = sum(run.height for run in runs[start:]) / columns
+            while level < room and fill(start, level)[1] < len(runs):
                 level += 1
             page, _ = fill(start, min(level, room))
         yield page
         start, room = end, height
 
 
+def _runs(rows: Sequence[Row], width: float, room: float) -> Iterator[_Run]:
+    starts = [index for index, row in enumerate(rows) if row.kind != "entry"]
+    for start, end in pairwise([*starts, len(rows)]):
+        heading = rows[start]
+        again = replace(heading, continued=True) if heading.kind == "category" else None
+        heights = [_height(row, width) for row in rows[start:end]]
+        together = _FEWEST_TOGETHER[heading.kind]
+        if sum(heights[: 2 * together]) > room / 2:
+            # Very long names would not fit a column together.
+            together = 1
+        cuts = range(1 + together, end - start - together + 1)
+        for first, last in pairwise([0, *cuts, end - start]):
+            share = rows[start + first : start + last]
+            yield _Run(share, sum(heights[first:last]), again if first else None)
+
+
 def _height(row: Row, width: float) -> float:
     if row.kind == "letter":
         return 3.9
     if row.kind == "category":
-        return 1.9 + 1.25 * _lines(row.text.lower(), width - 2)
-    return 0.4 + _LINE * _lines(row.text, width - _BESIDE_NAME)
-
-
-def _lines(text: str, width: float) -> int:
-    lines, used = 0, width
-    for word in text.split():
-        needs = sum(_WIDTHS.get(sign, 0.67 if sign.isupper() else 0.535) for sign in word)
-        if used + 0.25 + needs <= width:
-            used += 0.25 + needs
-        else:
-            lines += ceil(needs / width)
-            used = needs % width
-    return max(lines, 1)
+        return 1.9 + 1.25 * (count_lines(row.text.lower(), width - 2) + row.continued)
+    return 0.4 + _LINE * count_lines(row.text, width - _BESIDE_NAME)

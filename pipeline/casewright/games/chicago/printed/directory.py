@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from casewright.diagnostics import KeyPath
-from casewright.games.chicago.city import City
+from casewright.games.chicago.city import City, Expert
 from casewright.games.chicago.directory_order import Group, order_directory
 from casewright.games.chicago.printed.columns import Column, Row, paginate
 from casewright.games.chicago.printed.cover import cover
@@ -56,7 +56,11 @@ def directory(city: City, language: Language, root: KeyPath, options: PrintOptio
                     bookmark=None if index else t[part],
                 )
             )
-    closing = {"experts": list(_experts(city, root)), "districts": list(_districts(city, root))}
+    places = {id(expert): (*root, "experts", index) for index, expert in enumerate(city.experts)}
+    closing = {
+        "experts": [_expert(expert, places[id(expert)]) for expert in ordered.experts],
+        "districts": list(_districts(city, root)),
+    }
     bookmark = t["experts" if city.experts else "districts"]
     sections.append(page("experts", "experts.html", closing, bookmark=bookmark))
     return Document(
@@ -88,11 +92,9 @@ def _span(columns: list[Column]) -> list[str]:
     return list(dict.fromkeys(row.guide_word for row in (entries[0], entries[-1])))
 
 
-def _experts(city: City, root: KeyPath) -> Iterator[tuple[Markup, str, Markup]]:
-    for index, expert in enumerate(city.experts):
-        path = (*root, "experts", index)
-        about = prose(expert.about or "", (*path, "about"))
-        yield words(expert.name, (*path, "name")), expert.address, about
+def _expert(expert: Expert, path: KeyPath) -> tuple[Markup, str, Markup]:
+    about = prose(expert.about or "", (*path, "about"))
+    return words(expert.name, (*path, "name")), expert.address, about
 
 
 def _districts(city: City, root: KeyPath) -> Iterator[tuple[Markup, Markup, int]]:

@@ -21,13 +21,14 @@ def mission_guide(case: Mission, options: PrintOptions) -> Document:
         *_city_files(case, options),
     ]
     steps = {
+        "assemble_check_backs": bool(case.clues) and options.layout == "duplex",
         "assemble_book": not options.booklet,
         "assemble_booklet": options.booklet,
         "assemble_pieces": True,
-        "assemble_check_backs": bool(case.clues) and options.layout == "duplex",
         "assemble_fold_clues": bool(case.clues) and options.layout == "fold",
         "assemble_clues": bool(case.clues),
         "assemble_answers": True,
+        "assemble_no_glue": bool(case.clues) and options.layout == "duplex",
         "assemble_city": case.city.own_file is not None,
     }
     return _guide(case, options, files, [step for step, applies in steps.items() if applies])
