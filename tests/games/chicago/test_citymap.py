@@ -1,5 +1,7 @@
+import re
 from itertools import combinations, pairwise
 from math import dist
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -98,9 +100,9 @@ def test_editing_the_directory_moves_no_house():
 @pytest.mark.parametrize(
     ("language", "first", "numbered"),
     [
-        ("en", "Alder Street", "12th Street"),
-        ("de", "Erlenstraße", "12. Straße"),
-        ("ru", "Ольховая ул.", "12-я улица"),
+        ("en", "Aldren Street", "12th Street"),
+        ("de", "Aldrenstraße", "12. Straße"),
+        ("ru", "ул. Олдрена", "12-я улица"),
     ],
 )
 def test_streets_have_distinct_names_in_the_citys_language(language, first, numbered):
@@ -118,3 +120,32 @@ def test_houses_stay_where_published_missions_expect_them():
     houses = {house.address: house for house in draw_city(city("C50 N60 S60 W60")).houses}
     for one, other in [("N3", "N20"), ("N22", "N23"), ("C1", "C16"), ("W8", "W9"), ("S5", "S14")]:
         assert gap(houses[one].outline, houses[other].outline) <= STREET_WIDTH + 2
+
+
+def scenery(drawn):
+    parks = [park.label.text for park in drawn.parks if park.label]
+    return [street.name for street in drawn.streets] + parks
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "street"),
+    [("en", "Ada Corvell", "Corvell Street"), ("ru", "Ада Корвелл", "ул. Корвелла")],
+)
+def test_no_street_is_named_after_someone_in_the_directory(language, name, street):
+    before = draw_city(city("C50 W50", language))
+    after = draw_city(city("C50 W50", language, directory=[{"name": name, "address": "C3"}]))
+    changed = [old for old, new in zip(scenery(before), scenery(after), strict=True) if old != new]
+    assert changed == [street]
+    assert list(after.houses) == list(before.houses)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ru"])
+def test_no_name_on_the_map_echoes_a_word_of_our_stories(language):
+    stories = (Path(__file__).parents[3] / "cases").rglob("*.yaml")
+    told = " ".join(story.read_text("utf-8") for story in stories).casefold()
+    assert "willows" in told
+    names = scenery(draw_city(city("N900 S900 W900 C900", language)))
+    kinds = r" Street| Avenue| Park|straße|allee|park|ул\. |пр\. |сад "
+    stems = {re.sub(kinds, "", name).casefold() for name in names if not name[0].isdigit()}
+    assert len(stems) > 50
+    assert [stem for stem in stems if re.search(rf"\b{stem}", told)] == []

@@ -56,7 +56,7 @@ def test_no_column_ends_in_a_heading_and_the_last_page_is_level():
         rows.append(Row("category", f"Trade {group}", (), ""))
         rows += [Row("entry", "A name", (), "", "C1")] * (1 + group % 7)
     pages = list(paginate(rows, 3, 18, 70, 80))
-    assert [row for page in pages for column in page for row in column] == rows
+    assert [row for page in pages for column in page for row in column if not row.continued] == rows
     assert all(column[-1].kind == "entry" for page in pages for column in page if column)
     assert max(map(len, pages[-1])) - min(map(len, pages[-1])) < 8
 
@@ -71,7 +71,7 @@ def test_the_map_shows_every_house_under_a_track_of_28_divisions(lakeside):
     assert max(y for _, y in divisions) < min(page.places(each)[0][1] for each in addresses(city()))
     step = page.places("19–23")[0][0] - page.places("15–19")[0][0]
     assert step == pytest.approx(DIVISION_SIZE[0], abs=0.3)
-    assert "Alder Street" in page and "Downtown (C)" in page
+    assert "Aldren Street" in page and "Downtown (C)" in page
 
 
 def test_a_large_city_gets_a_key_map_and_sheets_that_show_every_house():
@@ -98,7 +98,7 @@ def test_the_authors_own_map_has_its_addresses_at_their_coordinates(tmp_path):
     drawn = page.picture()
     for right, down in ((-6, 0), (6, 0), (0, -8), (0, 8)):
         assert drawn.getpixel((round((x + right) * 10), round((y + down) * 10))) == (0, 255, 0)
-    assert "Monday" in page and "Alder Street" not in page
+    assert "Monday" in page and "Aldren Street" not in page
 
 
 def test_the_ink_saver_uses_a_fraction_of_the_ink(lakeside):
@@ -123,8 +123,8 @@ def test_only_a_mission_with_its_city_inline_prints_the_city():
 @pytest.mark.parametrize(
     ("language", "options", "words"),
     [
-        ("de", {"layout": "fold"}, "Zeitnot Hinweis Lösung Einwohner Erlenstraße Hinweisbogen"),
-        ("ru", {"booklet": True}, "Цейтнот Улика Ответы Жители Ольховая брошюры"),
+        ("de", {"layout": "fold"}, "Zeitnot Hinweis Lösung Einwohner Aldrenstraße Hinweisbogen"),
+        ("ru", {"booklet": True}, "Цейтнот Улика Ответы Жители Олдрена брошюры"),
     ],
 )
 def test_every_file_fits_in_the_missions_language(language, options, words):
@@ -142,3 +142,35 @@ def test_every_label_has_the_same_blanks_in_all_languages():
             [part[1] for part in Formatter().parse(text)].count("") for text in wordings.values()
         ]
         assert len(set(blanks)) == 1, name
+
+
+@pytest.mark.parametrize("height", [40, 53, 80])
+def test_short_categories_stay_whole_and_long_ones_repeat_their_heading(height):
+    rows, sizes = [], {f"Trade {group}": 1 + group * 7 % 19 for group in range(50)}
+    for trade, size in sizes.items():
+        rows += [Row("category", trade, (), ""), *[Row("entry", "A name", (), trade, "C1")] * size]
+    columns = [each for page in paginate(rows, 3, 18, height - 9, height) for each in page if each]
+    assert all(column[0].text == column[1].guide_word for column in columns)
+    repeated = [column[0].text for column in columns if column[0].continued]
+    assert repeated and min(sizes[trade] for trade in repeated) >= 8
+    assert [row for column in columns for row in column if not row.continued] == rows
+
+
+def test_a_repeated_heading_says_so_and_experts_are_in_order():
+    data = city()
+    data["directory"] += [
+        {"name": f"Inn {number}", "address": "C1", "category": "Hotels"} for number in range(40)
+    ]
+    data["experts"].append({"name": "Zoe Abel", "sort_as": "Abel, Zoe", "address": "C5"})
+    pdf = printed(data, "directory")["directory"]
+    assert pdf[2].text.count("(continued)") == 2 and "Hotels (continued) Inn" in pdf[2]
+    assert [mark.casefold() for mark in pdf.bookmarks].count("hotels") == 1
+    assert pdf[-1].places("Zoe")[0][1] < pdf[-1].places("Ida")[0][1]
+
+
+def test_an_address_in_the_corner_of_an_own_map_stays_on_the_picture(tmp_path):
+    Image.new("RGB", (1500, 900), "#00ff00").save(tmp_path / "town.png")
+    data = city() | {"map": {"image": "town.png", "houses": [{"address": "C11", "x": 0, "y": 0}]}}
+    [page] = printed(data, "map", root=tmp_path)["map"]
+    [(x, y)] = page.places("C11")
+    assert x > 13 and y > max(down for _, down in page.places("19–23")) + 4

@@ -1,4 +1,4 @@
-"""A city's map as plain geometry. It depends only on the districts and the language."""
+"""A city's map as plain geometry. Its shapes depend only on the districts."""
 
 from casewright.games.chicago.citymap.layout import draw_city
 from casewright.games.chicago.citymap.shapes import (

@@ -35,7 +35,7 @@ def draw_city(city: City) -> CityMap:
     widths = zoning.column_widths(width)
     river, railway, shore, banks = _edges(zoning, widths, height)
 
-    names = Names(city.language)
+    names = Names(city)
     quarters: list[Quarter] = []
     crossings: list[float] = []
     mouth = None

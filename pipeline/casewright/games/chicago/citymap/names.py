@@ -1,53 +1,60 @@
-"""Names for streets, parks and waters."""
+"""Names for streets, parks and waters.
 
+Players take any word on the map for a hint: a Willow Park draws whoever has read of willows. So
+these are made-up surnames that mean nothing, and one that the city itself uses is passed over.
+"""
+
+import re
+from collections.abc import Iterator
 from itertools import count
 
-from casewright.model.words import Language
+from casewright.games.chicago.city import City
 
-_STREETS = {
-    "en": "Alder Cooper Juniper Lantern Tanner Marigold Ferry Chandler Hazel Foundry Quarry Linden "
-    "Mercer Orchard Saddler Thistle Weaver Bellows Cinder Drover Finch Granary Heather Kiln "
-    "Larkspur Malt Nettle Pewter Rookery Sorrel Tallow Vine Wren Yarrow Bramble Copper",
-    "de": "Erlen Böttcher Wacholder Laternen Gerber Astern Fähr Seiler Hasel Hütten Stein Linden "
-    "Krämer Garten Sattler Distel Weber Schmiede Kohlen Fuhrmann Finken Speicher Heide Ziegel "
-    "Lerchen Malz Nessel Zinn Krähen Ampfer Kerzen Reben Meisen Garben Dorn Kupfer",
-    "ru": "Ольховая Бондарная Вязовая Фонарная Кожевенная Цветочная Паромная Свечная Ореховая "
-    "Литейная Каменная Липовая Торговая Садовая Шорная Полевая Ткацкая Кузнечная Угольная Ямская "
-    "Птичья Хлебная Вересковая Кирпичная Луговая Солодовая Крапивная Оловянная Грачиная Сенная "
-    "Канатная Виноградная Певчая Ржаная Терновая Медная",
-}
-_AVENUES = {
-    "en": "Meridian Beacon Compass Pioneer Harvest Signal Anchor Garland Summit Zephyr Falcon "
-    "Mariner Aurora Cobalt Sterling Ember Juno Trellis",
-    "de": "Meridian Leuchtturm Kompass Pionier Ernte Signal Anker Kranz Gipfel Zephir Falken "
-    "Matrosen Aurora Kobalt Silber Funken Juno Spalier",
-    "ru": "Полярный Маячный Компасный Вольный Урожайный Сигнальный Якорный Парадный Горный "
-    "Ветреный Соколиный Матросский Рассветный Синий Серебряный Огненный Звёздный Зелёный",
-}
-_PARKS = {
-    "en": "Elm Plover Aspen Fern Willow Clover Maple Swan Laurel Cedar Poplar Iris",
-    "de": "Ulmen Möwen Espen Farn Weiden Klee Ahorn Schwanen Lorbeer Zedern Pappel Iris",
-    "ru": "Тихий Летний Осиновый Старый Ивовый Новый Кленовый Лебяжий Лавровый Кедровый Дубовый "
-    "Розовый",
-}
+# Streets, avenues and parks.
+_LATIN = (
+    "Aldren Corvell Jessom Lanwick Tavner Marden Ferlow Chadren Hasvel Fenmor Quarles Lindrow "
+    "Merrin Orvane Sedlow Thorley Wendal Belvor Cardew Drummel Farlin Grenlow Hethrin Kelvar "
+    "Larwin Maldren Nethro Pellam Rudlow Sorvin Talmer Varden Wrexel Yarlen Brandel Colvard",
+    "Melvane Beldon Cosmer Pendrel Harnell Selvin Ansley Garvane Sumlin Zellan Falmer Marvane "
+    "Aurell Corlin Stellam Emlen Jarvel Trevane",
+    "Elvar Pravin Asmer Fenlo Wilmar Cleve Mavrin Sarno Lorvan Cedrin Pomrel Irvane",
+)
+_CYRILLIC = (
+    "Олдрена Корвелла Джессома Ланвика Тавнера Мардена Ферлоу Чадрена Хасвела Фенмора Кварлса "
+    "Линдроу Меррина Орвейна Седвика Торли Вендала Белвора Кардью Драммела Фарлина Гренлоу "
+    "Хетрина Келвара Ларвина Малдрена Нетро Пеллама Радлоу Сорвина Талмера Вардена Рексела "
+    "Ярлена Брандела Колварда",
+    "Мелвейна Белдона Космера Пендрела Харнелла Селвина Энсли Гарвейна Самлина Зеллана Фалмера "
+    "Марвейна Орелла Корлина Стеллама Эмлена Джарвела Тревейна",
+    "Элвара Превина Асмера Фенло Уилмара Клива Мэврина Сарно Лорвана Седрина Помрела Ирвейна",
+)
 _FORMS = {
     "en": ("{} Street", "{} Avenue", "{} Park"),
     "de": ("{}straße", "{}allee", "{}park"),
-    "ru": ("{} ул.", "{} пр.", "{} сад"),
+    "ru": ("ул. {}", "пр. {}", "сад {}"),
 }
 LAKE = {"en": "The Great Lake", "de": "Großer See", "ru": "Большое озеро"}
-RIVER = {"en": "Barge River", "de": "Kahnfluss", "ru": "река Баржевая"}
+RIVER = {"en": "The River", "de": "Der Fluss", "ru": "Река"}
 
 
 class Names:
     """Hands out each name once. Streets and avenues go on by number, as in American cities."""
 
-    def __init__(self, language: Language) -> None:
-        self._language = language
-        self._streets, self._avenues, self._parks = (
-            iter([form.format(word) for word in words[language].split()])
-            for form, words in zip(_FORMS[language], (_STREETS, _AVENUES, _PARKS), strict=True)
-        )
+    def __init__(self, city: City) -> None:
+        self._language = city.language
+        own = [city.title, *(district.name for district in city.districts)]
+        for _, listing in city.listings():
+            own += [listing.name, *listing.aliases]
+        # Without the ending, so that a Russian name is known in the genitive too.
+        taken = {word.rstrip("а") for word in re.findall(r"\w+", " ".join(own).casefold())}
+
+        def named(form: str, stock: str) -> Iterator[str | None]:
+            # A name that is passed over leaves a gap, so that no other street is renamed.
+            for word in stock.split():
+                yield None if word.casefold().rstrip("а") in taken else form.format(word)
+
+        stocks = _CYRILLIC if city.language == "ru" else _LATIN
+        self._streets, self._avenues, self._parks = map(named, _FORMS[city.language], stocks)
         self._street_numbers, self._avenue_numbers = count(1), count(1)
 
     def street(self) -> str:
