@@ -30,7 +30,9 @@ def guide(
     cutting = []
     if deck:
         size = deck.size or options.card_mm
-        sides = " × ".join(f"{round(side, 2):g}".replace(".", t["decimal"]) for side in size)
+        sides = "\u00a0×\u00a0".join(
+            f"{round(side, 2):g}".replace(".", t["decimal"]) for side in size
+        )
         facts = {"file": deck.name, "size": sides, "edge": t[f"edge_{options.flip}"]}
         printing.append(t[f"print_{options.layout}"].format(**facts))
         if options.layout == "duplex":

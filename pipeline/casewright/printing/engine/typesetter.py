@@ -18,6 +18,7 @@ from casewright.diagnostics.wording import quoted
 from casewright.printing.engine.fetcher import Fetcher
 from casewright.printing.engine.fit import Fit
 from casewright.printing.engine.fonts import OwnFonts
+from casewright.printing.engine.hyphenation import use_late_dictionaries
 from casewright.printing.engine.painting import paint
 from casewright.printing.engine.single_page import KnownStyles, lay_out_single_page
 from casewright.printing.jobs import Job, Kit, PageJob, ScrambleJob
@@ -37,6 +38,7 @@ _IGNORED = re.compile(r"Ignored `(.*)` at (\d+):\d+, (.*)\.", re.DOTALL)
 
 class Typesetter:
     def __init__(self, kit: Kit, scratch: Path) -> None:
+        use_late_dictionaries()
         self._kit = kit
         self._fonts = OwnFonts(Path(tempfile.mkdtemp(dir=scratch)))
         self._project = Project(kit.root)
