@@ -46,6 +46,8 @@ def in_turns(questions: list[Item], settle: Callable[[Item, Budget], bool], budg
     while questions and budget.left > 0:
         still_open = []
         for question in questions:
+            if budget.left <= 0:
+                return
             settled = False
             with budget.share(steps) as part:
                 settled = settle(question, part)
@@ -56,7 +58,7 @@ def in_turns(questions: list[Item], settle: Callable[[Item, Budget], bool], budg
 
 def side_budget(steps: int) -> Budget:
     """The verdict may take a whole budget. All else that is proved shares this on top."""
-    return Budget(steps // 2)
+    return Budget(steps // 4)
 
 
 def reasons_budget(steps: int) -> Budget:

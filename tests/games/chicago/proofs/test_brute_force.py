@@ -1,6 +1,5 @@
 """The solver against every playthrough of small random missions."""
 
-
 import pytest
 
 from casewright.games.chicago.play import Play

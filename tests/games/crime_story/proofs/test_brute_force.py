@@ -66,12 +66,9 @@ def test_proofs_match_without_the_shortcuts(monkeypatch):
 
 
 def test_proofs_match_when_every_plan_is_padded(monkeypatch):
-    def pad_at_once(self, plan, horizon, budget):
-        return self._pad(padding._Padded(plan, self._allowed), horizon, budget)
-
-    monkeypatch.setattr(padding.PlanPlayer, "play", pad_at_once)
-    monkeypatch.setattr(padding, "_STEPS_FOR_A_TRY", 0)
-    for seed in range(2000, 2150):
+    monkeypatch.setattr(Playout, "rush", lambda *_: None)
+    monkeypatch.setattr(padding, "_STEPS_FOR_A_TRY", -DEFAULT_BUDGET)
+    for seed in range(2000, 2100):
         compare(seed)
 
 

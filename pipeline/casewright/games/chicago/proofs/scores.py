@@ -70,20 +70,21 @@ def best_score(play: Play, shortest: Shortest, budget: Budget) -> BestScore:
 
 
 def _parts(play: Play, choice: _Choice, state: State) -> list[_Choice]:
-    """Decide one more token on the route, or else one more question."""
-    for address in choice.route or ():
-        if (
-            play.level != "intern"
-            and play.articles[address].negative
-            and address not in choice.paid
-        ):
-            return [
-                replace(choice, avoided=(*choice.avoided, address), route=None),
-                replace(choice, paid=(*choice.paid, address)),
-            ]
-    if not choice.undecided:
+    """Decide one more question, or else one more token on the route."""
+    if choice.undecided:
+        question = choice.undecided[0]
+        left_open = replace(choice, undecided=choice.undecided[1:])
+        route = choice.route if question.evidence.met_by(state.read) else None
+        return [left_open, replace(left_open, answered=(*choice.answered, question), route=route)]
+    tokens = {
+        address: play.articles[address].negative
+        for address in choice.route or ()
+        if play.level != "intern" and address not in choice.paid
+    }
+    if not any(tokens.values()):
         return []
-    question = choice.undecided[0]
-    left_open = replace(choice, undecided=choice.undecided[1:])
-    route = choice.route if question.evidence.met_by(state.read) else None
-    return [left_open, replace(left_open, answered=(*choice.answered, question), route=route)]
+    address = max(tokens, key=lambda address: tokens[address])
+    return [
+        replace(choice, avoided=(*choice.avoided, address), route=None),
+        replace(choice, paid=(*choice.paid, address)),
+    ]

@@ -111,6 +111,8 @@ class MissionSolver:
     ) -> Found[str]:
         if goal.met_by(self._start.read):
             return Found((), 0, proved=True)
+        if budget.left <= 0:
+            return Found(None, None, proved=False)
         joints = Joints(self._joints.next_node)
         goals = joints.needs(goal, self.nodes)
         needs = [*goals, *(need for way in joints.ways for need in way.needs)]

@@ -105,6 +105,8 @@ class DeckSolver:
         horizon = min([deck.last] + [deck.due[at] - 1 for at in bits(unwanted) if at in deck.due])
         if deck.meets(deck.first, goal):
             return Found((), 0, proved=True)
+        if budget.left <= 0:
+            return Found(None, None, proved=False)
         ways, goals = self._ways_to(goal)
         allowed = self._avoiding(unwanted)
         found = self._search(ways, goals, allowed, horizon, budget, shortest)
