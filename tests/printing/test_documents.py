@@ -67,6 +67,14 @@ def test_sections_are_joined_with_running_numbers_and_bookmarks(look):
     assert sorted(fonts(pdf)) == [("PT-Sans", True), ("PT-Serif", True), ("PT-Serif-Bold", True)]
 
 
+@pytest.mark.parametrize(("before", "page"), [(2, 3), (4, 7)])
+def test_a_booklet_is_padded_in_front_of_its_last_section(look, before, page):
+    sections = [chapter("one", *"ABCD"[:before]), chapter("end", "Z", padded_before=True)]
+    book = Document("b.pdf", "B", look, sections, booklet=True)
+    pages = print_these(look, book, booklet=True).pages["b.pdf"]
+    assert (len(pages), pages[-1].holds) == (page, ("end",))
+
+
 def test_printables_of_one_name_share_a_file_and_its_orientation(look):
     face = Face("filler.html")
     paper = Document("h.pdf", "H", look, [chapter("news", "News")], pad_to_even=True)

@@ -31,6 +31,8 @@ def assemble_document(document: Document, templates: Templates, pieces: Pieces) 
     for section in document.sections:
         if section.starts_right and len(slots) % 2:
             slots.append((slots[-1][0], None))
+        if section.padded_before and options.booklet and document.booklet and len(slots) % 4 < 2:
+            slots += [(section, None)] * 2
         first_pages[section.id] = len(slots) + 1
         count = 1 if section.lists_pages else max(1, len(pieces[jobs[section.id]].leaves))
         slots += [(section, leaf) for leaf in range(count)]

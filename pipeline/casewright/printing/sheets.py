@@ -17,7 +17,7 @@ Layers = tuple[tuple[Leaf, bool], ...]
 CAPTION_HEIGHT = 3.5
 _SHEET_BLEED = 2
 _MARK_FROM, _MARK_TO = 2.4, 5.4
-_CROSS_ARM = 1.1
+_CROSS_ARM = 1.4
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ def _block(
         lines = " ".join(
             f"{_line(x - arm, y, x + arm, y)} {_line(x, y - arm, x, y + arm)}" for x, y in corners
         )
-        page.steps.append(f"q 1 G .8 w {lines} S 0 G .3 w {lines} S Q")
+        page.steps.append(f"q 1 G 1.5 w {lines} S 0 G .35 w {lines} S Q")
 
 
 def _draw(page: Page, layers: Layers) -> None:

@@ -57,7 +57,7 @@ def _evidence(text: str, index: int, options: PrintOptions) -> Face:
 
 def _suspect(suspect: model.Suspect, index: int, title: str) -> Card:
     path = ("suspects", index)
-    ground = Face("suspect-ground.html", {"figure": None if suspect.image else index % 6})
+    ground = Face("suspect-ground.html", {"figure": None if suspect.image else index % 12})
     context = {"suspect": suspect, "path": path}
     front = Face("suspect.html", context, shrinking(10), [ground], path=path)
     return Card(f"suspect-{index + 1}", front, _back(title, None))

@@ -13,6 +13,8 @@ from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Card, Deck, Face, shrinking
 
 _MM_A_POINT = 25.4 / 72
+# The estimate errs by a line or two. A second layout is better than needlessly small type.
+_LEEWAY = 1.08
 
 
 @dataclass(frozen=True)
@@ -97,4 +99,4 @@ def _sizes(card: model.Card, leads: list[PrintedLead], size: Size) -> tuple[floa
         rest = 2.6 * bool(card.arrows) + 1.8 * len(leads) + 8 * bool(card.image)
         return 9 + em * (1.28 * lines + 1.1 * lead_lines + rest)
 
-    return tuple(each for each in sizes if needed(each) <= height) or sizes[-1:]
+    return tuple(each for each in sizes if needed(each) <= height * _LEEWAY) or sizes[-1:]
