@@ -53,11 +53,17 @@ class Solution:
 
 def load(path: PathLike) -> Case:
     """Read one case. Raises CaseError if it has errors of form, reference or timeline."""
+    return _sound_case(_inspect(path))
+
+
+def _inspect(path: PathLike) -> Inspection:
     from casewright.workflow.inspection import Inspection
 
-    candidate = one_case(Path(path))
-    inspection = Inspection(candidate)
-    model = inspection.playable_model()
+    return Inspection(one_case(Path(path)))
+
+
+def _sound_case(inspection: Inspection) -> Case:
+    candidate, model = inspection.candidate, inspection.playable_model()
     return Case(candidate.name, model.kind, model.title, model.language, candidate.file, inspection)
 
 
@@ -65,8 +71,11 @@ def solve(
     case: Case | PathLike, *, level: str | None = None, budget: int | None = None
 ) -> Solution:
     """Prove the shortest route of a deck or a mission, or that there is none."""
-    case = case if isinstance(case, Case) else load(case)
-    inspection = case._inspection
+    inspection = case._inspection if isinstance(case, Case) else _inspect(case)
+    # Said before any errors, since mending them would not help.
+    if (kind := inspection.loaded.kind) and not inspection.game.has_routes:
+        raise CasewrightError(f"A {kind} file has no route to find. Use `casewright check`.")
+    case = _sound_case(inspection)
     game = inspection.game
     level = level and level.lower()
     if level and level not in game.levels:
@@ -74,8 +83,7 @@ def solve(
         raise CasewrightError(f"A {case.kind} case has {levels}.")
     budget = _budget(budget) or inspection.candidate.settings.budget
     proof = game.solve(inspection.model, budget, level)
-    if proof is None:
-        raise CasewrightError(f"A {case.kind} file has no route to find. Use `casewright check`.")
+    assert proof is not None
     reasons = tuple(inspection.add(proof.findings))
     return Solution(
         proof.verdict,

@@ -61,6 +61,13 @@ def test_solve_gives_the_route_as_json(cli, project):
     ]
 
 
+@pytest.mark.parametrize("kind", ["black-stories", "chicago-city"])
+def test_solve_cannot_run_on_a_box_or_city_even_with_errors(cli, project, kind):
+    status, out, err = cli("solve", write(project / "one.yaml", f"kind: {kind}\n"))
+    assert (status, out) == (2, "")
+    assert "no route to find" in err
+
+
 def test_solve_shows_a_missions_visits(cli, project):
     status, out, _ = cli("solve", write(project / "one.yaml", mission()))
     assert status == 0

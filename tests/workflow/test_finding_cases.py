@@ -54,6 +54,44 @@ def test_a_broken_case_does_not_turn_its_list_into_a_stray(project):
     assert {name for _, name in rules()} == {"case.yaml"}
 
 
+@pytest.mark.parametrize("kind", ["crime-stroy", "Deployment", "[a]", ""])
+def test_an_unknown_kind_is_a_stray_in_a_folder_and_a_wrong_value_when_named(library, kind):
+    file = write(library / "cases/lost.yaml", f"kind: {kind}\ntitle: Lost\n")
+    assert rules() == [("stray-file", "lost.yaml")]
+    assert rules(file) == [("schema", "lost.yaml")]
+
+
+@pytest.mark.parametrize("stray", ["a/s.yaml", "b/cards.yaml"])
+def test_a_broken_case_hides_no_stray_of_a_similar_name(project, stray):
+    write(project / "cases/a/case.yaml", "kind: crime-story\ncards: ./cards.yaml\ntitle: [{\n")
+    write(project / "cases/a/cards.yaml", deck()["cards"])
+    file = write(project / "cases" / stray, "no: case")
+    diagnostics = casewright.check().diagnostics
+    assert [each.file for each in diagnostics if each.rule == "stray-file"] == [file]
+
+
+def test_a_list_is_no_stray_when_its_case_is_not_in_the_run(project):
+    write(project / "cases/a/case.yaml", deck() | {"cards": "../b/cards.yaml"})
+    write(project / "cases/b/cards.yaml", deck()["cards"])
+    write(project / "cases/b/case.yaml", deck())
+    write(project / "cases/b/lost.yaml", "no: case")
+    assert rules("cases/b") == [("stray-file", "lost.yaml")]
+    write(project / "casewright.toml", 'exclude = ["cases/a"]')
+    assert rules() == [("stray-file", "lost.yaml")]
+
+
+def test_a_name_of_dots_gets_a_folder_of_its_own(project):
+    (case,) = casewright.build(write(project / "..yaml", deck()), only="json").cases
+    assert {file.parent for file in case.outputs} == {project / "build/..yaml"}
+
+
+def test_why_a_file_was_refused_is_not_remembered(project):
+    file = write(project / "cases/a.yaml", deck() | {"cards": "cards.csv"})
+    assert "no file" in casewright.check(file).diagnostics[0].message
+    (project / "cases/cards.csv").mkdir()
+    assert "is a folder" in casewright.check(file).diagnostics[0].message
+
+
 def test_two_cases_of_one_name_are_a_duplicate_and_only_the_first_is_built(project):
     write(project / "cases/a/marrow.yaml", deck())
     write(project / "cases/b/Marrow/case.yaml", deck() | {"title": "Second"})

@@ -48,6 +48,11 @@ class Game(ABC, Generic[Model]):
         """Faults that only play shows. The case has no errors of form, reference or timeline."""
         return ()
 
+    @property
+    def has_routes(self) -> bool:
+        """Whether the game has a `solve` of its own."""
+        return type(self).solve is not Game.solve
+
     def solve(self, case: Model, budget: int, level: str | None) -> Proof | None:
         """The verdict and a shortest route, or None for a kind that has nothing to solve."""
         return None

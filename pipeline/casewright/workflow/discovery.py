@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.errors import CasewrightError
-from casewright.source.project import project_root
+from casewright.source.project import SETTINGS_FILE, project_root
 from casewright.workflow.settings import Settings, read_settings
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -24,7 +24,8 @@ class Candidate:
     @property
     def name(self) -> str:
         stem, folder = self.file.stem, self.file.parent.name
-        return {"case": folder, "city": f"{folder}-city"}.get(stem, stem) or stem
+        name = {"case": folder, "city": f"{folder}-city"}.get(stem, stem) or stem
+        return name if name.strip(".") else self.file.name
 
 
 @dataclass
@@ -78,6 +79,19 @@ def search(paths: Iterable[Path], out: Path = DEFAULT_OUT) -> Search:
     for path in paths:
         found.add(path)
     return found
+
+
+def neighbours(root: Path) -> list[Candidate]:
+    """All YAML files of a project that is marked as one, the excluded ones too."""
+    if not any((root / mark).exists() for mark in (SETTINGS_FILE, ".git")):
+        return []
+    try:
+        found = search([root])
+        excluded = (found.candidate(file) for file in found.excluded if not file.is_dir())
+        return [*found.candidates.values(), *excluded]
+    except CasewrightError:
+        # A part of the project that was not asked about is no reason to stop.
+        return []
 
 
 def one_case(path: Path) -> Candidate:

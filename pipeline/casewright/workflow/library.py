@@ -1,6 +1,7 @@
 """The files of a run as a whole: which belong to which case, and which share a name."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from casewright.diagnostics import Diagnostic, Label
 from casewright.diagnostics.rules import DUPLICATE
 from casewright.diagnostics.wording import quoted
 from casewright.source.project import SETTINGS_FILE, FileRefused, Project
-from casewright.workflow.discovery import Candidate
+from casewright.workflow.discovery import Candidate, neighbours
 from casewright.workflow.outcome import Outcome
 from casewright.workflow.runner import Runner
 from casewright.workflow.task import Task
@@ -47,21 +48,26 @@ class Library:
     def strays(self, candidates: Sequence[Candidate]) -> list[Candidate]:
         """Those that are no case and belong to none."""
         loose = [each for each, outcome in self.read(candidates) if not outcome.is_case]
-        if not loose:
-            return []
-        cases = [pair for pair in self.read(self.candidates) if pair[1].is_case]
-        used = {file for pair in cases for file in _files_of(*pair)}
-        # A case with errors may not have got as far as its lists: those it names are not stray.
-        broken = b"\n".join(
-            _content(candidate)
-            for candidate, outcome in cases
-            if any(each.rule in ("syntax", "schema", "limit") for each in outcome.diagnostics)
-        )
-        return [
-            each
-            for each in loose
-            if each.file not in used and os.fsencode(each.file.name) not in broken
+        loose = loose and self._unused(loose, self.candidates)
+        # A list may belong to a case that is excluded, or outside the folders searched.
+        others = [
+            other
+            for root in dict.fromkeys(each.root for each in loose)
+            for other in neighbours(root)
+            if other.file not in self._outcomes
         ]
+        return self._unused(loose, [other for other in others if _named_in(other, loose)])
+
+    def _unused(self, loose: Sequence[Candidate], users: Sequence[Candidate]) -> list[Candidate]:
+        used: set[Path] = set()
+        for candidate, outcome in self.read(users):
+            if not outcome.is_case:
+                continue
+            used |= _files_of(candidate, outcome)
+            # A case with errors may not have got as far as its lists: those it names are not stray.
+            if any(each.rule in ("syntax", "schema", "limit") for each in outcome.diagnostics):
+                used |= _named_in(candidate, loose)
+        return [each for each in loose if each.file not in used]
 
     def namesakes(self) -> dict[Path, Diagnostic]:
         """A `duplicate` for each case whose name an earlier one has."""
@@ -92,8 +98,22 @@ def _files_of(candidate: Candidate, outcome: Outcome) -> set[Path]:
     return named | {Path(os.path.realpath(file)) for file in named if "\0" not in str(file)}
 
 
-def _content(candidate: Candidate) -> bytes:
+def _named_in(candidate: Candidate, others: Sequence[Candidate]) -> set[Path]:
+    """The files of the others whose path stands in its text, be that valid YAML or not."""
     try:
-        return Project(candidate.root).read(candidate.file)
+        content = Project(candidate.root).read(candidate.file)
     except FileRefused:
-        return b""
+        return set()
+    # Without its zero bytes, a plain name in UTF-16 is found too.
+    content = content.replace(b"\0", b"").replace(b"\\", b"/")
+
+    def is_named(file: Path) -> bool:
+        path = os.fsencode(os.path.relpath(file, candidate.file.parent).replace(os.sep, "/"))
+        whole_path = rb"(?<![\w./-])(\./)?" + re.escape(path) + rb"\b"
+        return path in content and re.search(whole_path, content) is not None
+
+    return {
+        each.file
+        for each in others
+        if os.fsencode(each.file.name) in content and is_named(each.file)
+    }

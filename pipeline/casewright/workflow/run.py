@@ -1,10 +1,11 @@
 """A `check` or a `build`, from paths to a result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from casewright.diagnostics import Diagnostic
+from casewright.diagnostics.rules import SCHEMA, STRAY_FILE
 from casewright.errors import CasewrightError
 from casewright.source.project import project_root
 from casewright.workflow.discovery import DEFAULT_OUT, Candidate, Search, search
@@ -36,7 +37,12 @@ def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) 
     check_only = Task("check", task.budget) if task.stage == "build" else task
     outcomes += library.run(check_only, [each for each in chosen if each.file in namesakes])
 
-    outcomes = [pair for pair in outcomes if pair[1].is_case]
+    named = {path.resolve() for path in selection.paths}
+    outcomes = [
+        (each, outcome if each.file in named else _as_found_in_a_folder(outcome))
+        for each, outcome in outcomes
+        if outcome.is_case
+    ]
     cases = [_case_result(*pair, task, namesakes.get(pair[0].file)) for pair in outcomes]
     diagnostics = [each for case in cases for each in case.diagnostics]
     for _, stray in library.read(library.strays(suspects)):
@@ -82,6 +88,17 @@ def _choose(selection: Selection, library: Library) -> tuple[list[Candidate], li
         index, count = selection.shard
         chosen, suspects = chosen[index - 1 :: count], suspects[index - 1 :: count]
     return chosen, suspects
+
+
+def _as_found_in_a_folder(outcome: Outcome) -> Outcome:
+    """There, a file whose `kind` is none of ours is a stray, not a case with a wrong value."""
+    if outcome.kind:
+        return outcome
+    diagnostics = (
+        replace(each, rule=STRAY_FILE.name) if each.rule == SCHEMA.name else each
+        for each in outcome.diagnostics
+    )
+    return replace(outcome, diagnostics=tuple(diagnostics))
 
 
 def _case_result(

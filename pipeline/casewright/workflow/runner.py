@@ -29,7 +29,8 @@ class Runner:
         pending = [each for each in candidates if each.file not in outcomes]
         for done, (candidate, outcome) in enumerate(self._perform(task, pending), 1):
             outcomes[candidate.file] = outcome
-            self.memo.put(_key(task, candidate), outcome.to_bytes())
+            if _follows_from_contents(outcome):
+                self.memo.put(_key(task, candidate), outcome.to_bytes())
             if self.progress and len(pending) > 1:
                 self.progress(done, len(pending))
         return outcomes
@@ -66,6 +67,12 @@ class Runner:
             file_digest(folder / name) == was for name, was in outcome.written.items()
         )
         return outcome if sources_same and outputs_same else None
+
+
+def _follows_from_contents(outcome: Outcome) -> bool:
+    """Why a file was refused, and which other name was meant, can change with no digest."""
+    has_errors = any(each.severity == "error" for each in outcome.diagnostics)
+    return not (has_errors and ABSENT in outcome.used.values())
 
 
 def _key(task: Task, candidate: Candidate) -> str:
