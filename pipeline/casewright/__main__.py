@@ -1,6 +1,21 @@
-"""`python -m casewright`."""
+"""The `casewright` process, also as `python -m casewright`."""
+
+import gc
 
 from casewright.cli import main
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
+
+def run() -> int:
+    # Most of what a short run allocates is imported code, which the collector searches in vain,
+    # again and again, and once more on the way out.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        return main()
+    finally:
+        gc.freeze()
+
+
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(run())

@@ -47,7 +47,7 @@ def render(
     """With `check_only`, everything but `files`. Raises PdfEngineMissing."""
     options = dataclasses.replace(options, draft=options.draft or case.draft)
     design = case.design or Design.model_construct()
-    templates = Templates(case.language, options, project, design.templates)
+    templates = Templates(case.language, options, project, design.templates, memo)
     templates.check_folder([printable.look for printable in printables])
     kit = Kit(project.root, design.stylesheet, tuple(design.fonts))
     names = [printable.name for printable in printables]

@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import PurePosixPath
-from types import CodeType, SimpleNamespace
+from types import SimpleNamespace
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.exceptions import SecurityError
 
+from casewright.cache.memo import Memo
 from casewright.diagnostics import Finding, KeyPath
 from casewright.diagnostics.rules import BAD_DESIGN
 from casewright.diagnostics.wording import listed
@@ -35,20 +36,25 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
 )
 
 
-class _Compiled(BytecodeCache):
-    """Our templates, compiled once for all the cases of a run."""
+# Shared by all the cases of a run, also one without a cache.
+_COMPILED: dict[str, bytes] = {}
 
-    def __init__(self) -> None:
-        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+class _Compiled(BytecodeCache):
+    """Compiling our templates again would be a tenth of a rebuild."""
+
+    def __init__(self, memo: Memo) -> None:
+        self._memo = memo
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self._code.get((bucket.key, bucket.checksum))
+        key = f"template {bucket.key} {bucket.checksum}"
+        if code := _COMPILED.get(key) or self._memo.get(key):
+            bucket.bytecode_from_string(code)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key, bucket.checksum] = bucket.code
-
-
-_COMPILED = _Compiled()
+        key = f"template {bucket.key} {bucket.checksum}"
+        _COMPILED[key] = bucket.bytecode_to_string()
+        self._memo.put(key, _COMPILED[key])
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,7 @@ class Order:
 
 class Templates:
     def __init__(
-        self, language: str, options: PrintOptions, project: Project, folder: str | None
+        self, language: str, options: PrintOptions, project: Project, folder: str | None, memo: Memo
     ) -> None:
         self.language = language
         self.options = options
@@ -72,6 +78,7 @@ class Templates:
         self.orders: list[Order] = []
         self._project = project
         self._folder = folder
+        self._compiled = _Compiled(memo)
         self._broken = False
         self._sandboxes: dict[tuple[Look, bool], Sandbox] = {}
         self._layers: dict[tuple[Look, Size, str], Job] = {}
@@ -155,7 +162,7 @@ class Templates:
                 trim_blocks=True,
                 lstrip_blocks=True,
                 optimized=False,
-                bytecode_cache=None if with_authors else _COMPILED,
+                bytecode_cache=None if with_authors else self._compiled,
             )
             sandbox.globals.update(
                 {function.__name__: function for function in _FUNCTIONS},
