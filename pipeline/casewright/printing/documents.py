@@ -28,14 +28,18 @@ def assemble_document(document: Document, templates: Templates, pieces: Pieces) 
     # Each page as its section and the leaf of that, or None for an inserted page.
     slots: list[tuple[Section, int | None]] = []
     first_pages = {}
-    for section in document.sections:
+    counts = [
+        1 if each.lists_pages else max(1, len(pieces[jobs[each.id]].leaves))
+        for each in document.sections
+    ]
+    for index, section in enumerate(document.sections):
         if section.starts_right and len(slots) % 2:
             slots.append((slots[-1][0], None))
-        if section.padded_before and options.booklet and document.booklet and len(slots) % 4 < 2:
+        padded = section.padded_before and options.booklet and document.booklet
+        if padded and (len(slots) + sum(counts[index:])) % 4 < 2:
             slots += [(section, None)] * 2
         first_pages[section.id] = len(slots) + 1
-        count = 1 if section.lists_pages else max(1, len(pieces[jobs[section.id]].leaves))
-        slots += [(section, leaf) for leaf in range(count)]
+        slots += [(section, leaf) for leaf in range(counts[index])]
     if document.pad_to_even and len(slots) % 2:
         slots.append((slots[-1][0], None))
 

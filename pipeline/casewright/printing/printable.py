@@ -104,7 +104,7 @@ class Section:
     bookmark: str | None = None
     # Only then are `@page :left` and `:right` sure to be true.
     starts_right: bool = False
-    # In a booklet, spare pages go in front of it: so a short last section ends on the last
+    # In a booklet, spare pages go in front of it: so the last section ends on the last
     # leaf, but not on the back cover.
     padded_before: bool = False
     # Whether the document's `folio` is drawn on its pages.

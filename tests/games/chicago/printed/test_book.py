@@ -159,3 +159,16 @@ def test_the_week_stays_inside_its_box_on_the_narrowest_page():
     intro = printed(mission(), "book", booklet=True, paper="letter", flip="short")["book"][1]
     [(monday, _)], [(sunday, _)] = intro.places("Mon"), intro.places("Sun")
     assert (monday + sunday) / 2 == pytest.approx(intro.width / 4, abs=1.5)
+
+
+@pytest.mark.parametrize(("length", "pages"), [(10, 7), (360, 11)])
+def test_a_booklets_questions_are_inside_the_back_cover(length, pages):
+    data = mission()
+    data["articles"] = [data["articles"][0] | {"text": numbered_words("a", length)}]
+    sides = printed(data, "book", booklet=True, flip="short")["book"]
+    assert len(sides) == (pages + 1) // 2
+    # The first sheet holds the covers, and the second side of it their insides.
+    assert sides.pages_with("Where is the parrot") == [2]
+    assert all(x > sides[1].width / 2 for x, _ in sides[1].places("Questions"))
+    assert f"Ending the game {pages - 2} Questions {pages}" in sides[2]
+    assert "Your story" in sides[2] and "Stop the presses" in sides[3]

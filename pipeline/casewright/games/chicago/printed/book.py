@@ -78,7 +78,14 @@ def book(case: Mission, options: PrintOptions) -> Document:
             bookmark=t["articles"],
         ),
         *chapters,
-        page("stop", "stop.html", fixed=True, starts_right=True, bookmark=t["the_end"]),
+        page(
+            "stop",
+            "stop.html",
+            fixed=True,
+            starts_right=True,
+            padded_before=True,
+            bookmark=t["the_end"],
+        ),
         page(
             "score",
             "score.html",
