@@ -38,3 +38,23 @@ def test_one_message_each(tmp_path, make, spoil):
         if len(diagnostics) != 1:
             cascades[index, key] = [each.message for each in diagnostics]
     assert cascades == {}
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("3, 4", ": [3, 4]"),
+        ("2; 3, and 4", ": [2, 3, 4]"),
+        ("3 und 4", ": [3, 4]"),
+        ("3 & 4", ": [3, 4]"),
+        ("2, 3 or 4", ": {any: [2, 3, 4]}"),
+        ("3 ИЛИ 4", ": {any: [3, 4]}"),
+        ("2 and 3 or 4", "They nest: [a, {any: [b, c]}]"),
+        ("three", "in digits, such as 12."),
+    ],
+)
+def test_evidence_joined_by_words_is_shown_as_it_should_be_typed(tmp_path, typed, shown):
+    case = deck()
+    case["solution"]["questions"][0]["evidence"] = typed
+    (diagnostic,) = checked(load(tmp_path, case))
+    assert diagnostic.hint.endswith(shown)

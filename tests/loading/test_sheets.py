@@ -232,3 +232,10 @@ def test_a_long_cell_is_shown_near_its_faulty_link(tmp_path):
     (span,) = [each.span for each in checked(loaded) if "Nobody" in each.message]
     assert (span.line, span.column) == (2, 2)
     assert span.excerpt.index("[[Nobody]]") < 30
+
+
+def test_a_lead_heading_without_its_key_is_one_mistake(tmp_path):
+    sheet = rows()
+    sheet[0][HEADER.index("lead 1 text")] = "Lead 1"
+    (diagnostic,) = checked(with_cards(tmp_path, "cards.csv", as_csv(sheet)))
+    assert diagnostic.hint == "Did you mean `lead 1 text`?"

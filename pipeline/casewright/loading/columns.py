@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from casewright.diagnostics import KeyPath
-from casewright.loading.keys import key_meant, tidy_key
+from casewright.loading.keys import key_meant, own_keys, tidy_key
 from casewright.loading.shapes import ANYTHING, Shape, is_private
 
 # After a heading, it says that the cells hold YAML. Notes that are no plain text need that.
@@ -41,6 +41,10 @@ def column_for(heading: str, entry: Shape, guess: bool = False) -> Column | None
             if numbered and inner:
                 path = (key, int(numbered[1]), *inner.path)
                 return Column(path, inner.shape, in_yaml, inner.misspelt)
+            alone = guess and re.fullmatch(rf"(?i){key}?[\W_]*([0-9]{{1,3}})\W*", typed)
+            if alone:
+                first = own_keys(field.item)[0]
+                return Column((key, int(alone[1]), first), field.item.fields[first], misspelt=True)
     squeezed = tidy_key(typed).replace("_", "")
     for key, field in entry.fields.items():
         if key.replace("_", "") == squeezed:

@@ -119,7 +119,10 @@ def _wrong_type(file: Path, shape: Shape, key: str) -> FileRefused:
     if shape.item and file.suffix.lower() in _OTHER_SHEETS:
         message = f"Casewright cannot read {file.suffix} files."
         return FileRefused(SCHEMA, message, "Save it as .xlsx or .csv.")
-    types = ".yaml, .csv, .tsv or .xlsx" if shape.item else ".yaml"
-    here = "List them here, each after a dash" if shape.item else "Write its keys below"
+    hint = (
+        "List them here, each after a dash, or name a .yaml, .csv, .tsv or .xlsx file."
+        if shape.item
+        else f"Write its keys below, or give the path from this file to it, such as ../{key}.yaml."
+    )
     message = f"`{key}` takes keys or the name of a file, but {quoted(file.name)} is neither."
-    return FileRefused(SCHEMA, message, f"{here}, or name a {types} file.")
+    return FileRefused(SCHEMA, message, hint)

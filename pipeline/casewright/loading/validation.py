@@ -18,7 +18,8 @@ Model = TypeVar("Model", bound=BaseModel)
 
 # An entry's own rule is tested only once its fields pass, so each level may need a round.
 _ROUNDS = 8
-_SEVERAL = re.compile(r"[\w ]{1,30}(?:[,;][\w ]{1,30}){1,9}")
+_AND = r"[,;&+]|\b(?:and|und|и)\b"
+_OR = r"\b(?:or|oder|или)\b"
 _MOST_COMPARED = 1000
 
 
@@ -119,8 +120,7 @@ def _report_value(reading: Reading, top: Shape, error: ErrorDetails) -> None:
         message, hint = f"{key} takes a single value, not {found}.", shape.description
     elif isinstance(invalid, Invalid):
         path, message, hint = (*path, *invalid.at), invalid.message, invalid.hint
-        if _is_list_without_brackets(shape, path, typed):
-            hint = f"A list of several goes in brackets: [{typed.replace(';', ',')}]"
+        hint = _with_brackets(shape, path, typed) or hint
     elif shape.form == "entry":
         keys = [name for name in own_keys(shape) if shape.fields[name].required] or own_keys(shape)
         found = "a list" if isinstance(typed, list) else quoted(typed)
@@ -137,9 +137,27 @@ def _report_value(reading: Reading, top: Shape, error: ErrorDetails) -> None:
     reading.report(path, message, hint or shape.description or "Change this value.")
 
 
-def _is_list_without_brackets(shape: Shape, path: KeyPath, typed: object) -> bool:
-    takes_list = shape.form == "evidence" or path[-1:] == (0,)
-    return takes_list and isinstance(typed, str) and bool(_SEVERAL.fullmatch(typed))
+def _with_brackets(shape: Shape, path: KeyPath, typed: object) -> str | None:
+    """How to type several items that were joined by commas or by words."""
+    is_evidence = shape.form == "evidence"
+    if not isinstance(typed, str) or not (is_evidence or path[-1:] == (0,)):
+        return None
+    if not re.fullmatch(r"[\w ,;&+]{1,200}", typed):
+        return None
+    options = [
+        [item.strip() for item in re.split(_AND, option, flags=re.I) if item.strip()]
+        for option in re.split(_OR, typed, flags=re.I)
+    ]
+    items = [item for option in options for item in option]
+    if len(items) < 2:
+        return None
+    if len(options) == 1:
+        return f"A list of several goes in brackets: [{', '.join(items)}]"
+    if not is_evidence:
+        return None
+    if re.search(_AND.replace(",", ""), typed, re.I):
+        return "A list needs all of its items and `any` needs one. They nest: [a, {any: [b, c]}]"
+    return f"A choice is written like this: {{any: [{', '.join(items)}]}}"
 
 
 def _structure_for_text(key: str, typed: dict[str, Any] | list[Any]) -> tuple[str, str]:

@@ -44,7 +44,7 @@ class City(Part):
     directory: list[Listing] = Field(
         description="Residents, then organisations by category, as printed. Experts are included."
     )
-    experts: list[Expert] = Field(description="The advisers.")
+    experts: list[Expert] = Field(description="The advisers, as printed.")
     map: Map = Field(description="Its map.")
 
 
@@ -71,7 +71,7 @@ def city_part(city: model.City, language: Language, bundler: Bundler) -> City:
                 address=expert.address,
                 about=bundler.prose(expert.about) if expert.about else None,
             )
-            for expert in city.experts
+            for expert in ordered.experts
         ],
         map=map_part(city, bundler),
     )

@@ -54,6 +54,12 @@ def test_cards_behind_a_lost_card_point_back_to_it_and_their_leads_stay_quiet():
             "open only from 23:45 until 00:00, but nobody can wait",
             "Set `from` to 23:30",
         ),
+        (
+            [lead(1, 2, 2), lead(1, 3, opens=2, until=1)],
+            [],
+            "opens at 23:30, after it has closed at 23:15",
+            "Make `from` the earlier",
+        ),
         ([lead(1, 2)], [(4, 3)], "run out of leads before its event at 00:00", "Move the event"),
     ],
 )

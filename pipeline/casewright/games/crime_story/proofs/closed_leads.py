@@ -47,6 +47,8 @@ class _ClosedLead:
         solver, move, deck = self._solver, self._move, self._solver.deck
         if deck.cards(deck.first) >> deck.targets[self._lead] & 1:
             return self._taken("which is held from the start")
+        if move.opens > move.closes:
+            return self._frame_backwards()
         always = f"which players always hold once they have {self._needed}"
         if solver.comes_late(self._lead):
             return self._taken(always)
@@ -71,6 +73,14 @@ class _ClosedLead:
     def _taken(self, when: str) -> Obstacle:
         clause = f"gives card {self._move.card}, {when}"
         return Obstacle(clause, (self._here,), "Point the lead at another card, or remove it.")
+
+    def _frame_backwards(self) -> Obstacle:
+        move, clock = self._move, self._clock
+        return Obstacle(
+            f"opens at {clock(move.opens)}, after it has closed at {clock(move.closes)}",
+            (Related((*move.path, "until"), "earlier than `from`"),),
+            "Make `from` the earlier of the two times.",
+        )
 
     def _clock_in_the_way(self, soonest: int, without: str) -> Obstacle | None:
         move, clock, case = self._move, self._clock, self._case
