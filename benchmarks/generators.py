@@ -45,7 +45,7 @@ def _name(index: int) -> str:
     return f"{first.title()}a {''.join(rest).title()}"
 
 
-def _clock(space: int) -> str:
+def clock(space: int) -> str:
     return f"{(8 + space // 4) % 24:02}:{space % 4 * _STEP:02}"
 
 
@@ -60,19 +60,19 @@ def generated_deck(cards: int = 56, seed: int = 0) -> Data:
     def lead(card: int) -> Data:
         return {"text": _sentence(random, 3), "card": card, "minutes": random.choice((15, 30))}
 
-    events = [{"at": _clock(10 * (index + 1)), "card": cards - index} for index in range(2)]
+    events = [{"at": clock(10 * (index + 1)), "card": cards - index} for index in range(2)]
     for number in range(2, cards - 1):
         deck[(number - 2) // 3]["leads"].append(lead(number))
     for card in deck[cards // 3 : -3]:
         if random.random() < 0.7:
             opens = random.randint(0, 16)
-            frame = {"from": _clock(opens), "until": _clock(opens + 12)}
+            frame = {"from": clock(opens), "until": clock(opens + 12)}
             card["leads"].append(lead(random.randint(card["number"] + 1, cards - 2)) | frame)
     evidence = random.sample(range(2, min(cards - 1, 41)), min(4, cards - 3))
     return {
         "kind": "crime-story",
         "title": f"Generated deck {seed}",
-        "timeline": {"start": _clock(0), "end": _clock(spaces), "step": _STEP, "events": events},
+        "timeline": {"start": clock(0), "end": clock(spaces), "step": _STEP, "events": events},
         "suspects": [{"name": _name(index), "about": _prose(random, 2)} for index in range(5)],
         "cards": [{key: value for key, value in card.items() if value} for card in deck],
         "solution": {

@@ -29,7 +29,10 @@ class Job:
 
     def finish(self, process: subprocess.Popen[bytes]) -> None:
         if process.wait() not in self.statuses:
-            raise SystemExit(f"{self.command} failed:\n{(self.folder / '.log').read_text()}")
+            raise SystemExit(f"{self.command} failed:\n{self.output()}")
+
+    def output(self) -> str:
+        return (self.folder / ".log").read_text()
 
     def seconds(self) -> float:
         self.prepare()
@@ -51,10 +54,12 @@ class Job:
 @dataclass(frozen=True)
 class Measured:
     seconds: float
-    megabytes: float
+    # 0 where it was not measured.
+    megabytes: float = 0
 
     def __str__(self) -> str:
-        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+        memory = f", {self.megabytes:.0f} MB" if self.megabytes else ""
+        return f"{self.seconds:.2f} s{memory}"
 
 
 def measure(*jobs: Job, repeats: int) -> list[Measured]:

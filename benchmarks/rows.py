@@ -34,7 +34,7 @@ class Row:
     also: tuple[str, bool] = ("", True)
 
 
-def _write(file: Path, case: Data) -> Path:
+def write_case(file: Path, case: Data) -> Path:
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(as_yaml(case), encoding="utf-8")
     return file
@@ -60,13 +60,13 @@ def _shape_check(file: Path, kind: str) -> Job:
 
 
 def check_deck(folder: Path) -> Iterator[Row]:
-    file = _write(folder / "deck.yaml", generated_deck(56))
+    file = write_case(folder / "deck.yaml", generated_deck(56))
     ours, theirs = measure(_check(file, folder), _shape_check(file, "crime-story"), repeats=9)
     yield Row("`check` of a 56-card deck", ours, "check-jsonschema", theirs, 1.5)
 
 
 def check_city(folder: Path) -> Iterator[Row]:
-    file = _write(folder / "mission.yaml", generated_mission(200, entries=22_000))
+    file = write_case(folder / "mission.yaml", generated_mission(200, entries=24_500))
     ours, theirs = measure(_check(file, folder), _shape_check(file, "chicago-mission"), repeats=3)
     work = f"`check` of a {file.stat().st_size / 1e6:.1f} MB city and mission"
     yield Row(work, ours, "check-jsonschema", theirs, 0.25)
@@ -75,7 +75,7 @@ def check_city(folder: Path) -> Iterator[Row]:
 def _cards(folder: Path, cards: int, repeats: int) -> list[Measured]:
     deck = generated_deck(cards)
     (folder / "deck.json").write_text(json.dumps(deck), encoding="utf-8")
-    build = _cold_build(_write(folder / "deck.yaml", deck), folder)
+    build = _cold_build(write_case(folder / "deck.yaml", deck), folder)
     ours = Job([*build.command, "--only", "pdf"], folder, build.prepare)
     theirs = Job([peer("python"), ROOT / "benchmarks/protograf_cards.py"], folder)
     return measure(ours, theirs, repeats=repeats)
@@ -93,11 +93,11 @@ def cards_600(folder: Path) -> Iterator[Row]:
 
 def rebuild(folder: Path) -> Iterator[Row]:
     deck, edits = generated_deck(56), itertools.count()
-    file = _write(folder / "deck.yaml", deck)
+    file = write_case(folder / "deck.yaml", deck)
 
     def edit() -> None:
         deck["cards"][20]["text"] = f"Rewritten for the {next(edits)}th time."
-        _write(file, deck)
+        write_case(file, deck)
 
     command: list[str | Path] = [CASEWRIGHT, "build", file]
     jobs = _cold_build(file, folder), Job(command, folder, edit), Job(command, folder)
@@ -115,7 +115,7 @@ def _library(folder: Path, cases: int) -> Path:
         generated_box,
     ]
     for seed in range(cases):
-        _write(folder / f"cases-{cases}/case-{seed}.yaml", makers[seed % 3](seed))
+        write_case(folder / f"cases-{cases}/case-{seed}.yaml", makers[seed % 3](seed))
     return folder / f"cases-{cases}"
 
 
@@ -134,7 +134,9 @@ def _tenfold(work: str, usual: str, large: Job, small: Job) -> Row:
 
 def tenfold(folder: Path) -> Iterator[Row]:
     for unit, usual, make in (("cards", 56, generated_deck), ("articles", 60, generated_mission)):
-        files = [_write(folder / f"{unit}-{size}.yaml", make(size)) for size in (10 * usual, usual)]
+        files = [
+            write_case(folder / f"{unit}-{size}.yaml", make(size)) for size in (10 * usual, usual)
+        ]
         for verb, job in (("check", _check), ("build", _cold_build)):
             work = f"`{verb}` of {10 * usual} {unit}"
             yield _tenfold(work, f"{usual} {unit}", *(job(file, folder) for file in files))
@@ -143,7 +145,9 @@ def tenfold(folder: Path) -> Iterator[Row]:
 
 
 def directory(folder: Path) -> Iterator[Row]:
-    files = [_write(folder / f"city-{size}.yaml", generated_city(size)) for size in (20_000, 2_000)]
+    files = [
+        write_case(folder / f"city-{size}.yaml", generated_city(size)) for size in (20_000, 2_000)
+    ]
     large, small = measure(*(_cold_build(file, folder) for file in files), repeats=1)
     also = ("under 1 GB", large.megabytes < 1024)
     yield Row("`build` of a 20,000-entry directory", large, "2,000 entries", small, 10, also)
