@@ -61,7 +61,7 @@ def _shape_check(file: Path, kind: str) -> Job:
 
 def check_deck(folder: Path) -> Iterator[Row]:
     file = write_case(folder / "deck.yaml", generated_deck(56))
-    ours, theirs = measure(_check(file, folder), _shape_check(file, "crime-story"), repeats=9)
+    ours, theirs = measure(_check(file, folder), _shape_check(file, "crime-story"), repeats=15)
     yield Row("`check` of a 56-card deck", ours, "check-jsonschema", theirs, 1.5)
 
 
@@ -82,7 +82,7 @@ def _cards(folder: Path, cards: int, repeats: int) -> list[Measured]:
 
 
 def cards_60(folder: Path) -> Iterator[Row]:
-    ours, theirs = _cards(folder, 60, repeats=5)
+    ours, theirs = _cards(folder, 60, repeats=15)
     yield Row("60 two-sided cards to PDF", ours, "protograf", theirs, 0.9)
 
 
@@ -101,7 +101,7 @@ def rebuild(folder: Path) -> Iterator[Row]:
 
     command: list[str | Path] = [CASEWRIGHT, "build", file]
     jobs = _cold_build(file, folder), Job(command, folder, edit), Job(command, folder)
-    cold, edited, same = measure(*jobs, repeats=5)
+    cold, edited, same = measure(*jobs, repeats=15)
     yield Row("`build` after editing one card of 56", edited, "cold", cold, 0.5)
     yield Row(
         "`build` with nothing changed", same, "cold", cold, 0.5, ("under 0.5 s", same.seconds < 0.5)
