@@ -139,3 +139,31 @@ def test_a_cached_check_does_not_load_the_models(project):
     write(project / "cases/one.yaml", deck())
     casewright.check()
     assert run_without("pydantic", "check").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("file", "words", "advice"),
+    [
+        ("cases/clock/case.yaml", "check clock", "Did you mean cases/clock?"),
+        ("case.yaml", "check", "Did you mean case.yaml?"),
+        ("cases/clock/case.yaml.txt", "check", "case.yaml.txt to case.yaml."),
+        ("cases/clock/case.yaml.txt", "solve cases/clock", "case.yaml.txt to case.yaml."),
+        ("cases/clock/case.yaml", "diff cases/clock", "diff HEAD cases/clock"),
+    ],
+)
+def test_a_path_that_leads_nowhere_gets_the_next_step(project, cli, file, words, advice):
+    write(project / file, deck())
+    status, _, error = cli(*words.split())
+    assert status == 2 and advice in error
+
+
+def test_help_is_also_a_command(cli):
+    assert cli("help") == cli("--help")
+    assert cli("help", "solve") == cli("solve", "--help")
+
+
+def test_a_mission_built_alone_names_its_city(project, cli):
+    write(project / "city.yaml", mission()["city"])
+    write(project / "parrot.yaml", mission() | {"city": "city.yaml"})
+    assert "also need the PDFs of: casewright build city.yaml" in cli("build", "parrot.yaml")[1]
+    assert "also need" not in cli("build", ".")[1]

@@ -13,7 +13,8 @@ FAILED, CANNOT_RUN, INTERRUPTED = 1, 2, 130
 
 def main(words: Sequence[str] | None = None) -> int:
     console.prepare()
-    arguments = make_parser().parse_args(words)
+    words = sys.argv[1:] if words is None else words
+    arguments = make_parser().parse_args([*words[1:], "--help"] if "help" in words[:1] else words)
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()

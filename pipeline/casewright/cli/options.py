@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from casewright.proof.budget import DEFAULT_BUDGET
+from casewright.workflow.discovery import DEFAULT_CASES, DEFAULT_OUT
 from casewright.workflow.settings import PRINT_CHOICES
 
 _PRINT_HELP = {
@@ -21,7 +22,7 @@ _PRINT_OPTIONS = (*PRINT_CHOICES, "offset", "plain_backs", "booklet")
 def add_paths(parser: argparse.ArgumentParser) -> None:
     help_text = "case files, or folders to search for them (default: cases)"
     parser.add_argument(
-        "paths", nargs="*", type=Path, default=[Path("cases")], metavar="PATH", help=help_text
+        "paths", nargs="*", type=Path, default=[DEFAULT_CASES], metavar="PATH", help=help_text
     )
 
 
@@ -31,7 +32,7 @@ def add_case(parser: argparse.ArgumentParser) -> None:
 
 def add_out(parser: argparse.ArgumentParser) -> None:
     help_text = "the folder to write to (default: build)"
-    parser.add_argument("--out", type=Path, default=Path("build"), metavar="DIR", help=help_text)
+    parser.add_argument("--out", type=Path, default=DEFAULT_OUT, metavar="DIR", help=help_text)
 
 
 def add_budget(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import textwrap
 from importlib import import_module
 from typing import Any
 
-from casewright.diagnostics.wording import nearest
+from casewright.diagnostics.wording import completed
 from casewright.version import VERSION
 
 COMMANDS = (
@@ -36,7 +36,7 @@ _EXIT_STATUS = "exit status: 0 no errors, 1 errors in the cases, 2 the command c
 class _Parser(argparse.ArgumentParser):
     def _check_value(self, action: argparse.Action, value: Any) -> None:
         choices = [str(choice) for choice in action.choices or ()]
-        if choices and value not in choices and (guess := nearest(str(value), choices)):
+        if choices and value not in choices and (guess := completed(str(value), choices)):
             raise argparse.ArgumentError(action, f"there is no {value!r}. Did you mean {guess}?")
         super()._check_value(action, value)
 

@@ -1,7 +1,7 @@
 """Small pieces of English that messages share."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 _LONGEST_QUOTE = 60
 
@@ -11,6 +11,12 @@ def nearest(typed: str, known: Iterable[str]) -> str | None:
     by_folded = {word.casefold(): word for word in known}
     matches = difflib.get_close_matches(typed.casefold(), by_folded, n=1, cutoff=0.7)
     return by_folded[matches[0]] if matches else None
+
+
+def completed(typed: str, known: Collection[str]) -> str | None:
+    """All known words that start with `typed`, as a choice, or else the nearest one."""
+    starting_so = [word for word in known if typed and word.startswith(typed.casefold())]
+    return listed(starting_so, "or") or nearest(typed, known)
 
 
 def quoted(text: object) -> str:

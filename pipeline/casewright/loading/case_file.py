@@ -5,7 +5,7 @@ from typing import Any
 
 from casewright.diagnostics import Span
 from casewright.diagnostics.rules import STRAY_FILE
-from casewright.diagnostics.wording import listed, nearest, quoted
+from casewright.diagnostics.wording import completed, listed, quoted
 from casewright.games.registry import KINDS, game_for
 from casewright.loading.doubts import settle_doubts
 from casewright.loading.files import open_yaml
@@ -50,7 +50,21 @@ def load_case(file: Path, project: Project) -> Loaded:
         if kind is None:
             _report_kind(reading, data["kind"])
             return Loaded(reading)
+        if other := _kind_by_keys(kind, data):
+            message = f"This file has the keys of a {other}, not those of a {kind}."
+            reading.report(("kind",), message, f"Write `kind: {other}`.")
+            return Loaded(reading, kind=kind)
         return _load_kind(reading, kind, data)
+
+
+def _kind_by_keys(kind: str, data: dict[str, Any]) -> str | None:
+    """Another kind whose required keys are all there, if those of `kind` are not."""
+
+    def fits(name: str) -> bool:
+        fields = shape_of(game_for(name).model).fields
+        return all(key in data for key, field in fields.items() if field.required)
+
+    return None if fits(kind) else next(filter(fits, KINDS), None)
 
 
 def _load_kind(reading: Reading, kind: str, typed: dict[str, Any]) -> Loaded:
@@ -75,8 +89,7 @@ def _kind_named(typed: object) -> str | None:
 
 def _report_kind(reading: Reading, typed: object) -> None:
     name = typed if isinstance(typed, str) else ""
-    starting_so = [kind for kind in KINDS if name and kind.startswith(name.lower())]
-    guess = nearest(name[:80], KINDS) or listed(starting_so, "or")
+    guess = completed(name[:80], KINDS)
     reading.report(
         ("kind",),
         f"{quoted(name)} is not a kind of case." if name else "`kind` names no kind of case.",

@@ -16,7 +16,7 @@ _OTHER_WORDS = {
         "text": "body description текст",
         "name": "имя",
         "address": "адрес",
-        "category": "категория",
+        "category": "type trade branche rubrik категория рубрика тип",
         "minutes": "duration time dauer минуты",
         "until": "to bis",
         "ask": "question frage",

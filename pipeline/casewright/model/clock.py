@@ -48,6 +48,8 @@ def read_time(typed: object) -> int:
         hint = "Write it like 9:30 or 21:30."
         if short := re.fullmatch(r"([01]?[0-9]|2[0-3])[.,]([1-5])", text):
             hint = f"Write {short[1]}:{short[2]}0 if you mean that: spreadsheets drop a last zero."
+        elif len(re.findall(r"[0-9][:.][0-9]{2}", text)) == 2:
+            hint = "Write one time. A time frame takes two keys, `from` and `until`."
         raise Invalid(f"{quoted(typed)} is not a time of day.", hint)
     return minutes
 

@@ -65,7 +65,7 @@ def read_whole(typed: object) -> int:
         raise Invalid("This should be a single number.", "Write a whole number, such as 12.")
     match = _WHOLE.fullmatch(bare(typed))
     if not match:
-        raise Invalid(f"{quoted(typed)} is not a whole number.", "Write it in digits, such as 12.")
+        raise Invalid(f"{quoted(typed)} is not a whole number.", "Write only digits, such as 3.")
     return int(match[1])
 
 

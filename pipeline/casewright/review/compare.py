@@ -23,8 +23,14 @@ from casewright.workflow.runner import Runner
 
 def review(ref: str, paths: Sequence[Path], runner: Runner, budget: int | None = None) -> Review:
     """Compare the work tree with the commit at which its history left `ref`."""
-    repository = _repository(paths)
-    commit = branch_point(repository, ref)
+    try:
+        repository = _repository(paths)
+        commit = branch_point(repository, ref)
+    except CasewrightError:
+        if not os.path.lexists(ref):
+            raise
+        message = f"Name the earlier version first, such as the last commit: diff HEAD {ref}"
+        raise CasewrightError(message) from None
     changed = changed_files(repository, ref)
     cases = []
     with tempfile.TemporaryDirectory(prefix="casewright-") as scratch:

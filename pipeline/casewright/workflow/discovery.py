@@ -10,6 +10,7 @@ from casewright.source.project import SETTINGS_FILE, project_root
 from casewright.workflow.settings import Settings, read_settings
 
 YAML_SUFFIXES = (".yaml", ".yml")
+DEFAULT_CASES = Path("cases")
 DEFAULT_OUT = Path("build")
 
 
@@ -44,7 +45,7 @@ class Search:
     def add(self, path: Path) -> None:
         """A file that is named outright is never excluded."""
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on an overlong name)
-            raise CasewrightError(f"There is no file or folder {path}.")
+            raise CasewrightError(f"There is no file or folder {path}.{_path_meant(path)}")
         if not path.is_dir():
             self.candidates.setdefault(path.resolve(), self.candidate(path.resolve()))
             return
@@ -74,6 +75,20 @@ class Search:
                 yield from self._yaml_files(real, seen)
 
 
+def _path_meant(path: Path) -> str:
+    guesses = [DEFAULT_CASES / path, Path(f"{path}.yaml")]
+    if path == DEFAULT_CASES:
+        guesses = [Path("case.yaml")]
+    meant = next(filter(os.path.exists, guesses), None)
+    return f" Did you mean {meant}?" if meant else ""
+
+
+def saved_as_text(paths: Iterable[Path]) -> str | None:
+    """Advice on a case that Notepad has given a second ending."""
+    file = next((each for path in paths for each in sorted(path.rglob("*.y*ml.txt"))), None)
+    return f"Rename {file} to {file.stem}" if file else None
+
+
 def search(paths: Iterable[Path], out: Path = DEFAULT_OUT) -> Search:
     found = Search(out)
     for path in paths:
@@ -101,7 +116,8 @@ def one_case(path: Path) -> Candidate:
             path = path / name
     candidates = list(search([path]).candidates.values())
     if not candidates:
-        raise CasewrightError(f"There is no case in {path}.")
+        advice = saved_as_text([path])
+        raise CasewrightError(f"There is no case in {path}.{f' {advice}.' if advice else ''}")
     if len(candidates) > 1:
         example = os.path.relpath(candidates[0].file, path.resolve())
         raise CasewrightError(f"{path} holds several files. Name one, such as {path / example}.")

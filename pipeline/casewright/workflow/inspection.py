@@ -77,6 +77,7 @@ class Inspection:
             diagnostics=tuple(self.diagnostics),
             ignored=tuple(Ignored(rule, self.loaded.span(path)) for path, rule in self._ignored),
             used=dict(self.project.used),
+            companions=tuple(self.game.companions(self.model)) if self.model else (),
         )
 
 

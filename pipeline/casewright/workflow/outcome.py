@@ -28,6 +28,8 @@ class Outcome:
     ignored: tuple[Ignored, ...]
     # The digests of the files that it read, from the project's folder.
     used: Mapping[str, str]
+    # The cases whose PDFs its players also need, from the project's folder.
+    companions: tuple[str, ...] = ()
     # The digests of the files that a build wrote, from the case's output folder.
     written: Mapping[str, str] = field(default_factory=dict)
 
@@ -39,6 +41,7 @@ class Outcome:
         data = json.loads(stored)
         data["span"] = _span(data["span"])
         data["diagnostics"] = tuple(map(_diagnostic, data["diagnostics"]))
+        data["companions"] = tuple(data["companions"])
         data["ignored"] = tuple(
             Ignored(each["rule"], _span(each["span"])) for each in data["ignored"]
         )

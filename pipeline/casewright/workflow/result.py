@@ -17,6 +17,8 @@ class CaseResult:
     diagnostics: tuple[Diagnostic, ...]
     # The files that a build wrote, or found up to date.
     outputs: tuple[Path, ...] = ()
+    # The cases whose PDFs its players also need, such as a mission's city.
+    companions: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)

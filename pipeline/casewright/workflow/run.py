@@ -8,7 +8,7 @@ from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.rules import SCHEMA, STRAY_FILE
 from casewright.errors import CasewrightError
 from casewright.source.project import project_root
-from casewright.workflow.discovery import DEFAULT_OUT, Candidate, Search, search
+from casewright.workflow.discovery import DEFAULT_OUT, Candidate, Search, saved_as_text, search
 from casewright.workflow.library import Library
 from casewright.workflow.outcome import Outcome, with_severities
 from casewright.workflow.result import CaseResult, Result
@@ -64,7 +64,8 @@ def _search(selection: Selection, out: Path) -> Search:
     found = search(selection.paths, out)
     if not found.candidates:
         places = " or ".join(map(str, selection.paths))
-        reason = " that is not excluded" if found.excluded else ". `casewright new` starts one"
+        advice = saved_as_text(selection.paths) or "`casewright new` starts one"
+        reason = " that is not excluded" if found.excluded else f". {advice}"
         raise CasewrightError(f"There is no case in {places}{reason}.")
     return found
 
@@ -112,4 +113,5 @@ def _case_result(
         draft=outcome.draft,
         diagnostics=tuple(with_severities(diagnostics, candidate.settings.severity)),
         outputs=tuple(task.out / candidate.name / name for name in sorted(outcome.written)),
+        companions=tuple(candidate.root / name for name in outcome.companions),
     )

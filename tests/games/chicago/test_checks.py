@@ -114,3 +114,17 @@ def test_an_expert_without_an_article_is_the_missions_fault(project):
         project / "cases/city.yaml", changed(city(), "experts.1", {"name": "Abe", "address": "N1"})
     )
     assert found(project, mission() | {"city": "../city.yaml"}) == [("missing-article", "articles")]
+
+
+@pytest.mark.parametrize(
+    ("change", "hint"),
+    [
+        ({"false_leads": "Captain Bly, Red Sam"}, "in brackets: [Captain Bly, Red Sam]"),
+        ({"false_leads": ["Old Captain Bly"]}, "write [[Old Captain Bly|Captain Bly]]."),
+        ({"kind": "chicago"}, "Did you mean chicago-mission or chicago-city?"),
+        ({"kind": "chicago-city"}, "Write `kind: chicago-mission`."),
+    ],
+)
+def test_a_hint_leads_straight_to_the_mend(project, change, hint):
+    (diagnostic,) = casewright.check(write(project / "case.yaml", mission() | change)).diagnostics
+    assert diagnostic.hint.endswith(hint)

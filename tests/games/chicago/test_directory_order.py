@@ -69,3 +69,16 @@ def test_organisations_stand_under_their_category_and_experts_are_listed_too():
     ]
     assert listed(directory.residents) == [("V", ["Vera Stroud"])]
     assert [expert.name for expert in directory.experts] == ["Vera Stroud"]
+
+
+def test_an_expert_who_is_also_listed_has_one_line_with_all_aliases():
+    expert = {"name": "Ida", "address": "C1", "aliases": ["Doc"]}
+    [group] = ordered([{"name": "Ida", "aliases": ["Miss Rusk"]}], experts=[expert]).residents
+    assert [(line.listed_as, line.aliases) for line in group.lines] == [
+        ("Ida", ["Miss Rusk", "Doc"])
+    ]
+
+
+def test_a_category_is_spelt_as_most_of_its_entries_spell_it():
+    entries = [{"name": "A", "category": "pubs"}, {"name": "B", "category": "Pubs"}]
+    assert listed(ordered(entries).organisations) == [("Pubs", ["A", "B"])]

@@ -59,3 +59,21 @@ def test_a_timeline_may_cross_midnight(project):
     case["timeline"] |= {"start": "23:30", "end": "01:00", "events": [{"at": "00:00", "card": 5}]}
     case["cards"][0]["leads"][1] |= {"from": "23:45", "until": "00:15"}
     assert found(project, case) == []
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "doubted"),
+    [
+        ("11:00", "1:00", True),
+        ("12:30", "5:00", True),
+        ("11:00", "1:00 pm", False),
+        ("23:00", "01:00", False),
+        ("14:00", "02:00", False),
+        ("08:00", "07:45", False),
+        ("12:00", "00:30", False),
+    ],
+)
+def test_an_end_that_looks_like_an_afternoon_time(project, start, end, doubted):
+    case = deck() | {"timeline": {"start": start, "end": end, "step": 15}}
+    rules = [each.rule for each in check(project, case)]
+    assert ("twelve-hour-clock" in rules) == doubted

@@ -53,6 +53,10 @@ def run(arguments: argparse.Namespace) -> int:
         elif any(each.severity == "error" for each in case.diagnostics):
             advice = "" if arguments.draft else " Mend its errors, or add --draft."
             print(printable(f"{case.name} was not built.{advice}"))
+    if arguments.only != "json":
+        needed = {file: None for case in result.cases if case.outputs for file in case.companions}
+        for file in (each for each in needed if all(each != case.file for case in result.cases)):
+            print(printable(f"Players also need the PDFs of: casewright build {shown_path(file)}"))
     print(tally(result))
     return 0 if result.ok else 1
 

@@ -8,6 +8,7 @@ import contextlib
 from pathlib import Path
 
 from casewright.reporting.common import printable
+from casewright.workflow.discovery import DEFAULT_CASES
 
 HELP = "see problems, pages, report and player live while you write"
 EXAMPLES = """\
@@ -20,7 +21,7 @@ casewright serve --port 9000 --no-open
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     help_text = "a case file, or a folder to search for cases (default: cases)"
-    add("path", nargs="?", type=Path, default=Path("cases"), metavar="PATH", help=help_text)
+    add("path", nargs="?", type=Path, default=DEFAULT_CASES, metavar="PATH", help=help_text)
     add("--port", type=_port, metavar="N", help="default: 8420, or the next free one; 0: any")
     add("--no-open", action="store_true", help="do not open a browser")
 

@@ -85,5 +85,5 @@ def _listing(line: Line, initial: str | None = None, category: str | None = None
         listed_as=None if line.listed_as == entry.name else line.listed_as,
         initial=initial,
         category=category,
-        aliases=entry.aliases,
+        aliases=line.aliases,
     )

@@ -6,6 +6,7 @@ Word by word, as in a dictionary: case, accents and umlauts only break ties (ä 
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
@@ -31,6 +32,7 @@ SortKey = tuple[tuple[tuple[int, int, str], ...], str, str]
 class Line:
     listed_as: str
     listing: Listing
+    aliases: list[str]
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ def order_directory(city: City, language: Language | None = None) -> Directory:
     for _, entry in keyed:
         if entry.category:
             categories.setdefault(" ".join(entry.category.casefold().split()), []).append(entry)
-    trades = [Group(group[0].category or "", _lines(group)) for group in categories.values()]
+    trades = [Group(_usual_spelling(group), _lines(group)) for group in categories.values()]
     trades.sort(key=lambda group: sort_key(group.heading, language))
     experts = sorted(city.experts, key=lambda one: sort_key(one.sort_as or one.name, language))
     return Directory(letters, trades, experts)
@@ -85,7 +87,18 @@ def listed_as(listing: Listing) -> str:
 
 
 def _lines(listings: Iterable[Listing]) -> list[Line]:
-    return [Line(listed_as(listing), listing) for listing in listings]
+    """Entries that would print alike, such as an expert who is listed too, share a line."""
+    lines: dict[tuple[str, str], Line] = {}
+    for listing in listings:
+        name = listed_as(listing)
+        line = lines.setdefault((name, listing.address), Line(name, listing, []))
+        line.aliases.extend(each for each in listing.aliases if each not in line.aliases)
+    return list(lines.values())
+
+
+def _usual_spelling(group: list[Listing]) -> str:
+    counts = Counter(listing.category or "" for listing in group)
+    return max(counts, key=lambda spelling: (counts[spelling], spelling[:1].isupper()))
 
 
 def _plain(text: str) -> str:

@@ -59,7 +59,7 @@ class TimeCrunch(Entry):
         description="The day of the week."
     )
     division: Annotated[int, Field(ge=1, le=DIVISIONS_A_DAY), Whole] = Field(
-        description="The part of that day, from 1 to 4."
+        description="The part of that day: 1 (7–11 h), 2 (11–15), 3 (15–19) or 4 (19–23)."
     )
 
     @model_validator(mode="after")
@@ -83,7 +83,7 @@ class Article(Illustrated):
     address: Address = Field(description="The address visited, such as W26.")
     who: Text | None = Field(None, description="Whom the directory must list at this address.")
     text: LinkedProse = Field(description="The article. Its [[links]] open further addresses.")
-    negative: Count = Field(0, description="The Negative tokens that players receive here.")
+    negative: Count = Field(0, description="How many Negative tokens players receive here.")
     map_only: Flag = Field(False, description="Found on the map; not in the directory.")
     deduced_from: SourceEvidence | None = Field(
         None, description="What lets players work this address out without a link."

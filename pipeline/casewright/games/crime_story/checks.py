@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
 from casewright.diagnostics.rules import UNKNOWN_REFERENCE
 from casewright.games.crime_story.model import CrimeStory, Timeline
-from casewright.games.crime_story.rules import OFF_TIMELINE
-from casewright.model.clock import DAY, time_text
+from casewright.games.crime_story.rules import OFF_TIMELINE, TWELVE_HOUR_CLOCK
+from casewright.model.clock import DAY, duration_text, time_text
 from casewright.model.duplicates import duplicates
 
 _START, _END, _STEP = ("timeline", "start"), ("timeline", "end"), ("timeline", "step")
+_HALF_A_DAY = DAY // 2
+_WORKING_DAY = 8 * 60
 
 
 def check_deck(case: CrimeStory) -> Iterator[Finding]:
@@ -17,6 +19,7 @@ def check_deck(case: CrimeStory) -> Iterator[Finding]:
     yield from duplicates("Card number {}", numbers, "Give one of the two a free number.")
     yield from _unknown_cards(case)
     yield from _off_timeline(case)
+    yield from _twelve_hour_clock(case)
 
 
 def _references(case: CrimeStory) -> Iterator[tuple[KeyPath, int, str]]:
@@ -81,6 +84,22 @@ def _off_timeline(case: CrimeStory) -> Iterator[Finding]:
     for path, time in times:
         if finding := _odd_time(timeline, path, time):
             yield finding
+
+
+def _twelve_hour_clock(case: CrimeStory) -> Iterator[Finding]:
+    timeline = case.timeline
+    meant = timeline.length - _HALF_A_DAY
+    playable = sum(lead.minutes for card in case.cards for lead in card.leads)
+    looks_so = 60 <= timeline.end < timeline.start < _HALF_A_DAY + 60 and 0 < meant <= _WORKING_DAY
+    if looks_so and playable < timeline.length:
+        yield Finding(
+            TWELVE_HOUR_CLOCK,
+            _END,
+            f"The timeline runs for {duration_text(timeline.length)}, until "
+            f"{time_text(timeline.end)} the next day. All leads together cannot fill that.",
+            f"If you mean the afternoon, write {timeline.clock(meant)}.",
+            relies_on=(_START, ("cards", "*", "leads", "*", "minutes")),
+        )
 
 
 def _odd_time(timeline: Timeline, path: KeyPath, time: int) -> Finding | None:

@@ -5,4 +5,7 @@ from casewright.diagnostics import Rule
 OFF_TIMELINE = Rule(
     "off-timeline", "error", "A time or duration does not fall on the timeline's spaces."
 )
+TWELVE_HOUR_CLOCK = Rule(
+    "twelve-hour-clock", "warning", "The timeline's end seems to be meant as an afternoon time."
+)
 LEAD_NEVER_OPEN = Rule("lead-never-open", "warning", "No playthrough can follow this lead.")

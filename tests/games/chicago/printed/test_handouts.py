@@ -188,3 +188,12 @@ def test_long_answers_keep_the_ratings_behind_their_total(count, length, options
         assert pdf[total - 1].places("together")[0][0] < pdf[total - 1].width / 2
     else:
         assert all(front % 2 for front in fronts) and ratings == total + 1
+
+
+def test_a_bold_first_line_is_a_headline_without_a_blank_line_below():
+    def page(gap):
+        data = mission()
+        data["newspapers"][0]["text"] = f"**Gale**{gap}It blew.\n\n**Tides**{gap}They turned."
+        return printed(data, "handouts")["handouts"][0].picture().tobytes()
+
+    assert page("\n") == page("\n\n") != page(" ")

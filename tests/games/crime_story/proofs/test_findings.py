@@ -51,7 +51,7 @@ def test_cards_behind_a_lost_card_point_back_to_it_and_their_leads_stay_quiet():
         (
             [lead(1, 2, 2), lead(1, 3, opens=3, until=4)],
             [],
-            "open only from 23:45 until 00:00, but nobody can wait",
+            "begin only from 23:45 until 00:00, but nobody can wait",
             "Set `from` to 23:30",
         ),
         (

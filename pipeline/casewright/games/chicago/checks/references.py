@@ -1,5 +1,6 @@
 """Links in prose and items of evidence: does each name something, and lead somewhere?"""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -16,6 +17,7 @@ from casewright.games.chicago.rules import AMBIGUOUS_REFERENCE, MISSING_ARTICLE,
 from casewright.model.prose import Link, links_in, unclosed_links
 from casewright.model.scalars import Marked
 from casewright.model.walk import marked_texts
+from casewright.model.words import fold
 
 _ARTICLE_PLACES = (("articles", "*", "address"),)
 # Looking for the nearest of thousands of names is slow, so only the first slips get a guess.
@@ -84,25 +86,32 @@ class _References:
             yield self._no_article("This link", target.source, path, within)
 
     def _unknown_name(self, path: KeyPath, link: Link) -> Finding:
-        if link.target not in self.guesses and len(self.guesses) < _GUESSES:
+        name = link.target
+        return Finding(
+            UNKNOWN_REFERENCE,
+            path,
+            f"The directory has no {quoted(name)}." if name else "This link is empty.",
+            self._advice_on(name),
+            within=(link.start, link.end),
+            missing=Missing(name, (*NAME_PLACES, ("false_leads", "*"))),
+        )
+
+    def _advice_on(self, name: str) -> str:
+        for lead in self.mission.false_leads:
+            if fold(name) in map(fold, parts := re.split(r"\s*[,;]\s*", lead)):
+                return f"`false_leads` reads as one name. Put it in brackets: [{', '.join(parts)}]"
+        if name not in self.guesses and len(self.guesses) < _GUESSES:
             names = [
                 n for _, each in self.mission.city.listings() for n in (each.name, *each.aliases)
             ]
             known = [*names, *self.mission.false_leads, *sorted(self.sources)]
-            self.guesses[link.target] = nearest(link.target, known)
-        guess = self.guesses.get(link.target)
-        return Finding(
-            UNKNOWN_REFERENCE,
-            path,
-            f"The directory has no {quoted(link.target)}."
-            if link.target
-            else "This link is empty.",
-            f"Did you mean {quoted(guess)}?"
-            if guess
-            else "Add the name to the directory or, if it should lead nowhere, to `false_leads`.",
-            within=(link.start, link.end),
-            missing=Missing(link.target, (*NAME_PLACES, ("false_leads", "*"))),
-        )
+            self.guesses[name] = nearest(name, known)
+        guess = self.guesses.get(name)
+        if not guess:
+            return "Add the name to the directory or, if it should lead nowhere, to `false_leads`."
+        is_short_form = set(fold(name).split()) < set(fold(guess).split())
+        own_words = f" To keep your wording, write [[{guess}|{name}]]." if is_short_form else ""
+        return f"Did you mean {quoted(guess)}?{own_words}"
 
     def _ambiguous_name(self, path: KeyPath, link: Link) -> Finding:
         listings = self.links.listings(link.target)

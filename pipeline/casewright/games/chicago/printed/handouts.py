@@ -3,6 +3,8 @@
 The clues lie between harmless sheets, so that neither end of the printed pile shows one.
 """
 
+import re
+
 from markupsafe import Markup
 
 from casewright.games.chicago.mission import Clue, Mission, Newspaper
@@ -22,6 +24,8 @@ TOKENS_A_ROW = 8
 _CLUE_TYPE = ((350, 12), (560, 10.5), (720, 9.5), (880, 9))
 _SMALLEST_CLUE_TYPE = 8.5
 _TOKEN_ROWS = range(2, 9)
+# A headline, even without a blank line below it.
+_BOLD_FIRST_LINE = re.compile(r"(?:\A|(?<=\n\n))\*\*[^*\n]+\*\* *\n(?!\n)")
 
 
 def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
@@ -105,10 +109,10 @@ def _clue_card(index: int, clue: Clue, shared: dict[str, object]) -> Card:
 
 def _newspaper(index: int, paper: Newspaper) -> dict[str, object]:
     path = ("newspapers", index)
-    read = passage(paper.text, (*path, "text"), paper.image)
+    text = _BOLD_FIRST_LINE.sub(r"\g<0>\n", paper.text)
+    read = passage(text, (*path, "text"), paper.image)
     headlines = [
-        all(run.bold or not run.text.strip() for run in runs)
-        for runs in parse_prose(paper.text, True)
+        all(run.bold or not run.text.strip() for run in runs) for runs in parse_prose(text, True)
     ]
     paragraphs = [part + Markup("</p>") for part in read.text.split("</p>")[:-1]]
     items = list(zip(headlines, paragraphs, strict=True))

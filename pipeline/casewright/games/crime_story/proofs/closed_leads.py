@@ -125,9 +125,10 @@ class _ClosedLead:
         move, clock = self._move, self._clock
         closes = min(move.closes, self._case.timeline.length - move.minutes)
         when = f"from {clock(move.opens)} until" if closes > move.opens else "at"
+        cut = " and still end in time" if closes < move.closes else ""
         return Obstacle(
-            f"is open only {when} {clock(closes)}, but nobody can wait, and no playthrough "
-            f"stops there with {self._needed} while card {move.card} is still in the deck",
+            f"can begin only {when} {clock(closes)}{cut}, but nobody can wait, and the marker is "
+            f"never there while players hold {self._needed} but not yet card {move.card}",
             (self._here,),
             "Widen its frame, or add leads that pass the time until then.",
             wider_frame(self._case, [move], self._opens, self._budget),

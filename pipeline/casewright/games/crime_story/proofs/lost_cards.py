@@ -104,7 +104,7 @@ class LostCards:
             return Reason(
                 clause, "Add a lead or an arrow to one of them on a card that players get."
             )
-        clause = f"it lies behind {cards_named(bars, 'or')}, which players never get"
+        clause = f"it lies behind {cards_named(bars, 'and')}, which players never get"
         return Reason(clause, f"Mend card {self._causes[card]} first.")
 
     def _own_reason(self, card: int) -> Reason:
@@ -129,7 +129,7 @@ class LostCards:
         if not clauses:
             return Reason(
                 "no event gives it, and no lead or arrow on another card points to it",
-                "Add a lead or an arrow to it, or remove the card.",
+                f"Point a lead or an arrow to card {card}, from a card that players get.",
             )
         if bars := sorted(set(self._barred_by[card])):
             clauses.append(

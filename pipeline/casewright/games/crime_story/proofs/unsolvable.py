@@ -52,7 +52,12 @@ def explain_unsolvable(solver: DeckSolver, lost: LostCards, budget: Budget) -> F
     if mend:
         hint = f"{mend.advice}: the case can then be solved."
         if all(place.path != mend.path for place in related):
-            related += (Related(mend.path, f"{counted(mend.minutes, 'more minute')} would do"),)
+            change = (
+                f"{counted(mend.minutes, 'minute')} earlier"
+                if mend.path[-1] == "from"
+                else counted(mend.minutes, "more minute")
+            )
+            related += (Related(mend.path, f"{change} would do"),)
     return Finding(rules.UNSOLVABLE, path, message, hint, related)
 
 
