@@ -64,6 +64,11 @@ def test_other_forms_read_as_meant(tmp_path, old, typed, meant):
         ('"Never closed', "syntax", "Never closed"),
         ("[[Anna said", "syntax", "[[Anna said"),
         ('"C:\\new"', "syntax", "C:\\new"),
+        ('"Lost\\Property"', "syntax", "Lost\\Property"),
+        ("'Go,' he said, 'now.'", "syntax", "'Go,' he said, 'now.'"),
+        ('"Run!" #5 shouted', "cut-text", '"Run!" #5 shouted'),
+        ("Room ##5", "cut-text", "Room ##5"),
+        ("Look x-todo: more", "syntax", "Look x-todo: more"),
         ("| Hello", "syntax", "Hello"),
         ("Look title: x", "syntax", "Look title: x"),
         ("Room #5 only", "cut-text", "Room #5 only"),
@@ -86,6 +91,8 @@ def test_the_line_shown_is_the_mend(tmp_path, typed, rule, meant):
         (LINE, f"{LINE}\n    #title: Off for now"),
         (LINE, f"{LINE}\n    notes: see #5"),
         ("minutes: 15", "minutes: 15 #short"),
+        ("minutes: 15", "minutes: 15 #30"),
+        (LINE, f"{LINE} ## remark"),
         (LINE, "Room #5\n    ignore: cut-text"),
     ],
 )
@@ -97,6 +104,9 @@ def test_remarks_are_left_alone(tmp_path, old, new):
     ("old", "new", "expected"),
     [
         (LINE, "Room\n      #5 is empty", ("cut-text", 10, 7)),
+        ("arrows: [2]", "arrows: #2", ("cut-text", 10, 13)),
+        ("arrows: [2]", "arrows: 2 #3, #4", ("cut-text", 10, 15)),
+        ("arrows: [2]", "  arrows:[2]", ("key-in-text", 10, 7)),
         (LINE, "#5 is\n      empty", ("cut-text", 9, 11)),
         ("    arrows", "      arows", ("syntax", 10, 7)),
         (f"{LINE}\n    arrows", f"|\n      {LINE}\n      arrows", ("key-in-text", 11, 7)),
@@ -142,3 +152,8 @@ def test_all_broken_lines_and_other_faults_come_in_one_run(tmp_path):
         ("syntax", 19, 4),
         ("unknown-reference", 13, 15),
     ]
+
+
+def test_number_signs_in_brackets_are_named_as_the_cause(tmp_path):
+    (diagnostic,) = checked(load(tmp_path, changed(DECK, "[2]", "[#2, #3]")))
+    assert diagnostic.line == 10 and "without a #" in diagnostic.hint

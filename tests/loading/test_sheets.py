@@ -181,6 +181,7 @@ def test_quotes_typed_by_hand(tmp_path):
         ("name\nOpal\nGus", "schema", 1, 1, "no column `address`"),
         ("name,address,phone\nOpal,N3,1\nGus,N9,2", "schema", 1, 3, "x-"),
         ("name,address,Name\nOpal,N3,x", "duplicate", 1, 3, "twice"),
+        ("name,address,name\nOpal,N3,\n,N9,Gus\n,N1,Ida", "duplicate", 1, 3, "twice"),
         ("name,,address\nOpal,x,N3\nGus,y,N9", "schema", 2, 2, "no heading"),
         ("name,address\nFinch, Opal,N3\nGus,N9", "schema", 2, 3, "3 cells"),
         ("address,name,category\nN9,Gus,\nN3,Finch, Opal,\nN1,Ida,", "schema", 3, 4, "4 cells"),
@@ -239,3 +240,17 @@ def test_a_lead_heading_without_its_key_is_one_mistake(tmp_path):
     sheet[0][HEADER.index("lead 1 text")] = "Lead 1"
     (diagnostic,) = checked(with_cards(tmp_path, "cards.csv", as_csv(sheet)))
     assert diagnostic.hint == "Did you mean `lead 1 text`?"
+
+
+def test_an_amount_of_money_does_not_lose_its_sign_unnoticed(tmp_path):
+    def change(sheet):
+        sheet["B3"], sheet["B3"].number_format = 1500, '"$"#,##0'
+
+    (diagnostic,) = checked(with_cards(tmp_path, "c.xlsx", as_xlsx(change, Deck=rows())))
+    assert (diagnostic.line, diagnostic.column) == (3, 2) and "amount" in diagnostic.message
+
+
+def test_prose_that_slipped_into_a_list_is_one_mistake(tmp_path):
+    typed = rows()
+    typed[1][HEADER.index("arrows")] = "keys were issued."
+    assert said(with_cards(tmp_path, "cards.csv", as_csv(typed))) == [("schema", 2, 4)]

@@ -176,3 +176,25 @@ def test_several_processes_give_the_same_result_as_one(project):
     for number in range(10):
         write(project / f"cases/{number}.yaml", deck() | {"start": number})
     assert casewright.check(jobs=2, cache=False) == casewright.check(cache=False)
+
+
+@pytest.mark.parametrize("marked", [True, False])
+def test_a_list_named_alone_does_not_pass_unchecked(tmp_path, marked):
+    if marked:
+        write(tmp_path / "casewright.toml", "")
+    write(tmp_path / "one/case.yaml", deck() | {"cards": "cards.yaml"})
+    cards = write(tmp_path / "one/cards.yaml", deck()["cards"])
+    with pytest.raises(casewright.CasewrightError, match="Name the case that uses it"):
+        casewright.check(cards)
+
+
+def test_a_misspelt_path_does_not_make_its_file_a_stray(project):
+    write(project / "cases/one/case.yaml", deck() | {"cards": "card.yaml"})
+    write(project / "cases/one/cards.yaml", deck()["cards"])
+    assert rules() == [("syntax", "case.yaml")]
+
+
+def test_a_shared_city_with_a_misspelt_kind_gets_one_message(project):
+    write(project / "cases/city.yaml", city() | {"kind": "chicago-cty"})
+    write(project / "cases/parrot.yaml", mission() | {"city": "city.yaml"})
+    assert rules() == [("stray-file", "city.yaml")]

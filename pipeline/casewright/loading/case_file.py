@@ -15,7 +15,8 @@ from casewright.loading.loaded import Loaded
 from casewright.loading.places import Mount, Places
 from casewright.loading.reading import Reading
 from casewright.loading.shapes import shape_of
-from casewright.loading.validation import validate
+from casewright.loading.unknown_numbers import hide_stand_ins
+from casewright.loading.validation import validate, value_at
 from casewright.model.base import CaseModel
 from casewright.model.scalars import bare
 from casewright.source.collector import collector_paused
@@ -73,11 +74,15 @@ def _load_kind(reading: Reading, kind: str, typed: dict[str, Any]) -> Loaded:
     settle_doubts(reading, reading.places.mounts[()], shape, ())
     data = Gatherer(reading, shape).entry(typed | {"kind": kind}, shape, ())
     model = validate(reading, game.model, data)
+    if model and reading.damaged:
+        hide_stand_ins(model)
     for path, mount in reversed(reading.places.mounts.items()):
         part: object = model
         for key in path:
             part = getattr(part, str(key), None)
-        if isinstance(part, CaseModel) and path not in reading.damaged:
+        # A file without `kind` is no case, and is not built: so it counts as written inline.
+        is_case = value_at(mount.document.data, ("kind",)) is not None
+        if isinstance(part, CaseModel) and is_case and path not in reading.damaged:
             part.set_own_file(reading.project.relative(mount.file))
     return Loaded(reading, kind=kind, model=model, data=data)
 

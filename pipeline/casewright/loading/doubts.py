@@ -45,6 +45,8 @@ def _is_wrong(doubt: Doubt, field: Shape | None, holds_key: bool) -> bool:
         return False
     if doubt.wrong == "in text":
         return field.form == "text"
+    if doubt.wrong == "in a list":
+        return field.form == "evidence" or (field.item is not None and field.item.form == "word")
     return holds_key or field.form != "text"
 
 
@@ -54,4 +56,5 @@ def _swallowed_keys(doubt: Doubt, entry: Shape | None, mount: Mount) -> list[str
     if doubt.wrong != "outside text" or entry is None or not isinstance(present, dict):
         return []
     absent = (key for key in entry.fields if key not in present)
-    return [key for key in absent if re.search(rf"\s{key} ?:|,\s*{key}\b", doubt.typed)]
+    known = [key for key in absent if re.search(rf"\s{key} ?:|,\s*{key}\b", doubt.typed)]
+    return known + re.findall(r"\s(x-[\w-]+):\s", doubt.typed)

@@ -37,6 +37,8 @@ class Gatherer:
                 entry[key] = value if value or field.required else None
                 if ":" in value:
                     report_key_in_text(self._reading, shape, (*path, key), typed, value)
+            elif field.item and "draft" in typed and (value is None or isinstance(value, Blank)):
+                entry[key] = []
             else:
                 entry[key] = self._value(value, field, (*path, key))
         return entry

@@ -23,7 +23,11 @@ class Reading:
     def report(
         self, path: KeyPath, message: str, hint: str, rule: Rule = SCHEMA, on_key: bool = False
     ) -> None:
-        self.faults.append((path, diagnose(rule, self.places.span(path, on_key), message, hint)))
+        span = self.places.span(path, on_key)
+        # Prose that has slipped into a list's cell is one mistake, not one for each word.
+        last = [(place[:-1], fault.span) for place, fault in self.faults[-1:]]
+        if span.sheet is None or last != [(path[:-1], span)]:
+            self.faults.append((path, diagnose(rule, span, message, hint)))
 
     def is_damaged(self, path: KeyPath) -> bool:
         return any(path[:depth] in self.damaged for depth in range(len(path) + 1))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from casewright.diagnostics import KeyPath, Label, Rule, Span
+from casewright.diagnostics import Diagnostic, KeyPath, Label, Rule, Span
 from casewright.diagnostics.rules import DUPLICATE, SCHEMA, SYNTAX
 from casewright.diagnostics.wording import listed
 from casewright.loading.cells import read_cell
@@ -30,6 +30,8 @@ class Sheet:
         self.doubts: list[Doubt] = []
         self.data: list[dict[str, Any]] = []
         self._row_numbers: list[int] = []
+        # The key of each column whose heading stands twice, and the message about that.
+        self._repeated: dict[int, tuple[KeyPath, Diagnostic]] = {}
         self._header = self._find_header()
         self._columns = self._read_header()
         self._numbers = {column.path: number for number, column in self._columns.items()}
@@ -78,7 +80,8 @@ class Sheet:
         if not any(scores.values()):
             span = self._grid.span((next(iter(scores), 1), 1))
             message = "This sheet has no header row." if scores else "This sheet is empty."
-            hint = f"Start it with a row of keys, such as {listed(map(code, self._required))}."
+            keys = listed(map(code, self._required))
+            hint = f"Start it with a row of keys, in English, such as {keys}."
             raise Unreadable(diagnose(SCHEMA, span, message, hint))
         return max(scores, key=scores.__getitem__)
 
@@ -104,6 +107,7 @@ class Sheet:
                 other = Label(self._grid.span((self._header, first[column.path])), "first here")
                 message = f"The heading {code(heading)} stands twice."
                 self._doubt((-1, heading), cell, message, "Join the two columns.", DUPLICATE, other)
+                self._repeated[number] = column.path[:1], self.doubts[-1].diagnostic
         return dict(sorted(columns.items()))
 
     def _read_rows(self) -> None:
@@ -118,6 +122,11 @@ class Sheet:
             path = (len(self.data),)
             self._row_numbers.append(row)
             self.data.append(self._read_row(row, cells, path))
+            self.doubts += [
+                Doubt((*path, *key), diagnostic)
+                for number, (key, diagnostic) in self._repeated.items()
+                if self._grid.text((row, number)).strip()
+            ]
             stray = [
                 number
                 for number, cell in enumerate(cells, 1)

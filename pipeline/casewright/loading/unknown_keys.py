@@ -105,4 +105,4 @@ def report_key_in_text(
 
 @cache
 def _keys_of(shape: Shape) -> re.Pattern[str]:
-    return re.compile(rf"\s({'|'.join(shape.fields)}):\s")
+    return re.compile(rf"\s({'|'.join(shape.fields)}|x-[\w-]+):[\s\[0-9]")

@@ -34,7 +34,7 @@ class Doubt:
     # None if it leaves all values as they were meant.
     path: KeyPath | None
     diagnostic: Diagnostic
-    wrong: Literal["always", "in text", "outside text"] = "always"
+    wrong: Literal["always", "in text", "outside text", "in a list"] = "always"
     typed: str = ""
     # The hint for a field that takes no text, if that is another.
     advice: str = ""

@@ -21,6 +21,7 @@ from casewright.source.limits import LARGEST_UNPACKED_WORKBOOK, MEGABYTE, MOST_V
 
 _MOST_CELLS = 10 * MOST_VALUES
 _AS_TEXT = "Format the column as Text, then type the value again."
+_CURRENCY = re.compile(r"[€£₽]|\$(?!-)")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})"')
 
 
@@ -110,7 +111,10 @@ def _as_typed(cell: Any) -> tuple[str, Flaw | None]:
     if isinstance(value, bool):
         return str(value).upper(), None
     if isinstance(value, int | float):
-        return _number(value, cell.number_format or ""), None
+        text = _number(value, cell.number_format or "")
+        if _CURRENCY.search(cell.number_format or ""):
+            return text, Flaw(f"The spreadsheet keeps only {text} of this amount.", _AS_TEXT)
+        return text, None
     if isinstance(value, datetime.timedelta):
         return _clock(value.total_seconds(), cell.number_format), None
     if isinstance(value, datetime.time | datetime.datetime):

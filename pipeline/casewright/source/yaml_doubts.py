@@ -12,15 +12,18 @@ from casewright.diagnostics.rules import CUT_TEXT, DUPLICATE, SYNTAX
 from casewright.diagnostics.wording import quoted
 from casewright.source.document import Doubt, diagnose
 from casewright.source.masks import MASK, unmask
-from casewright.source.yaml_errors import Skipped
+from casewright.source.yaml_errors import NO_NUMBER_SIGNS, Skipped
 from casewright.source.yaml_nodes import Node, walk
 from casewright.source.yaml_text import Position, YamlText
 
 if TYPE_CHECKING:
     from casewright.source.yaml_prose import Repair
 
-_NUMBER_SIGN = re.compile(r"#(?<= #)[^\s#]")
-_EATEN_LETTER = re.compile(rf"\\(?:(?<=\b[A-Z]{MASK[':']}\\)\w|(?<=\w\\)[rt](?=[a-z]))")
+_NUMBER_SIGN = re.compile(r"#(?<= #)#*+[^\s#]")
+_EATEN_LETTER = re.compile(rf"\\(?:(?<=\b[A-Z]{MASK[':']}\\)\w|(?<=\w\\)[rtvLNP](?=[a-z]))")
+_ONLY_NUMBERS = re.compile(r"#[0-9]+(?:[ ,#]+[0-9]+)* *")
+_NUMBER_AFTER_QUOTES = re.compile(r" +(?=#[0-9])")
+_TWO_QUOTATIONS = re.compile(r"""(["'])(?:(?!\1).)*\S\1\s.*\s\1\S.*\1""")
 _LINE_END = re.compile(r" *+\n")
 _LONGEST_SHOWN = 200
 
@@ -50,6 +53,8 @@ def find_doubts(
                 yield _repaired(text, path, repair)
             if node.style == '"':
                 yield from _eaten_letter(text, path, node)
+            if node.style in ('"', "'"):
+                yield from _cut_after_quotes(text, path, node)
             elif not node.style:
                 yield from _cut(text, path, key, node)
                 yield from _swallowed_item(text, path, node)
@@ -63,7 +68,8 @@ def as_it_should_be(text: YamlText, start: Position, end: Position) -> str:
     line = text.lines[start[0]]
     value = unmask(line[start[1] : end[1]]).removeprefix("| ").removeprefix("> ")
     # Quotes around the whole were meant for YAML; those at its start alone belong to the text.
-    if value[:1] in "\"'" and value[-1:] == value[:1] and len(value) > 1:
+    is_enclosed = value[:1] in "\"'" and value[-1:] == value[:1] and len(value) > 1
+    if is_enclosed and not _TWO_QUOTATIONS.fullmatch(value):
         value = value[1:-1]
     elif value[:1] == '"' and value.count('"') == 1:
         value = value[1:]
@@ -119,14 +125,27 @@ def _cut(text: YamlText, path: KeyPath, key: Node | None, node: Node) -> Iterato
         hint = as_it_should_be(text, node.start, node.end)
         yield Doubt(path, diagnose(CUT_TEXT, span, message, hint), "in text")
     if lost := _lost_to_remark(text, key, node):
-        end = text.line_end(lost[0])
         start = lost if node.is_empty or lost < node.start else node.start
         if start == node.start and node.anchor:
             start = start[0], start[1] + len(node.anchor) + 2
-        words = quoted(unmask(text.between(lost, end)))
-        message = f"YAML takes {words} for a remark, so it is not printed."
-        hint = f"A remark needs a space after the #. {as_it_should_be(text, start, end)}"
-        yield Doubt(path, diagnose(CUT_TEXT, text.span(lost, end), message, hint), "in text")
+        yield from _remark(text, path, start, lost)
+
+
+def _cut_after_quotes(text: YamlText, path: KeyPath, node: Node) -> Iterator[Doubt]:
+    line, column = node.end
+    if line < len(text.lines) and (gap := _NUMBER_AFTER_QUOTES.match(text.lines[line], column)):
+        yield from _remark(text, path, node.start, (line, gap.end()))
+
+
+def _remark(text: YamlText, path: KeyPath, start: Position, lost: Position) -> Iterator[Doubt]:
+    end = text.line_end(lost[0])
+    span, words = text.span(lost, end), unmask(text.between(lost, end))
+    taken = f"YAML takes {quoted(words)} for a remark"
+    hint = f"A remark needs a space after the #. {as_it_should_be(text, start, end)}"
+    yield Doubt(path, diagnose(CUT_TEXT, span, f"{taken}, so it is not printed.", hint), "in text")
+    if _ONLY_NUMBERS.fullmatch(words):
+        diagnostic = diagnose(CUT_TEXT, span, f"{taken}, so it does not count.", NO_NUMBER_SIGNS)
+        yield Doubt(path, diagnostic, "in a list")
 
 
 def _lost_to_remark(text: YamlText, key: Node | None, node: Node) -> Position | None:
@@ -146,7 +165,7 @@ def _lost_to_remark(text: YamlText, key: Node | None, node: Node) -> Position | 
 
 @lru_cache(maxsize=256)
 def _number_sign_after(gap: str) -> re.Pattern[str]:
-    return re.compile(rf"{gap}(?=#[^\s#])")
+    return re.compile(rf"{gap}(?=#++[^\s#])")
 
 
 def _eaten_letter(text: YamlText, path: KeyPath, node: Node) -> Iterator[Doubt]:

@@ -8,6 +8,8 @@ from casewright.diagnostics.rules import SYNTAX
 from casewright.source.document import diagnose
 from casewright.source.yaml_text import Position, YamlText
 
+NO_NUMBER_SIGNS = "Write numbers without a #, and several in brackets: [4, 5]"
+
 _DASH = re.compile(r"( *)-(?: |$)")
 _CONFLICT = re.compile(r"^<{7} .*\n(?:.*\n){0,2000}?={7}$", re.M)
 _LEADING_TAB = re.compile(r"^( *)\t", re.M)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from casewright.source.masks import MASK
+from casewright.source.yaml_errors import NO_NUMBER_SIGNS
 
 PROPERTIES = re.compile(r"(?:(?:&[\w-]+|!!(?:str|int|float|bool|null|seq|map))(?: +|$))*", re.M)
 QUOTED = re.compile(r'"(?:[^"\\]++|\\.)*+"|\'(?:[^\']++|\'\')*+\'', re.S)
@@ -110,6 +111,8 @@ def _explain(value: str, sign: str, opens: bool) -> tuple[str, str, bool]:
         )
     if sign in "[{":
         closing = "]" if sign == "[" else "}"
+        if re.match(r"\[\s*#[0-9]", value):
+            return "YAML takes a `#` in this list for a remark.", NO_NUMBER_SIGNS, False
         if value.count(sign) > value.count(closing):
             return f"This `{sign}` is never closed.", f"Add the `{closing}` at its end.", False
         form = "[a, b]" if sign == "[" else "{key: value, key: value}"

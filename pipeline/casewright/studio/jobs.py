@@ -81,7 +81,7 @@ def pages(file: Path, even_if_broken: bool) -> Iterator[Update]:
     from casewright.workflow.products import print_case
 
     case = _inspect(file)
-    if case.model is None or not (case.playable or even_if_broken):
+    if case.model is None or not (case.playable or (even_if_broken and case.within_limits)):
         yield {"problems": problems_data([])}
         return
     read = len(case.diagnostics)

@@ -96,11 +96,12 @@ def search(paths: Iterable[Path], out: Path = DEFAULT_OUT) -> Search:
     return found
 
 
-def neighbours(root: Path) -> list[Candidate]:
-    """All YAML files of a project that is marked as one, the excluded ones too."""
-    if not any((root / mark).exists() for mark in (SETTINGS_FILE, ".git")):
-        return []
+def neighbours(root: Path, folders: Iterable[Path]) -> list[Candidate]:
+    """All YAML files of a project, excluded ones too. If it is not marked, those in `folders`."""
     try:
+        if not any((root / mark).exists() for mark in (SETTINGS_FILE, ".git")):
+            files = (file for folder in folders for file in sorted(folder.glob("[!.]*.y*ml")))
+            return list(map(Search().candidate, filter(Path.is_file, files)))
         found = search([root])
         excluded = (found.candidate(file) for file in found.excluded if not file.is_dir())
         return [*found.candidates.values(), *excluded]

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from casewright.diagnostics import Diagnostic, Finding, KeyPath
-from casewright.diagnostics.rules import BAD_IMAGE, SCHEMA
+from casewright.diagnostics.rules import BAD_IMAGE, LIMIT, SCHEMA
 from casewright.diagnostics.wording import nearest, quoted
 from casewright.errors import CaseError
 from casewright.games.game import Game
@@ -48,6 +48,11 @@ class Inspection:
     @property
     def has_errors(self) -> bool:
         return any(each.severity == "error" for each in self.as_set(self.diagnostics))
+
+    @property
+    def within_limits(self) -> bool:
+        """Past a limit, not even a draft is made."""
+        return all(each.rule != LIMIT.name for each in self.diagnostics)
 
     def as_set(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
         """With the severities that the project has set."""

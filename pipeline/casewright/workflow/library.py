@@ -53,7 +53,7 @@ class Library:
         others = [
             other
             for root in dict.fromkeys(each.root for each in loose)
-            for other in neighbours(root)
+            for other in neighbours(root, {each.file.parent for each in loose if each.root == root})
             if other.file not in self._outcomes
         ]
         return self._unused(loose, [other for other in others if _named_in(other, loose)])
@@ -67,6 +67,8 @@ class Library:
             # A case with errors may not have got as far as its lists: those it names are not stray.
             if any(each.rule in ("syntax", "schema", "limit") for each in outcome.diagnostics):
                 used |= _named_in(candidate, loose)
+                hints = " ".join(each.hint or "" for each in outcome.diagnostics)
+                used |= {each.file for each in loose if f"mean {each.file.name}?" in hints}
         return [each for each in loose if each.file not in used]
 
     def namesakes(self) -> dict[Path, Diagnostic]:

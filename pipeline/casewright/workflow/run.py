@@ -47,15 +47,28 @@ def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) 
     diagnostics = [each for case in cases for each in case.diagnostics]
     for _, stray in library.read(library.strays(suspects)):
         diagnostics += stray.diagnostics
+    if not (cases or diagnostics) and selection == Selection(selection.paths):
+        places = " and ".join(map(str, selection.paths))
+        raise CasewrightError(f"{places} holds only a part of a case. Name the case that uses it.")
     off = (rule for each in chosen for rule, to in each.settings.severity.items() if to == "off")
     return Result(
         cases=tuple(cases),
-        diagnostics=tuple(with_severities(dict.fromkeys(diagnostics), {})),
+        diagnostics=tuple(with_severities(_each_once(diagnostics), {})),
         strict=strict,
         excluded=tuple(dict.fromkeys(found.excluded)),
         ignored=tuple(dict.fromkeys(each for _, outcome in outcomes for each in outcome.ignored)),
         rules_off=tuple(sorted(set(off))),
     )
+
+
+def _each_once(diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """A shared file is also read by each case that uses it, which finds the same faults."""
+    strays = {each.span for each in diagnostics if each.rule == STRAY_FILE.name}
+    return [
+        each
+        for each in dict.fromkeys(diagnostics)
+        if each.rule == STRAY_FILE.name or each.span not in strays
+    ]
 
 
 def _search(selection: Selection, out: Path) -> Search:

@@ -40,7 +40,7 @@ def perform(
     case = Inspection(candidate)
     if task.stage != "read":
         case.prove(task.budget or candidate.settings.budget)
-    if task.stage in ("read", "check") or case.model is None:
+    if task.stage in ("read", "check") or case.model is None or not case.within_limits:
         return case.outcome()
 
     options = replace(task.print_options(candidate), draft=task.draft or case.model.draft)

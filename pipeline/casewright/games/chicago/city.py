@@ -11,7 +11,17 @@ from casewright.diagnostics.wording import quoted
 from casewright.games.chicago.addresses import Address, DistrictLetter, in_districts
 from casewright.model.base import CaseModel, Entry
 from casewright.model.invalid import Invalid
-from casewright.model.scalars import FromFile, ImagePath, Many, Positive, Prose, Some, Text, bare
+from casewright.model.scalars import (
+    FromFile,
+    ImagePath,
+    Many,
+    Positive,
+    Prose,
+    Some,
+    StandIn,
+    Text,
+    bare,
+)
 
 
 def _read_percent(typed: object) -> float:
@@ -29,7 +39,9 @@ class District(Entry):
 
     letter: DistrictLetter = Field(description="The letter that its addresses start with.")
     name: Text = Field(description="Its name on the map.")
-    houses: Positive = Field(description="Its house numbers run from 1 to this.")
+    houses: Annotated[Positive, StandIn("100")] = Field(
+        description="Its house numbers run from 1 to this."
+    )
 
 
 class Listing(Entry):

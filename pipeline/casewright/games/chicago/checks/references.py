@@ -8,7 +8,7 @@ from functools import cached_property
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
 from casewright.diagnostics.rules import SCHEMA, UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import listed, nearest, quoted
-from casewright.games.chicago.addresses import is_address
+from casewright.games.chicago.addresses import INTRO, is_address
 from casewright.games.chicago.checks.articles import NAME_PLACES
 from casewright.games.chicago.checks.city import Houses
 from casewright.games.chicago.links import Links, readings
@@ -104,7 +104,7 @@ class _References:
             names = [
                 n for _, each in self.mission.city.listings() for n in (each.name, *each.aliases)
             ]
-            known = [*names, *self.mission.false_leads, *sorted(self.sources)]
+            known = [*names, *self.mission.false_leads, *sorted(self.sources - {INTRO})]
             self.guesses[name] = nearest(name, known)
         guess = self.guesses.get(name)
         if not guess:
