@@ -16,7 +16,7 @@ from casewright.workflow.discovery import one_case
 from casewright.workflow.result import Result
 from casewright.workflow.run import Selection, run
 from casewright.workflow.runner import Runner
-from casewright.workflow.settings import print_overrides, read_budget
+from casewright.workflow.settings import print_overrides, read_budget, read_cards
 from casewright.workflow.task import Progress, Task
 
 if TYPE_CHECKING:
@@ -133,7 +133,7 @@ def build(
     theme: str | None = None,
     plain_backs: bool | None = None,
     booklet: bool | None = None,
-    cards: Iterable[int | str] = (),
+    cards: str | Iterable[int | str] = (),
     budget: int | None = None,
     cache: bool = True,
     jobs: int = 1,
@@ -145,6 +145,8 @@ def build(
     """
     if only not in (None, "pdf", "json"):
         raise CasewrightError("only: Write pdf or json.")
+    if spoiler_free and only == "pdf":
+        raise CasewrightError("A spoiler-free bundle is JSON, so it cannot go with only: pdf.")
     printing = print_overrides(
         paper=paper,
         layout=layout,
@@ -155,7 +157,7 @@ def build(
         plain_backs=plain_backs,
         booklet=booklet,
     )
-    if chosen := tuple(map(str, cards)):
+    if chosen := read_cards(cards):
         if only == "json":
             raise CasewrightError("A reprint is a PDF, so it cannot go with only: json.")
         printing["cards"] = chosen

@@ -115,3 +115,10 @@ def test_a_shared_city_and_the_art_go_along(tmp_path):
 def test_a_case_with_unreadable_parts_is_not_exported(tmp_path):
     with pytest.raises(ValueError, match="in full"):
         export_sheets(load(tmp_path, deck() | {"start": "first"}), "csv")
+
+
+def test_a_choice_comes_back_as_a_choice(tmp_path):
+    case = deck()
+    case["cards"][0]["leads"][1]["requires"] = {"any": [2, 3]}
+    loaded = load(tmp_path / "first", case)
+    assert read_back(tmp_path, export_sheets(loaded, "csv")).model.cards == loaded.model.cards

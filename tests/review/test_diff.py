@@ -69,6 +69,14 @@ class TestContent:
         edit(project, deck(), deck())
         assert diff().startswith("No case has changed since HEAD")
 
+    def test_mending_an_error_is_not_blamed_for_a_card_that_was_lost_before(self, project, cases):
+        after = changed(deck(), "cards.5", {"number": 6, "text": "Lost."})
+        before = changed(json.loads(json.dumps(after)), "cards.0.leads.0.card", 33)
+        edit(project, before, after)
+        case = cases()["one"]
+        assert case["newly_unreachable"] == []
+        assert [each["rule"] for each in case["new_diagnostics"]] == ["unreachable"]
+
     def test_cards_are_known_by_number_wherever_they_stand(self, project, cases):
         after = changed(deck(), "cards.2.text", "No seeds at all.")
         after["cards"] += [{"number": 6, "text": "New.", "notes": "Private."}]
@@ -321,3 +329,10 @@ def test_word_diff_cuts_what_is_equal():
 
 def test_ranges():
     assert ranges(["1", "2", "3", "5", "6", "story", "answers"], ",") == "1-3,5,6,story,answers"
+
+
+def test_a_mission_that_moves_needs_the_pdfs_of_its_new_city(project, diff):
+    write(project / "cases/lake.yaml", city())
+    write(project / "cases/shore.yaml", changed(city(), "directory.1.address", "N10"))
+    edit(project, mission() | {"city": "../lake.yaml"}, mission() | {"city": "../shore.yaml"})
+    assert "the PDFs of cases/shore.yaml" in diff()

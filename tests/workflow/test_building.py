@@ -8,6 +8,7 @@ from PIL import Image
 
 import casewright
 from casewright.workflow.outputs import write_outputs
+from casewright.workflow.settings import read_cards
 from tests.support.cases import box, city, deck, mission, write
 from tests.support.checking import changed
 
@@ -155,3 +156,22 @@ def test_every_accepted_image_travels_with_the_bundle_and_the_player(project, su
     name = json.loads(files["bundle.json"])["cards"][1]["image"]
     assert files[name] == (project / f"cases/scoop.{suffix}").read_bytes()
     assert f"data:image/{suffix.replace('jpg', 'jpeg')};".encode() in files["play.html"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [("12", ["12"]), ("3, 5-7", ["3", "5", "6", "7"]), ([1, "2-3", "story"], [*"123", "story"])],
+)
+def test_cards_to_reprint_are_read_as_the_flag_reads_them(typed, cards):
+    assert list(read_cards(typed)) == cards
+
+
+def test_a_new_bundle_leaves_no_outdated_spoiler_free_one(project):
+    case = write(project / "deck.yaml", deck())
+    casewright.build(case, only="json", spoiler_free=True)
+    write(case, deck() | {"title": "Another"})
+    casewright.build(case, only="json")
+    assert "spoiler-free" not in (project / "build/deck/manifest.json").read_text()
+    assert not (project / "build/deck/bundle.spoiler-free.json").exists()
+    with pytest.raises(casewright.CasewrightError, match="only: pdf"):
+        casewright.build(case, only="pdf", spoiler_free=True)

@@ -198,3 +198,26 @@ def test_a_shared_city_with_a_misspelt_kind_gets_one_message(project):
     write(project / "cases/city.yaml", city() | {"kind": "chicago-cty"})
     write(project / "cases/parrot.yaml", mission() | {"city": "city.yaml"})
     assert rules() == [("stray-file", "city.yaml")]
+
+
+@pytest.mark.parametrize("folder", ["a", "z"])
+def test_a_new_case_that_takes_a_name_does_not_pass_as_a_change(project, folder):
+    write(project / "cases/marrow.yaml", deck())
+    commit_all(project)
+    new = write(project / f"cases/{folder}/marrow.yaml", deck())
+    assert rules(changed="HEAD") == rules(new, affected=True) == [("duplicate", "marrow.yaml")]
+
+
+def test_deleting_nested_settings_touches_the_cases_below(project):
+    settings = write(project / "cases/casewright.toml", 'exclude = ["marrow.yaml"]')
+    write(project / "cases/marrow.yaml", deck())
+    commit_all(project)
+    settings.unlink()
+    assert names(changed="HEAD") == ["marrow"]
+
+
+def test_lists_between_cases_do_not_skew_the_shards(project):
+    for name in "abcd":
+        write(project / f"cases/{name}/case.yaml", deck() | {"cards": "cards.yaml"})
+        write(project / f"cases/{name}/cards.yaml", deck()["cards"])
+    assert [names(shard=(index, 2)) for index in (1, 2)] == [["a", "c"], ["b", "d"]]

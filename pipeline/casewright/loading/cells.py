@@ -22,7 +22,8 @@ def read_cell(text: str, column: Column) -> object:
         # A name may hold a comma, so commas part names only where nothing stronger does.
         parts = re.split("[;\n]" if re.search("[;\n]", text) else ",", text)
     elif "{" in text:
-        return _yaml(f"[{text.replace(';', ',')}]", column)
+        items = _yaml(f"[{text.replace(';', ',')}]", column)
+        return items[0] if isinstance(items, list) and len(items) == 1 else items
     elif re.fullmatch(r"[0-9]+,00?", text):
         parts = [text]
     else:

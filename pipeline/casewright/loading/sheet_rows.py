@@ -70,7 +70,7 @@ def _cell(value: Any, column: Column) -> str:
     if isinstance(value, str):
         return tidy_text(value)
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-        return yaml_line(value if isinstance(value, list) else [value])
+        return yaml_line(value)
     items = [tidy_text(item) for item in value]
     if any(re.search(r"[,;\n\[\]]", item) for item in items):
         return yaml_line(items)

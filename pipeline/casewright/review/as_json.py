@@ -58,5 +58,6 @@ def _reprint(case: CaseChange) -> dict[str, Any] | None:
         "cards": case.reprint.cards,
         "discard": case.reprint.discard,
         "pages": {file.name: file.pages for file in case.reprint.files},
+        "other_pdfs": case.other_pdfs,
         "command": telling.reprint_command(case),
     }

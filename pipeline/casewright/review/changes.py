@@ -81,6 +81,8 @@ class CaseChange:
     new_diagnostics: list[Diagnostic] = field(default_factory=list)
     mended: list[Diagnostic] = field(default_factory=list)
     reprint: Reprint | None = None
+    # The cases, from the project's folder, whose PDFs its players now need and did not before.
+    other_pdfs: list[str] = field(default_factory=list)
 
     @property
     def change(self) -> Literal["added", "removed", "renamed", "changed"]:

@@ -79,7 +79,8 @@ def _compare(
         return change
     lost = new.parts_with(UNREACHABLE)
     were_lost = old.parts_with(UNREACHABLE) if old else []
-    change.newly_unreachable = [name for name in lost if name not in were_lost]
+    if old is None or old.case.playable:
+        change.newly_unreachable = [name for name in lost if name not in were_lost]
     if new.case.playable:
         unproved = new.parts_with(UNREACHABLE, REACHABILITY_UNDECIDED)
         present = {f"{part.noun} {part.key}" for part in new.parts or ()}.difference(unproved)
@@ -87,7 +88,11 @@ def _compare(
     if old and old.parts is not None and new.parts is not None:
         change.parts = compare_parts(old.parts, new.parts)
         change.reprint = _reprint(old, new, change, runner)
+        change.other_pdfs = [name for name in new.companions if name not in old.companions]
     before, after = _diagnostics(old), _diagnostics(new)
+    if old and not old.case.playable:
+        # Whether these are new is not known, so they stand among the other messages.
+        after = new.case.as_set(new.case.diagnostics)
     change.new_diagnostics = _beyond(after, before)
     # Errors of form stop the proofs, which does not mend what those had found.
     change.mended = _beyond(before, after) if new.case.playable else []

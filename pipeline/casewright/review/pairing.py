@@ -73,7 +73,7 @@ def _touched(
     # What they have to reprint may lie in the PDFs of a companion.
     for version in list(versions.values()):
         case = version.case
-        for name in case.game.companions(case.model) if case.loaded.sound else ():
+        for name in version.companions:
             if (file := (case.project.root / name).resolve()) not in versions:
                 companion = Version(found.candidate(file), file, budget)
                 uses = {*companion.files, case.project.root / SETTINGS_FILE}

@@ -132,7 +132,8 @@ def _reprint(case: CaseChange) -> Iterator[tuple[str, str]]:
         cards = _numbered("card", reprint.cards) if reprint.cards else "no card"
         yield "Reprint", f"{cards}, going by content; pages need Pango, which is not installed"
     else:
-        yield "Reprint", "; ".join(map(_in_file, reprint.files)) or "nothing"
+        others = [f"the PDFs of {name}" for name in case.other_pdfs]
+        yield "Reprint", "; ".join([*map(_in_file, reprint.files), *others]) or "nothing"
     if reprint.discard:
         yield "Discard", _numbered("card", reprint.discard)
 

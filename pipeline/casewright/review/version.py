@@ -55,6 +55,11 @@ class Version:
     def parts(self) -> list[Part] | None:
         return list(self.case.game.outline(self.case.model)) if self.case.loaded.sound else None
 
+    @property
+    def companions(self) -> list[str]:
+        case = self.case
+        return list(case.game.companions(case.model)) if case.loaded.sound else []
+
     def prove(self) -> Standing:
         case = self.case
         if not case.playable:

@@ -41,8 +41,10 @@ class Library:
             for candidate, outcome in self.read(self.candidates)
             if any(
                 file in holders or not changed.isdisjoint((file, *file.parents))
-                for file in (candidate.root / SETTINGS_FILE, *_files_of(candidate, outcome))
+                for file in _files_of(candidate, outcome)
             )
+            # Any above it: deleting one moves the case into another project.
+            or any(folder / SETTINGS_FILE in changed for folder in candidate.file.parents)
         ]
 
     def strays(self, candidates: Sequence[Candidate]) -> list[Candidate]:
@@ -71,6 +73,15 @@ class Library:
                 used |= {each.file for each in loose if f"mean {each.file.name}?" in hints}
         return [each for each in loose if each.file not in used]
 
+    def with_namesakes(self, chosen: Sequence[Candidate]) -> list[Candidate]:
+        """A new case may take a name, while the `duplicate` falls to an unchanged one."""
+        names = {each.name.casefold() for each in chosen}
+        files = {each.file for each in chosen}
+        files |= self.namesakes().keys() if chosen else set()
+        return [
+            each for each in self.candidates if each.file in files and each.name.casefold() in names
+        ]
+
     def namesakes(self) -> dict[Path, Diagnostic]:
         """A `duplicate` for each case whose name an earlier one has."""
         by_name: dict[str, list[Candidate]] = {}
@@ -90,6 +101,18 @@ class Library:
                     (Label(cases[0][1].span, "the first case of that name"),),
                 )
         return found
+
+
+def share(candidates: Sequence[Candidate], index: int, count: int) -> list[Candidate]:
+    """Cases are dealt out before the lists that lie between them, so that shares are equal."""
+    return sorted(candidates, key=_seems_a_list)[index - 1 :: count]
+
+
+def _seems_a_list(candidate: Candidate) -> bool:
+    try:
+        return b"kind:" not in Project(candidate.root).read(candidate.file)
+    except FileRefused:
+        return True
 
 
 def _files_of(candidate: Candidate, outcome: Outcome) -> set[Path]:

@@ -12,6 +12,8 @@ from casewright.atomic import PARTIAL, write_together
 from casewright.errors import CasewrightError
 
 MANIFEST = "manifest.json"
+# Files that are out of date once the other is written without them.
+_VARIANT_OF = {"bundle.spoiler-free.json": "bundle.json"}
 
 
 def file_digest(file: Path) -> str | None:
@@ -49,10 +51,12 @@ def write_outputs(out: Path, name: str, files: Mapping[str, bytes], whole: bool)
     digests = {each: hashlib.sha256(content).hexdigest() for each, content in files.items()}
     with _alone_in(folder):
         earlier = {each: digest for each, digest in _listed(folder) if each not in files}
-        manifest = _manifest(name, digests if whole else earlier | digests)
+        stale = [each for each in earlier if whole or _VARIANT_OF.get(each) in files]
+        kept = {each: digest for each, digest in earlier.items() if each not in stale}
+        manifest = _manifest(name, kept | digests)
         write_files(out, name, {**files, MANIFEST: manifest})
-        for stale in earlier if whole else ():
-            (folder / stale).unlink(missing_ok=True)
+        for each in stale:
+            (folder / each).unlink(missing_ok=True)
     return digests | {MANIFEST: hashlib.sha256(manifest).hexdigest()}
 
 

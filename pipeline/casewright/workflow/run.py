@@ -9,7 +9,7 @@ from casewright.diagnostics.rules import SCHEMA, STRAY_FILE
 from casewright.errors import CasewrightError
 from casewright.source.project import project_root
 from casewright.workflow.discovery import DEFAULT_OUT, Candidate, Search, saved_as_text, search
-from casewright.workflow.library import Library
+from casewright.workflow.library import Library, share
 from casewright.workflow.outcome import Outcome, with_severities
 from casewright.workflow.result import CaseResult, Result
 from casewright.workflow.runner import Runner
@@ -98,9 +98,9 @@ def _choose(selection: Selection, library: Library) -> tuple[list[Candidate], li
         changed = set().union(*(changed_files(path, selection.changed) for path in selection.paths))
         touched_files = {each.file for each in library.touched_by(changed)}
         chosen = [each for each in chosen if each.file in touched_files]
+    chosen = library.with_namesakes(chosen)
     if selection.shard:
-        index, count = selection.shard
-        chosen, suspects = chosen[index - 1 :: count], suspects[index - 1 :: count]
+        chosen, suspects = share(chosen, *selection.shard), share(suspects, *selection.shard)
     return chosen, suspects
 
 

@@ -64,6 +64,21 @@ def read_budget(value: object) -> int:
     return value
 
 
+def read_cards(typed: str | Iterable[int | str]) -> tuple[str, ...]:
+    """Cards to reprint: a list, or text such as `7,12-14`."""
+    text = typed if isinstance(typed, str) else " ".join(map(str, typed))
+    cards: list[str] = []
+    for part in text.replace(",", " ").split():
+        if match := re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6}))?", part):
+            first, last = sorted((int(match[1]), int(match[2] or match[1])))
+            cards += map(str, range(first, last + 1))
+        else:
+            cards.append(part)
+    if isinstance(typed, str) and not cards:
+        raise CasewrightError("cards: Name some, as in 7,12-14.")
+    return tuple(cards)
+
+
 def _patterns(value: object) -> tuple[str, ...]:
     patterns = value if isinstance(value, list) else [value]
     if not all(isinstance(pattern, str) for pattern in patterns):

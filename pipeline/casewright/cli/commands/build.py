@@ -1,7 +1,6 @@
 """Check the cases, then write each one's PDFs, bundle.json and play.html to DIR/<name>/."""
 
 import argparse
-import re
 
 from casewright import api
 from casewright.cli import console, options
@@ -23,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--only", choices=("pdf", "json"), help="just the PDFs, or just bundle and player")
     add("--draft", action="store_true", help="build despite errors, and mark the pages")
     add("--spoiler-free", action="store_true", help="add a bundle without answers and evidence")
-    add("--cards", type=_cards, default=(), metavar="LIST", help="reprint these, as in 7,12-14")
+    add("--cards", default=(), metavar="LIST", help="reprint these, as in 7,12-14")
     options.add_budget(parser)
     options.add_speed(parser)
     options.add_printing(parser)
@@ -59,16 +58,3 @@ def run(arguments: argparse.Namespace) -> int:
             print(printable(f"Players also need the PDFs of: casewright build {shown_path(file)}"))
     print(tally(result))
     return 0 if result.ok else 1
-
-
-def _cards(typed: str) -> list[str]:
-    cards: list[str] = []
-    for part in typed.replace(",", " ").split():
-        if match := re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6}))?", part):
-            first, last = sorted((int(match[1]), int(match[2] or match[1])))
-            cards += map(str, range(first, last + 1))
-        else:
-            cards.append(part)
-    if not cards:
-        raise argparse.ArgumentTypeError("name some cards, as in 7,12-14")
-    return cards
