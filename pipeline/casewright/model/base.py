@@ -36,7 +36,9 @@ class Entry(BaseModel):
 
 
 class Illustrated(Entry):
-    image: ImagePath | None = Field(None, description="A PNG, JPEG or SVG file to print with it.")
+    image: ImagePath | None = Field(
+        None, description="A PNG, JPEG, GIF, WebP or SVG file to print."
+    )
 
 
 class Design(Entry):

@@ -25,23 +25,14 @@ def assemble_document(document: Document, templates: Templates, pieces: Pieces) 
     jobs = {each.id: job_of(each) for each in document.sections if not each.lists_pages}
     yield list(jobs.values())
 
-    # Each page as its section and the leaf of that, or None for an inserted page.
-    slots: list[tuple[Section, int | None]] = []
-    first_pages = {}
     counts = [
         1 if each.lists_pages else max(1, len(pieces[jobs[each.id]].leaves))
         for each in document.sections
     ]
-    for index, section in enumerate(document.sections):
-        if section.starts_right and len(slots) % 2:
-            slots.append((slots[-1][0], None))
-        padded = section.padded_before and options.booklet and document.booklet
-        if padded and (len(slots) + sum(counts[index:])) % 4 < 2:
-            slots += [(section, None)] * 2
-        first_pages[section.id] = len(slots) + 1
-        slots += [(section, leaf) for leaf in range(counts[index])]
-    if document.pad_to_even and len(slots) % 2:
-        slots.append((slots[-1][0], None))
+    slots = _slots(document, counts, padding=0)
+    if options.booklet and document.booklet and len(slots) % 4 < 2:
+        slots = _slots(document, counts, padding=2)
+    first_pages = {each.id: page for page, (each, leaf) in enumerate(slots, 1) if leaf == 0}
 
     for section in document.sections:
         if section.lists_pages:
@@ -82,6 +73,22 @@ def assemble_document(document: Document, templates: Templates, pieces: Pieces) 
         for id_, job in jobs.items()
     }
     return Assembled(pages, parts)
+
+
+def _slots(document: Document, counts: list[int], padding: int) -> list[tuple[Section, int | None]]:
+    """Each page as its section and the leaf of that, or None for an inserted page."""
+    slots: list[tuple[Section, int | None]] = []
+    for section, count in zip(document.sections, counts, strict=True):
+        if section.starts_right and len(slots) % 2:
+            slots.append((slots[-1][0], None))
+        if section.ends_right and (len(slots) + count) % 2 == 0:
+            slots.append((section, None))
+        if section.padded_before:
+            slots += [(section, None)] * padding
+        slots += [(section, leaf) for leaf in range(count)]
+    if document.pad_to_even and len(slots) % 2:
+        slots.append((slots[-1][0], None))
+    return slots
 
 
 def _size(section: Section, options: PrintOptions) -> Size:

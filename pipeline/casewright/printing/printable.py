@@ -104,6 +104,8 @@ class Section:
     bookmark: str | None = None
     # Only then are `@page :left` and `:right` sure to be true.
     starts_right: bool = False
+    # Its last page has a blank back, even as the last of the document.
+    ends_right: bool = False
     # In a booklet, spare pages go in front of it: so the last section ends on the last
     # leaf, but not on the back cover.
     padded_before: bool = False

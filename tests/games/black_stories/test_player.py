@@ -31,7 +31,7 @@ PLAYED = """([symbol, seed, sheets]) => {
   seen.winners = texts(".winner h3 b").length;
   const [culprits] = texts(".culprit h2");
   seen.culprits = seen.suspects.filter((name) => culprits.includes(name));
-  press("again");
+  press("again", "confirm");
   return seen;
 }"""
 

@@ -94,7 +94,8 @@ def test_an_own_map_must_place_the_addresses_in_use(project):
     write(
         project / "cases/one/map.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'
     )
-    houses = [{"address": address, "x": 10, "y": 10} for address in ("N3", "N9", "C7", "C11")]
+    placed = enumerate(("N3", "N9", "C7", "C11"))
+    houses = [{"address": address, "x": 10 * index, "y": 10} for index, address in placed]
     (diagnostic,) = check(project, city() | {"map": {"image": "map.svg", "houses": houses}})
     assert diagnostic.rule == "unplaced-house"
     assert "find C2 on" in diagnostic.message
@@ -128,3 +129,11 @@ def test_an_expert_without_an_article_is_the_missions_fault(project):
 def test_a_hint_leads_straight_to_the_mend(project, change, hint):
     (diagnostic,) = casewright.check(write(project / "case.yaml", mission() | change)).diagnostics
     assert diagnostic.hint.endswith(hint)
+
+
+@pytest.mark.parametrize(("x", "y", "covers"), [(50, 50, True), (47.5, 51, True), (54, 50, False)])
+def test_house_numbers_that_cover_each_other_on_an_own_map(project, x, y, covers):
+    write(project / "cases/one/map.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
+    houses = [{"address": "C1", "x": 50, "y": 50}, {"address": "C2", "x": x, "y": y}]
+    case = city() | {"directory": [], "experts": [], "map": {"image": "map.svg", "houses": houses}}
+    assert [each.rule for each in check(project, case)] == ["unplaced-house"] * covers

@@ -149,3 +149,10 @@ def test_no_name_on_the_map_echoes_a_word_of_our_stories(language):
     stems = {re.sub(kinds, "", name).casefold() for name in names if not name[0].isdigit()}
     assert len(stems) > 50
     assert [stem for stem in stems if re.search(rf"\b{stem}", told)] == []
+
+
+def test_a_long_district_name_is_shortened_rather_than_set_too_small():
+    town = city("C30 N30 W6")
+    town.districts[2].name = "Oberschöneweide-Johannisthal-Baumschulenweg"
+    label = next(each.label for each in draw_city(town).districts if each.letter == "W")
+    assert label.text.startswith("Ober") and label.text.endswith("… (W)") and label.size >= 2.2

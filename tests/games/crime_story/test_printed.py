@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from casewright.model.clock import time_text
 from tests.support.cases import deck
@@ -144,3 +145,12 @@ def test_the_ink_saver_uses_a_fraction_of_the_ink(tmp_path):
         return sum((255 - level) * count for level, count in enumerate(levels))
 
     assert ink("ink-saver") < ink("colour") / 8
+
+
+def test_a_16_bit_grey_picture_keeps_its_grey_and_fills_a_card_with_room(tmp_path):
+    Image.new("I;16", (600, 600), 100 * 257).save(tmp_path / "plan.png")
+    data = deck()
+    data["cards"][1]["image"] = "plan.png"
+    pdf = print_case(data, tmp_path, "cards.pdf", layout="single", cards=("2",)).files["cards.pdf"]
+    grey = picture_of(pdf, 0, dpi=254).convert("L").histogram()[100]
+    assert 45 < grey**0.5 / 10 < 55

@@ -77,7 +77,7 @@ class OwnMap(Entry):
 
     noun: ClassVar[str] = "map"
 
-    image: ImagePath = Field(description="A PNG, JPEG or SVG file.")
+    image: ImagePath = Field(description="A PNG, JPEG, GIF, WebP or SVG file.")
     houses: Annotated[Many[MapHouse], FromFile()] = Field(
         description="Where the houses lie, or a file that lists them."
     )

@@ -88,8 +88,17 @@ def _recognised(content: bytes, name: str) -> tuple[bytes, str]:
         if image.width * image.height > MOST_PIXELS:
             raise Image.DecompressionBombError
         image.verify()
+        if image.mode.startswith("I"):
+            return _in_eight_bits(content), "image/png"
     except Image.DecompressionBombError as error:
         raise Refused(f"{name} has too many pixels.") from error
     except (OSError, ValueError, SyntaxError, LookupError) as error:
         raise Refused(f"{name} is damaged, or is not a PNG, JPEG or SVG image.") from error
     return content, f"image/{str(image.format).lower()}"
+
+
+def _in_eight_bits(png: bytes) -> bytes:
+    """WeasyPrint would take the two bytes of a 16-bit grey for two pixels."""
+    converted = io.BytesIO()
+    Image.open(io.BytesIO(png)).point(lambda grey: grey / 257).convert("L").save(converted, "PNG")
+    return converted.getvalue()

@@ -172,3 +172,22 @@ def test_a_booklets_questions_are_inside_the_back_cover(length, pages):
     assert all(x > sides[1].width / 2 for x, _ in sides[1].places("Questions"))
     assert f"Ending the game {pages - 2} Questions {pages}" in sides[2]
     assert "Your story" in sides[2] and "Stop the presses" in sides[3]
+
+
+def many_questions(count):
+    data = mission()
+    asks = (f"{numbered_words('why', 14)} number{index}x?" for index in range(count))
+    data["questions"] = [data["questions"][0] | {"ask": ask} for ask in asks]
+    return data
+
+
+def test_questions_on_two_pages_do_not_end_on_the_back_of_the_book():
+    book = printed(many_questions(20), "book")["book"]
+    assert book.pages_with("number0x") == [len(book) - 1]
+    assert book.pages_with("number19x") == [len(book)] and len(book) % 2 == 1
+
+
+def test_the_score_sheet_joins_questions_when_it_has_too_few_rows():
+    book = printed(many_questions(31), "book")["book"]
+    [score] = book.pages_with("Points for right answers")
+    assert "1–2" in book[score - 1] and "29–30" in book[score - 1] and "31" in book[score - 1]

@@ -92,6 +92,8 @@ function scoreView(state) {
         .sort((one, other) => scores[other].total - scores[one].total)
         .map(row),
     ),
-    forward("again", t("anotherCase"), () => seek(0)),
+    forward("again", t("anotherCase"), () =>
+      confirmThen(t("anotherCase"), h("p", {}, t("restartWarning")), t("restart"), () => seek(0)),
+    ),
   ];
 }

@@ -1,17 +1,20 @@
 """The city on its own: districts, addresses on the map, experts."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
 from casewright.diagnostics.rules import LIMIT
 from casewright.diagnostics.wording import counted, listed, quoted
 from casewright.games.chicago.addresses import split_address
-from casewright.games.chicago.city import City
+from casewright.games.chicago.city import City, OwnMap
 from casewright.games.chicago.rules import ADDRESS_OFF_MAP, EXPERT_SHARES_ADDRESS, UNPLACED_HOUSE
 from casewright.model.duplicates import duplicates
 
 MOST_HOUSES = 50_000
 _ADDRESSES_NAMED = 8
+# The least that a printed house number takes of a map, in percent.
+_PIN_SIZE = (3.0, 1.5)
 
 
 class Houses:
@@ -100,6 +103,7 @@ def _own_map(city: City, at: KeyPath, houses: Houses) -> Iterator[Finding]:
     yield from duplicates("On the map, {}", placed, "Keep one position for each address.")
     for place, address in placed:
         yield from houses.off_map(address, place)
+    yield from _covered_pins(city.map, path)
     in_use = {listing.address for _, listing in city.listings() if listing.address in houses}
     if unplaced := sorted(in_use - {address for _, address in placed}, key=split_address):
         more = len(unplaced) - _ADDRESSES_NAMED
@@ -112,3 +116,26 @@ def _own_map(city: City, at: KeyPath, houses: Houses) -> Iterator[Finding]:
             on_key=True,
             relies_on=((*path, "*", "address"),),
         )
+
+
+def _covered_pins(own: OwnMap, path: KeyPath) -> Iterator[Finding]:
+    width, height = _PIN_SIZE
+    # Two pins in one cell always overlap, so a cell holds one.
+    cells: dict[tuple[int, int], int] = {}
+    for index, house in enumerate(own.houses):
+        column, row = int(house.x / width), int(house.y / height)
+        around = product(range(column - 1, column + 2), range(row - 1, row + 2))
+        for other in (cells[cell] for cell in around if cell in cells):
+            under = own.houses[other]
+            is_close = abs(under.x - house.x) < width and abs(under.y - house.y) < height
+            if is_close and under.address != house.address:
+                yield Finding(
+                    UNPLACED_HOUSE,
+                    (*path, index),
+                    f"On your map, the number {house.address} covers {under.address}.",
+                    f"Set them {width:g} apart in `x`, or {height:g} in `y`.",
+                    (Related((*path, other), "hidden"),),
+                    relies_on=tuple((*path, at, key) for at in (index, other) for key in "xy"),
+                )
+                break
+        cells.setdefault((column, row), index)

@@ -28,6 +28,7 @@ from casewright.games.chicago.citymap.shapes import (
 )
 from casewright.games.chicago.citymap.zoning import BAND, HEADING, frontage, lot_width
 
+_SMALLEST_HEADING = 2.2
 _STREET_LETTERING = 2.4
 _LABEL_EVERY = 110.0
 
@@ -93,7 +94,11 @@ def _count_bands(district: District, width: float, height: float) -> int:
 def _heading(district: District, land: Plot) -> Label:
     y = land.top + HEADING / 2 - 0.6
     text = f"{district.name} ({district.letter})"
-    size = min(4.6, (land.east(y) - land.west(y)) / (0.8 * len(text)))
+    room = (land.east(y) - land.west(y)) / 0.8
+    if (surplus := len(text) - int(room / _SMALLEST_HEADING)) > 0:
+        # The directory has the name in full.
+        text = f"{district.name[: -surplus - 1]}… ({district.letter})"
+    size = min(4.6, room / len(text))
     return Label(text, point((land.west(y) + land.east(y)) / 2, y), round(size, 2))
 
 

@@ -96,7 +96,7 @@ def book(case: Mission, options: PrintOptions) -> Document:
             "questions",
             "questions.html",
             {"questions": questions, "case_number": case_number},
-            starts_right=True,
+            ends_right=True,
             bookmark=t["questions"],
         ),
     ]

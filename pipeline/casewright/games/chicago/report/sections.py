@@ -185,6 +185,8 @@ def herring_section(mission: Analysis) -> Section:
 def dead_stop_sentence(mission: Analysis) -> str:
     known, limit = len(mission.everywhere), mission.telling.terms.limit
     addresses = counted(known, "address", "addresses")
+    if not known:
+        return "A Journalist learns of no address at all."
     if known < limit:
         return (
             f"A Journalist can learn of only {addresses}, and so runs out of leads with "

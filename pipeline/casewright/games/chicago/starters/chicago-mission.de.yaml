@@ -61,9 +61,9 @@ newspapers:
 questions:
   - ask: Wer hat den Senator entführt, und warum?
     answer: Der Große Fandango. Er brauchte einen neuen Vogel für seinen Hut.
-    points: 5
+    points: 10
     evidence: [{{ hideout.address }}]
 
 ratings:
   - {from: 0, text: Ab morgen schreibt ihr den Wetterbericht.}
-  - {from: 5, text: Titelseite! Der Senator gibt keinen Kommentar.}
+  - {from: 10, text: Titelseite! Der Senator gibt keinen Kommentar.}

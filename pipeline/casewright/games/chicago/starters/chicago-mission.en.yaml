@@ -61,9 +61,9 @@ newspapers:
 questions:
   - ask: Who took the Senator, and why?
     answer: The Great Fandango, who needed a new bird for his hat.
-    points: 5
+    points: 10
     evidence: [{{ hideout.address }}]
 
 ratings:
   - {from: 0, text: You are moved to the weather column.}
-  - {from: 5, text: Front page! The Senator declines to comment.}
+  - {from: 10, text: Front page! The Senator declines to comment.}

@@ -15,6 +15,7 @@ from casewright.printing.printable import Card, Deck, Face, shrinking
 _MM_A_POINT = 25.4 / 72
 # The estimate errs by a line or two. A second layout is better than needlessly small type.
 _LEEWAY = 1.08
+_SMALLEST_PICTURE = 7.5
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,9 @@ def deck_of(case: model.CrimeStory, options: PrintOptions) -> Deck:
     for index, card in sorted(enumerate(case.cards), key=lambda each: each[1].number):
         path = ("cards", index)
         leads = [_lead(lead, (*path, "leads", place), t) for place, lead in enumerate(card.leads)]
-        context = {"card": card, "leads": leads, "path": path}
-        front = Face("card.html", context, _sizes(card, leads, options.card_mm), path=path)
+        sizes, scene = _layout(card, leads, options.card_mm)
+        context = {"card": card, "leads": leads, "path": path, "scene": scene}
+        front = Face("card.html", context, sizes, path=path)
         on_back = {"number": card.number, "first": card.number == case.start_card}
         cards.append(Card(str(card.number), front, Face("back.html", on_back, under=ground)))
     endings = ["questions", "answers"] + (["story"] if case.solution.story else [])
@@ -86,8 +88,13 @@ def _evidence(evidence: Evidence[int], t: Mapping[str, str], inner: bool = False
     return f"({text})" if inner and several else text
 
 
-def _sizes(card: model.Card, leads: list[PrintedLead], size: Size) -> tuple[float, ...]:
-    """Skips the type sizes that by mean letter widths cannot fit, since each try is a layout."""
+def _layout(
+    card: model.Card, leads: list[PrintedLead], size: Size
+) -> tuple[tuple[float, ...], float]:
+    """The type sizes to try, and the height in rem that the text leaves for a picture.
+
+    Skips the sizes that by mean letter widths cannot fit, since each try is a layout.
+    """
     width, height = size[0] - 9, size[1] - 9
     sizes = shrinking(11 if height > 100 else 10)
 
@@ -99,4 +106,6 @@ def _sizes(card: model.Card, leads: list[PrintedLead], size: Size) -> tuple[floa
         rest = 2.6 * bool(card.arrows) + 1.8 * len(leads) + 8 * bool(card.image)
         return 9 + em * (1.28 * lines + 1.1 * lead_lines + rest)
 
-    return tuple(each for each in sizes if needed(each) <= height * _LEEWAY) or sizes[-1:]
+    spare = (height / _LEEWAY - needed(sizes[0])) / (sizes[0] * _MM_A_POINT)
+    fitting = tuple(each for each in sizes if needed(each) <= height * _LEEWAY)
+    return fitting or sizes[-1:], _SMALLEST_PICTURE + max(0, int(spare))
