@@ -19,6 +19,7 @@ from casewright.printing.engine.fetcher import Fetcher
 from casewright.printing.engine.fit import Fit
 from casewright.printing.engine.fonts import OwnFonts
 from casewright.printing.engine.hyphenation import use_late_dictionaries
+from casewright.printing.engine.line_ends import forgive_kerning
 from casewright.printing.engine.painting import paint
 from casewright.printing.engine.single_page import KnownStyles, lay_out_single_page
 from casewright.printing.jobs import Job, Kit, PageJob, ScrambleJob
@@ -39,6 +40,7 @@ _IGNORED = re.compile(r"Ignored `(.*)` at (\d+):\d+, (.*)\.", re.DOTALL)
 class Typesetter:
     def __init__(self, kit: Kit, scratch: Path) -> None:
         use_late_dictionaries()
+        forgive_kerning()
         self._kit = kit
         self._fonts = OwnFonts(Path(tempfile.mkdtemp(dir=scratch)))
         self._project = Project(kit.root)

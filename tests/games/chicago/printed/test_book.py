@@ -191,3 +191,16 @@ def test_the_score_sheet_joins_questions_when_it_has_too_few_rows():
     book = printed(many_questions(31), "book")["book"]
     [score] = book.pages_with("Points for right answers")
     assert "1–2" in book[score - 1] and "29–30" in book[score - 1] and "31" in book[score - 1]
+
+
+def test_a_kerned_comma_at_the_end_of_a_line_causes_no_early_break():
+    data = mission() | {"language": "de"}
+    data["articles"][0]["text"] = (
+        "Nachtportier, schwerem niemand fragte der der Frau mit, mit sah mit Hafenmeisterbüro "
+        "Koffer **Mitternacht**, *das* **schwerem** **Frau** Hafenmeisterbüro und sah und, "
+        "Mitternacht verlassen"
+    )
+    book = printed(data, "book")["book"]
+    page = book[book.pages_with("Nachtportier")[0] - 1]
+    [(_, line)] = page.places("das")
+    assert any(y == pytest.approx(line, abs=1) for _, y in page.places("Hafenmeisterbüro"))
