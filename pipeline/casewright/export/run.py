@@ -10,7 +10,7 @@ from casewright.diagnostics import Diagnostic
 from casewright.errors import CaseError, CasewrightError
 from casewright.export.folder import WouldOverwrite, write_folder
 from casewright.export.source import NotForThisKind, Source
-from casewright.workflow.discovery import Search, search
+from casewright.workflow.discovery import DEFAULT_CASES, Search, search
 from casewright.workflow.inspection import Inspection
 from casewright.workflow.outputs import write_files
 from casewright.workflow.result import CaseResult, Result
@@ -49,7 +49,7 @@ class Order:
                 "--base-url is the address of a folder, such as https://example.org/my-game/."
             )
         if self.to in ("csv", "xlsx") and self.out.resolve().is_relative_to(
-            Path("cases").resolve()
+            DEFAULT_CASES.resolve()
         ):
             raise CasewrightError(
                 "A copy inside cases/ would be a second case of the same name. "

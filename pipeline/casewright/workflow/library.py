@@ -7,8 +7,8 @@ from pathlib import Path
 
 from casewright.diagnostics import Diagnostic, Label
 from casewright.diagnostics.rules import DUPLICATE
-from casewright.diagnostics.wording import quoted
-from casewright.source.project import SETTINGS_FILE, FileRefused, Project
+from casewright.diagnostics.wording import nearest, quoted
+from casewright.source.project import ABSENT, SETTINGS_FILE, FileRefused, Project
 from casewright.workflow.discovery import Candidate, neighbours
 from casewright.workflow.outcome import Outcome
 from casewright.workflow.runner import Runner
@@ -68,16 +68,13 @@ class Library:
             used |= _files_of(candidate, outcome)
             # A case with errors may not have got as far as its lists: those it names are not stray.
             if any(each.rule in ("syntax", "schema", "limit") for each in outcome.diagnostics):
-                used |= _named_in(candidate, loose)
-                hints = " ".join(each.hint or "" for each in outcome.diagnostics)
-                used |= {each.file for each in loose if f"mean {each.file.name}?" in hints}
+                used |= _named_in(candidate, loose) | _misspelt_in(candidate, outcome, loose)
         return [each for each in loose if each.file not in used]
 
     def with_namesakes(self, chosen: Sequence[Candidate]) -> list[Candidate]:
         """A new case may take a name, while the `duplicate` falls to an unchanged one."""
         names = {each.name.casefold() for each in chosen}
-        files = {each.file for each in chosen}
-        files |= self.namesakes().keys() if chosen else set()
+        files = {each.file for each in chosen} | self.namesakes().keys()
         return [
             each for each in self.candidates if each.file in files and each.name.casefold() in names
         ]
@@ -121,6 +118,16 @@ def _files_of(candidate: Candidate, outcome: Outcome) -> set[Path]:
         *(Path(os.path.normpath(candidate.root / each)) for each in outcome.used),
     }
     return named | {Path(os.path.realpath(file)) for file in named if "\0" not in str(file)}
+
+
+def _misspelt_in(candidate: Candidate, outcome: Outcome, others: Sequence[Candidate]) -> set[Path]:
+    """The files of the others that its paths to absent files most likely mean."""
+    meant = set()
+    for absent in (candidate.root / name for name, was in outcome.used.items() if was == ABSENT):
+        beside = (each.file.name for each in others if each.file.parent == absent.parent)
+        if name := nearest(absent.name, beside):
+            meant.add(absent.with_name(name))
+    return meant
 
 
 def _named_in(candidate: Candidate, others: Sequence[Candidate]) -> set[Path]:

@@ -22,4 +22,4 @@ EXPERT_SHARES_ADDRESS = Rule(
     "expert-shares-address", "warning", "Journalists cannot visit someone at an expert's address."
 )
 UNREACHABLE_RATING = Rule("unreachable-rating", "warning", "No player can score this rating.")
-UNPLACED_HOUSE = Rule("unplaced-house", "warning", "Your own map does not place an address in use.")
+UNPLACED_HOUSE = Rule("unplaced-house", "warning", "Your own map lacks or hides an address.")

@@ -204,3 +204,10 @@ def test_a_kerned_comma_at_the_end_of_a_line_causes_no_early_break():
     page = book[book.pages_with("Nachtportier")[0] - 1]
     [(_, line)] = page.places("das")
     assert any(y == pytest.approx(line, abs=1) for _, y in page.places("Hafenmeisterbüro"))
+
+
+def test_a_very_long_word_in_a_heading_is_hyphenated():
+    data = mission() | {"language": "de", "title": "Die Donaudampfschifffahrtsgesellschaftsmütze"}
+    intro = printed(data, "book")["book"][1]
+    # PDFium gives a hyphen at the end of a line as U+FFFE.
+    assert any(word.startswith("Donau") and "\ufffe" in word for word in intro.words)
