@@ -1,6 +1,6 @@
 """The page of each rule: one source for `casewright explain`, docs/rules.md, SARIF and the studio.
 
-A page stands in the `rules.toml` beside the `rules.py` that defines its rule.
+A page stands in the `lints.toml` beside the `lints.py` that defines its rule.
 """
 
 import textwrap
@@ -27,7 +27,7 @@ probably a mistake; `--strict` fails on it. To keep what a warning points at, ad
 `ignore: [its-rule]` to that entry or to the top of the case. `[severity]` in `casewright.toml`
 turns a warning off, or into an error, for a whole project.
 
-<!-- Generated from the rules.toml files: casewright explain --format markdown > docs/rules.md -->
+<!-- Generated from the lints.toml files: casewright explain --format markdown > docs/rules.md -->
 """
 
 
@@ -76,7 +76,7 @@ def _filled(text: str) -> str:
 def explanations() -> dict[str, Explanation]:
     """In the order of the registry. A rule without a page is left out."""
     pages: dict[str, dict[str, str]] = {}
-    for file in (_PACKAGE / "diagnostics/rules.toml", *_PACKAGE.glob("games/*/rules.toml")):
+    for file in (_PACKAGE / "diagnostics/lints.toml", *_PACKAGE.glob("games/*/lints.toml")):
         data = tomllib.loads(file.read_text(encoding="utf-8"))
         pages |= {name: {"group": data["group"], **page} for name, page in data["rules"].items()}
     return {

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from casewright.loading.sheet_export import export_sheets
+from casewright.loading.spreadsheet_export import export_sheets
 from casewright.source.document import Unreadable
 from casewright.source.yaml_events import parsers
 from casewright.source.yaml_file import read_yaml

@@ -7,7 +7,7 @@ import pytest
 
 from casewright.proof import search
 from casewright.proof.budget import DEFAULT_BUDGET, Budget
-from casewright.proof.network import Network, Way
+from casewright.proof.network import Hyperedge, Network
 from casewright.proof.search import PlanSearch
 from casewright.proof.steiner import cheapest_tree, tree_work
 
@@ -33,11 +33,11 @@ def cube(random):
     corners = list(product(range(3), repeat=3))
     goals = random.sample(range(1, len(corners)), 7)
     ways = [
-        Way((tail,), head, random.choice([0, 2, 2, 2, 2, 2, 2, 2, 3]) + 2 * (tail in goals))
+        Hyperedge((tail,), head, random.choice([0, 2, 2, 2, 2, 2, 2, 2, 3]) + 2 * (tail in goals))
         for (tail, one), (head, other) in product(enumerate(corners), repeat=2)
         if sum(a != b for a, b in zip(one, other, strict=True)) == 1
     ]
-    return [Way((), 0), *ways], goals
+    return [Hyperedge((), 0), *ways], goals
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -56,5 +56,5 @@ def test_the_recurrence_and_branching_agree(seed, monkeypatch):
 
 
 def test_the_recurrence_does_not_apply_to_a_way_with_two_needs():
-    ways = [Way((), 0), Way((0,), 1, 1), Way((0, 1), 2, 1)]
+    ways = [Hyperedge((), 0), Hyperedge((0,), 1, 1), Hyperedge((0, 1), 2, 1)]
     assert tree_work(Network(ways), [2], 10) is None

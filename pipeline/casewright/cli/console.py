@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from casewright.diagnostics import Diagnostic
-from casewright.reporting import as_json, as_text
-from casewright.reporting.common import printable
+from casewright.formatters import as_json, as_text
+from casewright.formatters.common import printable
 from casewright.workflow.task import Progress
 
 

@@ -125,7 +125,7 @@ def _files(to: str, source: Source) -> dict[str, bytes]:
         from casewright.export.tts import saved_object
 
         return saved_object(source)
-    from casewright.export.sheets import sheet_files
+    from casewright.export.spreadsheet import sheet_files
 
     return sheet_files(source, "csv" if to == "csv" else "xlsx")
 

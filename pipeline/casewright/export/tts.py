@@ -10,7 +10,7 @@ from typing import Any
 
 from casewright.export.raster import card_pages, pages_of
 from casewright.export.source import NotForThisKind, Source
-from casewright.export.tts_sheets import Pictures, Slot
+from casewright.export.sprite_sheet import Pictures, Slot
 from casewright.model.tabletop import Pile, Tabletop
 
 State = dict[str, Any]

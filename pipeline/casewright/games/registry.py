@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from casewright.diagnostics import Rule, rules
+from casewright.diagnostics import Rule, lints
 from casewright.diagnostics.rule import rules_in
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def game_for(kind: str) -> "Game[Any]":
 
 @cache
 def all_rules() -> dict[str, Rule]:
-    """The shared rules, then those in each game's `rules.py`."""
+    """The shared rules, then those in each game's `lints.py`."""
     folders = dict.fromkeys(entry.split(".")[0] for entry in KINDS.values())
-    modules = [rules, *(import_module(f"casewright.games.{folder}.rules") for folder in folders)]
+    modules = [lints, *(import_module(f"casewright.games.{folder}.lints") for folder in folders)]
     return {rule.name: rule for module in modules for rule in rules_in(module)}

@@ -14,7 +14,7 @@ _REFERENCE = re.compile(rb"""(?:url\(\s*["']?|@import\s+["']|href=["'])([^"')#:]
 
 class Assets:
     def __init__(self, loaded: Loaded) -> None:
-        self._project = loaded.reading.project
+        self._project = loaded.state.project
         self._contents: dict[str, bytes] = {}
         marked = marked_texts(loaded.model, InProject) if loaded.model else iter(())
         waiting = [path for _, path, _ in marked]

@@ -4,17 +4,17 @@ from pathlib import Path
 from typing import Any
 
 from casewright.diagnostics import Span
-from casewright.diagnostics.rules import STRAY_FILE
+from casewright.diagnostics.lints import STRAY_FILE
 from casewright.diagnostics.wording import completed, listed, quoted
 from casewright.games.registry import KINDS, game_for
-from casewright.loading.doubts import settle_doubts
+from casewright.loading.ambiguities import settle_ambiguities
 from casewright.loading.files import open_yaml
-from casewright.loading.gathering import Gatherer
+from casewright.loading.includes import IncludeReader
 from casewright.loading.keys import code, key_meant
 from casewright.loading.loaded import Loaded
-from casewright.loading.places import Mount, Places
-from casewright.loading.reading import Reading
 from casewright.loading.shapes import shape_of
+from casewright.loading.source_map import Mount, SourceMap
+from casewright.loading.state import LoadState
 from casewright.loading.unknown_numbers import hide_stand_ins
 from casewright.loading.validation import validate, value_at
 from casewright.model.base import CaseModel
@@ -27,35 +27,35 @@ from casewright.source.project import FileRefused, Project
 def load_case(file: Path, project: Project) -> Loaded:
     """Reads a case and the files that it names. Bad input gives diagnostics, never an exception."""
     file = file.absolute().parent.resolve() / file.name
-    reading = Reading(project, Places(file))
+    state = LoadState(project, SourceMap(file))
     with collector_paused():
         try:
             document = open_yaml(project, file)
         except FileRefused as refused:
             diagnostic = diagnose(refused.rule, Span(file), refused.message, refused.hint)
-            reading.faults.append(((), diagnostic))
-            return Loaded(reading)
+            state.faults.append(((), diagnostic))
+            return Loaded(state)
         except Unreadable as unreadable:
-            reading.faults += [((), diagnostic) for diagnostic in unreadable.diagnostics]
-            return Loaded(reading)
-        reading.places.mounts[()] = Mount(file, document)
+            state.faults += [((), diagnostic) for diagnostic in unreadable.diagnostics]
+            return Loaded(state)
+        state.source_map.mounts[()] = Mount(file, document)
         data = document.data
-        faults = [each.diagnostic for each in document.doubts if each.wrong == "always"]
+        faults = [each.diagnostic for each in document.ambiguities if each.wrong == "always"]
         kind = _kind_named(data.get("kind")) if isinstance(data, dict) else None
         if kind is None and faults and not isinstance(data, list):
-            reading.faults += [((), diagnostic) for diagnostic in faults]
-            return Loaded(reading)
+            state.faults += [((), diagnostic) for diagnostic in faults]
+            return Loaded(state)
         if not isinstance(data, dict) or "kind" not in data:
-            _report_stray(reading, data)
-            return Loaded(reading, is_case=False)
+            _report_stray(state, data)
+            return Loaded(state, is_case=False)
         if kind is None:
-            _report_kind(reading, data["kind"])
-            return Loaded(reading)
+            _report_kind(state, data["kind"])
+            return Loaded(state)
         if other := _kind_by_keys(kind, data):
             message = f"This file has the keys of a {other}, not those of a {kind}."
-            reading.report(("kind",), message, f"Write `kind: {other}`.")
-            return Loaded(reading, kind=kind)
-        return _load_kind(reading, kind, data)
+            state.report(("kind",), message, f"Write `kind: {other}`.")
+            return Loaded(state, kind=kind)
+        return _load_kind(state, kind, data)
 
 
 def _kind_by_keys(kind: str, data: dict[str, Any]) -> str | None:
@@ -68,23 +68,23 @@ def _kind_by_keys(kind: str, data: dict[str, Any]) -> str | None:
     return None if fits(kind) else next(filter(fits, KINDS), None)
 
 
-def _load_kind(reading: Reading, kind: str, typed: dict[str, Any]) -> Loaded:
+def _load_kind(state: LoadState, kind: str, typed: dict[str, Any]) -> Loaded:
     game = game_for(kind)
     shape = shape_of(game.model)
-    settle_doubts(reading, reading.places.mounts[()], shape, ())
-    data = Gatherer(reading, shape).entry(typed | {"kind": kind}, shape, ())
-    model = validate(reading, game.model, data)
-    if model and reading.damaged:
+    settle_ambiguities(state, state.source_map.mounts[()], shape, ())
+    data = IncludeReader(state, shape).entry(typed | {"kind": kind}, shape, ())
+    model = validate(state, game.model, data)
+    if model and state.damaged:
         hide_stand_ins(model)
-    for path, mount in reversed(reading.places.mounts.items()):
+    for path, mount in reversed(state.source_map.mounts.items()):
         part: object = model
         for key in path:
             part = getattr(part, str(key), None)
         # A file without `kind` is no case, and is not built: so it counts as written inline.
         is_case = value_at(mount.document.data, ("kind",)) is not None
-        if isinstance(part, CaseModel) and is_case and path not in reading.damaged:
-            part.set_own_file(reading.project.relative(mount.file))
-    return Loaded(reading, kind=kind, model=model, data=data)
+        if isinstance(part, CaseModel) and is_case and path not in state.damaged:
+            part.set_own_file(state.project.relative(mount.file))
+    return Loaded(state, kind=kind, model=model, data=data)
 
 
 def _kind_named(typed: object) -> str | None:
@@ -92,26 +92,26 @@ def _kind_named(typed: object) -> str | None:
     return kind if kind in KINDS else None
 
 
-def _report_kind(reading: Reading, typed: object) -> None:
+def _report_kind(state: LoadState, typed: object) -> None:
     name = typed if isinstance(typed, str) else ""
     guess = completed(name[:80], KINDS)
-    reading.report(
+    state.report(
         ("kind",),
         f"{quoted(name)} is not a kind of case." if name else "`kind` names no kind of case.",
         f"Did you mean {guess}?" if guess else f"Write {listed(KINDS, 'or')}.",
     )
 
 
-def _report_stray(reading: Reading, data: object) -> None:
+def _report_stray(state: LoadState, data: object) -> None:
     keys = data if isinstance(data, dict) else ()
     if misspelt := next((key for key in keys if key_meant(key, ("kind",))), None):
         message = f"This file is no case: it has {code(misspelt)}, but no `kind`."
-        reading.report((misspelt,), message, "Did you mean `kind`?", STRAY_FILE, on_key=True)
+        state.report((misspelt,), message, "Did you mean `kind`?", STRAY_FILE, on_key=True)
         return
     what = (
         "is empty" if data is None else "is a list" if isinstance(data, list) else "has no `kind`"
     )
-    reading.report(
+    state.report(
         (),
         f"This file {what}, so it is no case, and no case uses it.",
         "Start it with a line such as `kind: crime-story`, name it in a case, or move it away.",

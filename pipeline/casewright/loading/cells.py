@@ -39,7 +39,11 @@ def _yaml(text: str, column: Column) -> object:
     except Unreadable as unreadable:
         faults = list(unreadable.diagnostics)
     else:
-        faults = [doubt.diagnostic for doubt in document.doubts if column.shape.form != "anything"]
+        faults = [
+            ambiguity.diagnostic
+            for ambiguity in document.ambiguities
+            if column.shape.form != "anything"
+        ]
         if not faults:
             return document.data
     raise Invalid(f"This cell is read as YAML. {faults[0].message}", faults[0].hint or "")

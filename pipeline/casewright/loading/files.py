@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from casewright.diagnostics import KeyPath, Span
-from casewright.diagnostics.rules import LIMIT, SCHEMA
+from casewright.diagnostics.lints import LIMIT, SCHEMA
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.games.registry import KINDS
-from casewright.loading.doubts import settle_doubts
+from casewright.loading.ambiguities import settle_ambiguities
 from casewright.loading.keys import tidy_key
-from casewright.loading.places import Mount
-from casewright.loading.reading import Reading
 from casewright.loading.shapes import Shape
+from casewright.loading.source_map import Mount
+from casewright.loading.state import LoadState
 from casewright.loading.validation import value_at
 from casewright.model.scalars import tidy_text
 from casewright.source.decoding import decode
@@ -35,7 +35,7 @@ def open_yaml(project: Project, file: Path) -> YamlDocument:
 def open_sheet(file: Path, content: bytes, key: str, entry: Shape) -> Document:
     """The list called `key` in a CSV, TSV or XLSX file. Raises Unreadable."""
     from casewright.loading.columns import header_score
-    from casewright.loading.sheets import Sheet
+    from casewright.loading.spreadsheet import Sheet
 
     score = partial(header_score, entry)
     if not file.suffix.lower().startswith(".xls") and not content.startswith(b"PK\x03\x04"):
@@ -59,44 +59,44 @@ def open_sheet(file: Path, content: bytes, key: str, entry: Shape) -> Document:
     return Sheet(book.grid(names[0]), entry)
 
 
-def locate_file(reading: Reading, typed: str, path: KeyPath) -> Path:
+def locate_file(state: LoadState, typed: str, path: KeyPath) -> Path:
     """The file that the value at `path` names, starting from the file that holds that value."""
-    holder = reading.places.resolve(path)[0].file
+    holder = state.source_map.resolve(path)[0].file
     name = tidy_text(typed).replace("\\", "/")
-    return reading.project.as_stored(Path(os.path.normpath(holder.parent / name)))
+    return state.project.as_stored(Path(os.path.normpath(holder.parent / name)))
 
 
-def mount_file(reading: Reading, typed: str, shape: Shape, path: KeyPath) -> object:
+def mount_file(state: LoadState, typed: str, shape: Shape, path: KeyPath) -> object:
     """The data in the file named at `path`, or None once the reason is reported."""
-    file = locate_file(reading, typed, path)
+    file = locate_file(state, typed, path)
     try:
-        mount = _open(reading, file, shape, path)
+        mount = _open(state, file, shape, path)
     except FileRefused as refused:
-        reading.report(path, refused.message, refused.hint, refused.rule)
+        state.report(path, refused.message, refused.hint, refused.rule)
         return None
     except Unreadable as unreadable:
-        reading.faults += [(path, diagnostic) for diagnostic in unreadable.diagnostics]
+        state.faults += [(path, diagnostic) for diagnostic in unreadable.diagnostics]
         return None
-    reading.places.mounts[path] = mount
-    settle_doubts(reading, mount, shape, path)
+    state.source_map.mounts[path] = mount
+    settle_ambiguities(state, mount, shape, path)
     return value_at(mount.document.data, mount.inner)
 
 
-def _open(reading: Reading, file: Path, shape: Shape, path: KeyPath) -> Mount:
+def _open(state: LoadState, file: Path, shape: Shape, path: KeyPath) -> Mount:
     key, suffix = str(path[-1]), file.suffix.lower()
-    holders = (reading.places.mounts.get(path[:depth]) for depth in range(len(path)))
+    holders = (state.source_map.mounts.get(path[:depth]) for depth in range(len(path)))
     if any(holder and holder.file == file for holder in holders):
         hint = f"Name a file that holds only the {key}."
         raise FileRefused(LIMIT, f"{file.name} would include itself, without end.", hint)
     if shape.item and suffix in _SHEETS:
         is_text = not suffix.startswith(".xls")
         content = (
-            reading.project.read(file, LARGEST_TEXT_FILE) if is_text else reading.project.read(file)
+            state.project.read(file, LARGEST_TEXT_FILE) if is_text else state.project.read(file)
         )
         return Mount(file, open_sheet(file, content, key, shape.item))
     if suffix not in _YAML:
         raise _wrong_type(file, shape, key)
-    document = open_yaml(reading.project, file)
+    document = open_yaml(state.project, file)
     data = document.data
     kind = data.get("kind") if isinstance(data, dict) else None
     if shape.item:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from casewright.diagnostics import Diagnostic, Finding, KeyPath, Label, Span
-from casewright.loading.echoes import without_echoes
-from casewright.loading.reading import Reading
+from casewright.loading.cascading_errors import without_cascading
+from casewright.loading.state import LoadState
 from casewright.loading.validation import value_at
 from casewright.model.base import CaseModel
 from casewright.model.scalars import tidy_text
@@ -17,7 +17,7 @@ from casewright.source.document import Excerpt
 
 @dataclass
 class Loaded:
-    reading: Reading = field(repr=False)
+    state: LoadState = field(repr=False)
     # False for a list, or a mapping without `kind`. True also if it is too broken to tell.
     is_case: bool = True
     kind: str | None = None
@@ -29,7 +29,7 @@ class Loaded:
     def __post_init__(self) -> None:
         heard = dict.fromkeys(
             diagnostic
-            for path, diagnostic in self.reading.faults
+            for path, diagnostic in self.state.faults
             if diagnostic.severity == "error" or not self.ignores(diagnostic.rule, path)
         )
         self.diagnostics = sorted(
@@ -38,25 +38,25 @@ class Loaded:
 
     @property
     def file(self) -> Path:
-        return self.reading.places.file
+        return self.state.source_map.file
 
     @property
     def sound(self) -> bool:
         """Nothing was replaced or dropped, so the model is the case that its author wrote."""
-        return self.model is not None and not self.reading.damaged
+        return self.model is not None and not self.state.damaged
 
     def span(self, path: KeyPath) -> Span:
         with collector_paused():
-            return self.reading.places.span(path)
+            return self.state.source_map.span(path)
 
     def place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
         """Gives findings their positions. Ignored warnings and echoes are left out."""
-        fresh = without_echoes(list(findings), self.reading.damaged)
+        fresh = without_cascading(list(findings), self.state.damaged)
         with collector_paused():
             return [
                 self._placed(finding)
                 for finding in fresh
-                if finding.path not in self.reading.bad_images
+                if finding.path not in self.state.bad_images
                 if finding.rule.severity == "error"
                 or not self.ignores(finding.rule.name, finding.path)
             ]
@@ -70,7 +70,7 @@ class Loaded:
         )
 
     def _placed(self, finding: Finding) -> Diagnostic:
-        places = self.reading.places
+        places = self.state.source_map
         text = value_at(self.data, finding.path) if finding.within else None
         part = None
         if finding.within and isinstance(text, str):

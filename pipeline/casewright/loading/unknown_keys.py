@@ -6,25 +6,25 @@ from itertools import islice
 from typing import Any
 
 from casewright.diagnostics import KeyPath
-from casewright.diagnostics.rules import KEY_IN_TEXT
+from casewright.diagnostics.lints import KEY_IN_TEXT
 from casewright.diagnostics.wording import listed
 from casewright.loading.keys import code, key_meant, own_keys, with_article
-from casewright.loading.reading import Reading
 from casewright.loading.shapes import Shape, is_private
+from casewright.loading.state import LoadState
 from casewright.source.document import Excerpt, diagnose
 
 _MOST_LOOKED_AT = 10
 
 
 def report_unknown_key(
-    reading: Reading, top: Shape, path: KeyPath, entry: dict[str, Any], key: str
+    state: LoadState, top: Shape, path: KeyPath, entry: dict[str, Any], key: str
 ) -> str | None:
     """Returns the key to read it as, if there is one."""
     shape = top.at(path) or top
     free = [
         name
         for name in shape.fields
-        if name not in entry and (*path, name) not in reading.places.misspelt
+        if name not in entry and (*path, name) not in state.source_map.misspelt
     ]
     guess = key_meant(key, tuple(shape.fields))
     hint = None if guess in free else _misplaced(key, top, path)
@@ -34,38 +34,38 @@ def report_unknown_key(
     cramped = re.match(r"([\w-]+)[: ]\s*(.+)", key) if entry[key] is None else None
     if cramped and cramped[1] in free:
         hint = f"Put a colon and a space after the key: {code(f'{cramped[1]}: {cramped[2]}')}."
-        reading.damaged[(*path, cramped[1])] = cramped[2]
+        state.damaged[(*path, cramped[1])] = cramped[2]
         guess = None
     elif guess:
         hint = f"Did you mean `{guess}`?"
     elif not hint and len(lacking) == 1 and len(list(islice(unknown, 2))) == 1:
         hint = f"This {shape.noun} has no `{lacking[0]}`: did you mean that?"
-        reading.damaged[(*path, lacking[0])] = entry[key]
-    if not reading.is_damaged(path):
+        state.damaged[(*path, lacking[0])] = entry[key]
+    if not state.is_damaged(path):
         message = f"{code(key)} is not a key of {with_article(shape.noun)}."
-        reading.report((*path, key), message, hint or _choices(key, shape), on_key=True)
-    reading.damaged[(*path, key)] = entry[key]
-    reading.strays.setdefault(key, []).append(path)
+        state.report((*path, key), message, hint or _choices(key, shape), on_key=True)
+    state.damaged[(*path, key)] = entry[key]
+    state.strays.setdefault(key, []).append(path)
     if guess is None or guess not in free:
         return None
-    reading.places.misspelt[(*path, guess)] = key
+    state.source_map.misspelt[(*path, guess)] = key
     return guess
 
 
-def report_foreign(reading: Reading, shape: Shape, path: KeyPath, entry: dict[str, Any]) -> bool:
+def report_foreign(state: LoadState, shape: Shape, path: KeyPath, entry: dict[str, Any]) -> bool:
     """One message for a mapping with none of the right keys, such as cards keyed by number."""
     known = tuple(shape.fields)
     required = [key for key in known if shape.fields[key].required]
     typed = list(islice((key for key in entry if not is_private(key)), _MOST_LOOKED_AT))
     if not typed or len(required) < 2 or any(key_meant(key, known) for key in typed):
         return False
-    if not reading.is_damaged(path):
+    if not state.is_damaged(path):
         keys = ", ".join(f"{key}: …" for key in required)
         form = f"- {{{keys}}}" if isinstance(path[-1], int) else f"{{{keys}}}"
         message = f"{code(typed[0])} is not a key of {with_article(shape.noun)}."
         hint = f"Write {with_article(shape.noun)} like `{form}`."
-        reading.report((*path, typed[0]), message, hint, on_key=True)
-    reading.damaged.setdefault(path, entry)
+        state.report((*path, typed[0]), message, hint, on_key=True)
+    state.damaged.setdefault(path, entry)
     return True
 
 
@@ -89,17 +89,17 @@ def _choices(key: str, shape: Shape) -> str:
 
 
 def report_key_in_text(
-    reading: Reading, shape: Shape, path: KeyPath, entry: dict[str, Any], text: str
+    state: LoadState, shape: Shape, path: KeyPath, entry: dict[str, Any], text: str
 ) -> None:
     """A key that is indented too far under a block of text would be printed as a part of it."""
     for match in islice(_keys_of(shape).finditer(text), _MOST_LOOKED_AT):
-        if match[1] in entry or reading.is_damaged(path):
+        if match[1] in entry or state.is_damaged(path):
             continue
-        span = reading.places.span(path, part=Excerpt(text, *match.span(1)))
+        span = state.source_map.span(path, part=Excerpt(text, *match.span(1)))
         if span.sheet is None and not span.excerpt[: span.column - 1].strip():
             message = f"This looks like the key `{match[1]}`, but it is a part of the text above."
             hint = f"Line it up with `{path[-1]}`, or it will be printed."
-            reading.faults.append((path, diagnose(KEY_IN_TEXT, span, message, hint)))
+            state.faults.append((path, diagnose(KEY_IN_TEXT, span, message, hint)))
             return
 
 

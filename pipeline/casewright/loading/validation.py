@@ -7,11 +7,11 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from casewright.diagnostics import KeyPath
-from casewright.diagnostics.rules import CUT_TEXT
+from casewright.diagnostics.lints import CUT_TEXT
 from casewright.diagnostics.wording import listed, quoted
 from casewright.loading.keys import code, own_keys
-from casewright.loading.reading import Reading
 from casewright.loading.shapes import Shape, shape_of
+from casewright.loading.state import LoadState
 from casewright.model.invalid import Invalid
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -23,7 +23,7 @@ _OR = r"\b(?:or|oder|или)\b"
 _MOST_COMPARED = 1000
 
 
-def validate(reading: Reading, model: type[Model], data: dict[str, Any]) -> Model | None:
+def validate(state: LoadState, model: type[Model], data: dict[str, Any]) -> Model | None:
     """Puts stand-ins into `data` for what is wrong, so that no index moves."""
     top = shape_of(model)
     for _ in range(_ROUNDS):
@@ -34,16 +34,16 @@ def validate(reading: Reading, model: type[Model], data: dict[str, Any]) -> Mode
         lacking: dict[KeyPath, list[str]] = {}
         for error in errors:
             path = error["loc"]
-            if reading.is_damaged(path):
+            if state.is_damaged(path):
                 continue
             if error["type"] == "missing":
                 lacking.setdefault(path[:-1], []).append(str(path[-1]))
             else:
-                _report_value(reading, top, error)
+                _report_value(state, top, error)
         for path, keys in lacking.items():
-            _report_lacking(reading, top, path, keys, value_at(data, path))
+            _report_lacking(state, top, path, keys, value_at(data, path))
         for error in errors:
-            _replace(reading, top, data, error["loc"])
+            _replace(state, top, data, error["loc"])
     return None
 
 
@@ -58,46 +58,46 @@ def value_at(data: Any, path: KeyPath) -> Any:
     return data
 
 
-def _replace(reading: Reading, top: Shape, data: dict[str, Any], path: KeyPath) -> None:
+def _replace(state: LoadState, top: Shape, data: dict[str, Any], path: KeyPath) -> None:
     while path and not isinstance(value_at(data, path[:-1]), dict | list):
         path = path[:-1]
     shape = top.at(path)
     if not path or shape is None:
         return
-    reading.damaged.setdefault(path, value_at(data, path))
+    state.damaged.setdefault(path, value_at(data, path))
     if path[-1] == 0 and shape.form == "entry" and len(value_at(data, path[:-1])) == 1:
         # What stands in the place of a whole list may have been meant as any number of entries.
-        reading.damaged.setdefault(path[:-1], None)
+        state.damaged.setdefault(path[:-1], None)
     needed = shape.required or isinstance(path[-1], int)
     value_at(data, path[:-1])[path[-1]] = shape.stand_in() if needed else None
 
 
 def _report_lacking(
-    reading: Reading, top: Shape, path: KeyPath, keys: list[str], entry: dict[str, Any]
+    state: LoadState, top: Shape, path: KeyPath, keys: list[str], entry: dict[str, Any]
 ) -> None:
     shape = top.at(path) or top
     empty = [key for key in keys if key in entry]
     for key in empty:
-        _report_empty(reading, (*path, key), _fill_in(key, shape))
-    if absent := [key for key in keys if key not in entry and not _strayed(reading, path, key)]:
+        _report_empty(state, (*path, key), _fill_in(key, shape))
+    if absent := [key for key in keys if key not in entry and not _strayed(state, path, key)]:
         message = f"This {shape.noun} has no {listed(map(code, absent), 'or')}."
         hint = _fill_in(absent[0], shape) if len(absent) == 1 else "Add these keys."
-        reading.report((*path, absent[0]), message, hint)
+        state.report((*path, absent[0]), message, hint)
 
 
-def _report_empty(reading: Reading, path: KeyPath, hint: str) -> None:
+def _report_empty(state: LoadState, path: KeyPath, hint: str) -> None:
     """If a # took the whole text for a remark, that is the one mistake."""
-    for index, (place, fault) in enumerate(reading.faults[:_MOST_COMPARED]):
+    for index, (place, fault) in enumerate(state.faults[:_MOST_COMPARED]):
         if place == path and fault.rule == CUT_TEXT.name:
             hint = fault.hint or hint
-            del reading.faults[index]
+            del state.faults[index]
             break
-    reading.report(path, f"{code(path[-1])} has no value.", hint)
+    state.report(path, f"{code(path[-1])} has no value.", hint)
 
 
-def _strayed(reading: Reading, path: KeyPath, key: str) -> bool:
+def _strayed(state: LoadState, path: KeyPath, key: str) -> bool:
     """Whether the key stands, wrongly indented, in an entry around or inside this one."""
-    places = reading.strays.get(key, [])[:_MOST_COMPARED]
+    places = state.strays.get(key, [])[:_MOST_COMPARED]
     return any(path[: len(place)] == place[: len(path)] for place in places)
 
 
@@ -106,7 +106,7 @@ def _fill_in(key: str, entry: Shape) -> str:
     return f"Fill in `{key}`: {description[:1].lower()}{description[1:]}"
 
 
-def _report_value(reading: Reading, top: Shape, error: ErrorDetails) -> None:
+def _report_value(state: LoadState, top: Shape, error: ErrorDetails) -> None:
     path, typed, limits = error["loc"], error["input"], error.get("ctx", {})
     shape = top.at(path) or top
     key = next((code(step) for step in reversed(path) if isinstance(step, str)), "This")
@@ -134,7 +134,7 @@ def _report_value(reading: Reading, top: Shape, error: ErrorDetails) -> None:
     else:
         message = f"{quoted(typed)} cannot stand for {key}."
         hint = f"Write {limits['expected']}.".replace("'", "`") if "expected" in limits else ""
-    reading.report(path, message, hint or shape.description or "Change this value.")
+    state.report(path, message, hint or shape.description or "Change this value.")
 
 
 def _with_brackets(shape: Shape, path: KeyPath, typed: object) -> str | None:

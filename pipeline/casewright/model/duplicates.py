@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 
 from casewright.diagnostics import Finding, KeyPath, Related
-from casewright.diagnostics.rules import DUPLICATE
+from casewright.diagnostics.lints import DUPLICATE
 
 
 def duplicates(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from casewright.printing.jobs import Job
 from casewright.printing.pdf_file import Page
-from casewright.printing.piece import Piece
+from casewright.printing.rendered import RenderedJob
 
 
 @dataclass(frozen=True)
@@ -18,4 +18,4 @@ class Assembled:
 # An assembly yields the jobs that it needs next, and goes on once they are among the pieces.
 # So the jobs of all of a case's files share the cores.
 Assembly = Generator[list[Job], None, Assembled]
-Pieces = Mapping[Job, Piece]
+Pieces = Mapping[Job, RenderedJob]

@@ -5,12 +5,7 @@ from collections.abc import Generator, Iterator
 
 from casewright.printing.assembly import Assembled, Assembly, Pieces
 from casewright.printing.grid import Grid, grid_for
-from casewright.printing.jobs import Job
-from casewright.printing.options import Size
-from casewright.printing.pdf_file import Page
-from casewright.printing.piece import digest
-from casewright.printing.printable import Card, Deck, Face
-from casewright.printing.sheets import (
+from casewright.printing.imposition import (
     CAPTION_HEIGHT,
     FinishedCard,
     Layers,
@@ -19,6 +14,11 @@ from casewright.printing.sheets import (
     fold_page,
     single_pages,
 )
+from casewright.printing.jobs import Job
+from casewright.printing.options import Size
+from casewright.printing.pdf_file import Page
+from casewright.printing.printable import Card, Deck, Face
+from casewright.printing.rendered import digest
 from casewright.printing.templating import Templates
 
 # Jobs from the bottom up, each with the leaf to take from it and whether that multiplies.

@@ -4,8 +4,8 @@ from casewright.printing.assembly import Assembled, Assembly, Pieces
 from casewright.printing.jobs import Job
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.pdf_file import Page
-from casewright.printing.piece import POINTS_A_MM, Bookmark, digest
 from casewright.printing.printable import Document, Face, Scramble, Section
+from casewright.printing.rendered import POINTS_A_MM, Bookmark, digest
 from casewright.printing.templating import Templates
 
 

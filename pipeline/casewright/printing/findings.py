@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pydantic import BaseModel
 
 from casewright.diagnostics import Finding, KeyPath
-from casewright.diagnostics.rules import (
+from casewright.diagnostics.lints import (
     BAD_DESIGN,
     BAD_IMAGE,
     LOW_RESOLUTION,
@@ -17,14 +17,14 @@ from casewright.diagnostics.rules import (
 from casewright.diagnostics.wording import counted, listed, quoted
 from casewright.model.base import CaseModel
 from casewright.printing.jobs import Job, PageJob
-from casewright.printing.piece import Piece, Problem
+from casewright.printing.rendered import Problem, RenderedJob
 from casewright.printing.templating import Order
 
 _DESIGN_HINT = "Mend it. A design can use only the files of its own project."
 
 
 def findings_of(
-    case: CaseModel, orders: Iterable[Order], pieces: Mapping[Job, Piece]
+    case: CaseModel, orders: Iterable[Order], pieces: Mapping[Job, RenderedJob]
 ) -> list[Finding]:
     """One for each rule and place, though a title may be on many pages."""
     found: dict[object, Finding] = {}

@@ -8,7 +8,7 @@ from casewright.printing.printable import Look, Scramble
 
 
 @dataclass(frozen=True)
-class Kit:
+class DesignAssets:
     """The author's part in every job of a case."""
 
     root: Path

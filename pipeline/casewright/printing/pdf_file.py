@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from casewright.printing.piece import Bookmark, Leaf, digest, numbers, stream_object
+from casewright.printing.rendered import Bookmark, RenderedPage, digest, numbers, stream_object
 
 _NAME = re.compile(rb"@([\w-]+)@")
 _MULTIPLY = "/ExtGState<</Multiply<</BM/Multiply>>>>"
@@ -24,7 +24,7 @@ class Page:
     bookmarks: list[Bookmark] = field(default_factory=list)
     _forms: dict[str, None] = field(default_factory=dict)
 
-    def draw(self, leaf: Leaf, multiply: bool = False) -> None:
+    def draw(self, leaf: RenderedPage, multiply: bool = False) -> None:
         self._forms[leaf.name] = None
         self.steps.append(f"q {'/Multiply gs ' * multiply}/X{leaf.name} Do Q")
 

@@ -13,13 +13,13 @@ from casewright.printing.calibration import calibration_document
 from casewright.printing.decks import assemble_deck
 from casewright.printing.documents import assemble_document
 from casewright.printing.findings import findings_of
-from casewright.printing.jobs import Job, Kit
+from casewright.printing.jobs import DesignAssets, Job
 from casewright.printing.options import PrintOptions
 from casewright.printing.pdf_file import About, write_pdf
-from casewright.printing.piece import Piece
-from casewright.printing.press import Press, Progress
 from casewright.printing.printable import Deck, Printable
 from casewright.printing.printed import PdfEngineMissing, Printed, PrintedPage
+from casewright.printing.rendered import RenderedJob
+from casewright.printing.scheduler import Progress, Scheduler
 from casewright.printing.templating import Templates
 from casewright.source.project import Project
 
@@ -31,7 +31,7 @@ class _Share(NamedTuple):
 
     printable: Printable
     made: Assembled
-    pieces: list[Piece]
+    pieces: list[RenderedJob]
 
 
 def render(
@@ -49,7 +49,7 @@ def render(
     design = case.design or Design.model_construct()
     templates = Templates(case.language, options, project, design.templates, memo)
     templates.check_folder([printable.look for printable in printables])
-    kit = Kit(project.root, design.stylesheet, tuple(design.fonts))
+    kit = DesignAssets(project.root, design.stylesheet, tuple(design.fonts))
     names = [printable.name for printable in printables]
     # One file is printed in one go, so all of its sheets must turn over the same edge.
     printables = [
@@ -58,7 +58,7 @@ def render(
         else each
         for each in printables
     ]
-    with Press(kit, project, memo, workers, progress) as press:
+    with Scheduler(kit, project, memo, workers, progress) as press:
         shares = _assemble(printables, templates, press)
 
     printed = Printed(
@@ -82,7 +82,9 @@ def calibration_sheet(options: PrintOptions, language: str) -> bytes:
     return render(case, [document], options, Project(Path.cwd()), NoMemo()).files[document.name]
 
 
-def _assemble(printables: Sequence[Printable], templates: Templates, press: Press) -> list[_Share]:
+def _assemble(
+    printables: Sequence[Printable], templates: Templates, press: Scheduler
+) -> list[_Share]:
     running: dict[int, Assembly] = {
         index: assemble_deck(each, templates, press.pieces)
         if isinstance(each, Deck)

@@ -13,7 +13,7 @@ from jinja2.exceptions import SecurityError
 
 from casewright.cache.memo import Memo
 from casewright.diagnostics import Finding, KeyPath
-from casewright.diagnostics.rules import BAD_DESIGN
+from casewright.diagnostics.lints import BAD_DESIGN
 from casewright.diagnostics.wording import listed
 from casewright.printing import markup
 from casewright.printing.image_ratio import image_ratio

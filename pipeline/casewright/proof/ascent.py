@@ -9,18 +9,18 @@ from dataclasses import dataclass, field
 from heapq import heappop, heappush
 
 from casewright.proof.budget import Budget
-from casewright.proof.network import Network, Way
+from casewright.proof.network import Hyperedge, Network
 
 
 @dataclass
 class Ascent:
     # A plan costs at least `bound` plus the `excess` of each of its ways.
-    excess: dict[Way, int]
+    excess: dict[Hyperedge, int]
     bound: int = 0
     # Every plan spends this much on one of these ways.
-    charges: list[tuple[int, list[Way]]] = field(default_factory=list)
+    charges: list[tuple[int, list[Hyperedge]]] = field(default_factory=list)
     # Ways without excess that reach the required nodes: a good plan, and often the best.
-    supply: dict[int, Way] = field(default_factory=dict)
+    supply: dict[int, Hyperedge] = field(default_factory=dict)
 
 
 def ascend(network: Network, required: list[int], limit: int, budget: Budget) -> Ascent | None:
@@ -60,7 +60,7 @@ def ascend(network: Network, required: list[int], limit: int, budget: Budget) ->
     return ascent if ascent.bound <= limit else None
 
 
-def _spread(network: Network, ascent: Ascent, ways: list[Way]) -> None:
+def _spread(network: Network, ascent: Ascent, ways: list[Hyperedge]) -> None:
     """Take all that has become free, beginning with these ways."""
     excess, supply = ascent.excess, ascent.supply
     for way in ways:
@@ -75,7 +75,7 @@ def _spread(network: Network, ascent: Ascent, ways: list[Way]) -> None:
 
 def _edge(
     network: Network, ascent: Ascent, node: int, active: set[int], budget: Budget
-) -> list[Way] | None:
+) -> list[Hyperedge] | None:
     """The ways into the zone around a node, or None if another node's zone lies inside it."""
     excess, supply, into = ascent.excess, ascent.supply, network.into
     zone, waiting, edge = {node}, [node], []

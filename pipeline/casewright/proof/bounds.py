@@ -4,12 +4,12 @@ from heapq import heappop, heappush
 
 from casewright.proof.ascent import Ascent, ascend
 from casewright.proof.budget import Budget
-from casewright.proof.network import Network, Way
+from casewright.proof.network import Hyperedge, Network
 from casewright.proof.timing import earliest, fits, latest
 
 
 def bound_branch(
-    ways: list[Way], required: list[int], horizon: int, timed: bool, budget: Budget
+    ways: list[Hyperedge], required: list[int], horizon: int, timed: bool, budget: Budget
 ) -> tuple[Network, list[int], Ascent] | None:
     """The ways that can still serve, the nodes that must, and a bound. None if no plan is left."""
     while True:
@@ -39,7 +39,7 @@ def bound_branch(
 
 def affordable(
     network: Network, required: list[int], ascent: Ascent, horizon: int, budget: Budget
-) -> list[Way]:
+) -> list[Hyperedge]:
     """The ways that lie on a path to a required node whose excess the horizon leaves room for."""
     budget.spend(2 * len(network.ways))
     room, excess = horizon - ascent.bound, ascent.excess

@@ -4,10 +4,12 @@ from heapq import heappop, heappush
 
 from casewright.proof.ascent import Ascent
 from casewright.proof.budget import Budget
-from casewright.proof.network import Network, Way, plan_from
+from casewright.proof.network import Hyperedge, Network, plan_from
 
 
-def cheap_plan(network: Network, ascent: Ascent, goals: list[int], budget: Budget) -> list[Way]:
+def cheap_plan(
+    network: Network, ascent: Ascent, goals: list[int], budget: Budget
+) -> list[Hyperedge]:
     plan = plan_from(ascent.supply, goals)
     if _cost(plan) == ascent.bound:
         return plan
@@ -18,15 +20,15 @@ def cheap_plan(network: Network, ascent: Ascent, goals: list[int], budget: Budge
     return min(plan, grown, joined, key=_cost)
 
 
-def _cost(plan: list[Way]) -> int:
+def _cost(plan: list[Hyperedge]) -> int:
     return sum(way.cost for way in plan)
 
 
-def _nearest_first(network: Network, goals: list[int]) -> dict[int, Way]:
+def _nearest_first(network: Network, goals: list[int]) -> dict[int, Hyperedge]:
     """Add the goal that is nearest to all that is already paid for, until none is left."""
     wanted = set(goals)
     distance: dict[int, int] = {}
-    supply: dict[int, Way] = {}
+    supply: dict[int, Hyperedge] = {}
     paid: set[int] = set()
     queue: list[tuple[int, int]] = []
     ways = [way for way in network.ways if not way.needs]
@@ -55,13 +57,13 @@ def _nearest_first(network: Network, goals: list[int]) -> dict[int, Way]:
     return supply
 
 
-def _cheapest_first(network: Network, nodes: list[int]) -> dict[int, Way]:
+def _cheapest_first(network: Network, nodes: list[int]) -> dict[int, Hyperedge]:
     """Join up the same nodes anew, always by the cheapest way that is open."""
     inside = set(nodes)
     ways = [way for node in nodes for way in network.into[node] if inside.issuperset(way.needs)]
     places = {way: place for place, way in enumerate(ways)}
     queue = sorted((way.cost, places[way]) for way in ways if not way.needs)
-    supply: dict[int, Way] = {}
+    supply: dict[int, Hyperedge] = {}
     while queue:
         way = ways[heappop(queue)[1]]
         if way.gives not in supply:

@@ -13,7 +13,7 @@ ANY_TIME = -1
 
 
 @dataclass(slots=True, eq=False)
-class Way:
+class Hyperedge:
     """Whoever holds all of `needs` can spend `cost` units of time to obtain `gives`."""
 
     needs: tuple[int, ...]
@@ -28,17 +28,17 @@ class Way:
 class Network:
     """Ways, looked up by what they give and by what they need."""
 
-    def __init__(self, ways: list[Way]) -> None:
+    def __init__(self, ways: list[Hyperedge]) -> None:
         self.ways = ways
-        self.into: defaultdict[int, list[Way]] = defaultdict(list)
-        self.using: defaultdict[int, list[Way]] = defaultdict(list)
+        self.into: defaultdict[int, list[Hyperedge]] = defaultdict(list)
+        self.using: defaultdict[int, list[Hyperedge]] = defaultdict(list)
         into, using = self.into, self.using
         for way in ways:
             into[way.gives].append(way)
             for node in way.needs:
                 using[node].append(way)
 
-    def towards(self, goals: Iterable[int]) -> list[Way]:
+    def towards(self, goals: Iterable[int]) -> list[Hyperedge]:
         """The ways that can have a part in obtaining the goals."""
         waiting = list(dict.fromkeys(goals))
         seen, ways = set(waiting), []
@@ -70,7 +70,7 @@ class Joints:
 
     def __init__(self, first_node: int) -> None:
         self.next_node = first_node
-        self.ways: list[Way] = []
+        self.ways: list[Hyperedge] = []
 
     def needs(self, evidence: Evidence[Item], nodes: Mapping[Item, int]) -> tuple[int, ...]:
         """Nodes that are all held exactly when the evidence is met."""
@@ -84,16 +84,16 @@ class Joints:
         self.next_node += 1
         sets = [set(option) for option in options]
         self.ways += [
-            Way(option, joint)
+            Hyperedge(option, joint)
             for index, (option, own) in enumerate(zip(options, sets, strict=True))
             if own not in sets[:index] and not any(other < own for other in sets)
         ]
         return (joint,)
 
 
-def plan_from(supply: Mapping[int, Way], goals: Iterable[int]) -> list[Way]:
+def plan_from(supply: Mapping[int, Hyperedge], goals: Iterable[int]) -> list[Hyperedge]:
     """The ways that the goals rest on, each after those that it needs. `supply` has no cycle."""
-    plan: list[Way] = []
+    plan: list[Hyperedge] = []
     seen: set[int] = set()
     waiting = [(goal, False) for goal in goals]
     while waiting:

@@ -14,15 +14,15 @@ from casewright.proof.ascent import Ascent
 from casewright.proof.bounds import affordable, bound_branch
 from casewright.proof.budget import Budget, OutOfBudget
 from casewright.proof.cheap_plan import cheap_plan
-from casewright.proof.network import Network, Way, plan_from
+from casewright.proof.network import Hyperedge, Network, plan_from
 from casewright.proof.solution import Found, Step
 from casewright.proof.steiner import cheapest_tree, tree_work
 from casewright.proof.timing import earliest
 
 # Given a plan and a horizon: a playthrough's length and steps, or None if there is none.
-Player = Callable[[list[Way], int, Budget], tuple[int, tuple[Step, ...]] | None]
+Player = Callable[[list[Hyperedge], int, Budget], tuple[int, tuple[Step, ...]] | None]
 # The plans that use only these ways and obtain all these nodes.
-Branch = tuple[list[Way], list[int]]
+Branch = tuple[list[Hyperedge], list[int]]
 
 _STEPS_FOR_A_GUESS = 1_500
 _STEPS_FOR_A_TURN = 40_000
@@ -33,7 +33,7 @@ class PlanSearch(Generic[Step]):
 
     def __init__(
         self,
-        ways: list[Way],
+        ways: list[Hyperedge],
         goals: Iterable[int],
         horizon: int,
         player: Player[Step],
@@ -52,8 +52,8 @@ class PlanSearch(Generic[Step]):
         # A heap: the lowest bound first, and the newest among equals.
         self._branches: list[tuple[int, int, Branch]] = [(0, 0, (ways, self._goals))]
         self._made = 0
-        self._guessed: dict[frozenset[Way], bool] = {}
-        self._put_off: list[list[Way]] = []
+        self._guessed: dict[frozenset[Hyperedge], bool] = {}
+        self._put_off: list[list[Hyperedge]] = []
 
     def run(self, budget: Budget) -> Found[Step]:
         proved = False
@@ -82,7 +82,7 @@ class PlanSearch(Generic[Step]):
                     self._put_off.append(plan)
             steps *= 4
 
-    def _least_length(self, plan: list[Way]) -> int:
+    def _least_length(self, plan: list[Hyperedge]) -> int:
         held = earliest(Network(plan), self._horizon).held
         return max(sum(way.cost for way in plan), *held.values(), 0)
 
@@ -116,7 +116,7 @@ class PlanSearch(Generic[Step]):
             heappush(self._branches, (bound, -self._made, part))
 
     def _split(
-        self, ways: list[Way], required: list[int], budget: Budget
+        self, ways: list[Hyperedge], required: list[int], budget: Budget
     ) -> tuple[int, list[Branch]]:
         """A branch's bound and what is left to try of it, the most promising part last."""
         horizon = self._horizon
@@ -150,7 +150,7 @@ class PlanSearch(Generic[Step]):
             ([way for way in ways if way is chosen or way.gives != node], required),
         ]
 
-    def _guess(self, plan: list[Way], budget: Budget) -> bool:
+    def _guess(self, plan: list[Hyperedge], budget: Budget) -> bool:
         """Try a plan in passing, and say if that settled it. An early route cuts search short."""
         if not self._timed:
             self._play(plan, budget)
@@ -159,7 +159,7 @@ class PlanSearch(Generic[Step]):
             self._guessed[key] = self._settle(plan, 0, budget)
         return self._guessed[key]
 
-    def _settle(self, plan: list[Way], steps: int, budget: Budget) -> bool:
+    def _settle(self, plan: list[Hyperedge], steps: int, budget: Budget) -> bool:
         """Look for the best playthrough of a plan, and say whether the steps were enough."""
         with budget.share(steps + _STEPS_FOR_A_GUESS + 100 * len(plan)) as part:
             while self._play(plan, part):
@@ -168,7 +168,7 @@ class PlanSearch(Generic[Step]):
         budget.spend(0)
         return False
 
-    def _play(self, plan: list[Way], budget: Budget) -> bool:
+    def _play(self, plan: list[Hyperedge], budget: Budget) -> bool:
         """Whether the plan gave a shorter playthrough than the best so far."""
         if sum(way.cost for way in plan) > self._horizon:
             return False

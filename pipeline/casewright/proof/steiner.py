@@ -10,7 +10,7 @@ from array import array
 from heapq import heapify, heappop, heappush
 
 from casewright.proof.budget import Budget
-from casewright.proof.network import Network, Way, plan_from
+from casewright.proof.network import Hyperedge, Network, plan_from
 from casewright.proof.timing import earliest
 
 _LANE = 16
@@ -30,7 +30,7 @@ def tree_work(network: Network, goals: list[int], horizon: int) -> int | None:
 
 def cheapest_tree(
     network: Network, goals: list[int], horizon: int, budget: Budget
-) -> list[Way] | None:
+) -> list[Hyperedge] | None:
     """The cheapest plan that costs at most `horizon`."""
     budget.spend(tree_work(network, goals, horizon) or 0)
     table = _Table(network, goals, horizon + 1)
@@ -52,7 +52,7 @@ class _Table:
         self.too_much = too_much
         self.size = len(lanes) + 1
         self.before: list[list[tuple[int, int]]] = [[] for _ in range(self.size)]
-        self.after: list[list[tuple[int, Way]]] = [[] for _ in range(self.size)]
+        self.after: list[list[tuple[int, Hyperedge]]] = [[] for _ in range(self.size)]
         for way in network.ways:
             tail = lanes[way.needs[0]] if way.needs else _ROOT
             self.before[lanes[way.gives]].append((tail, way.cost))
@@ -96,13 +96,13 @@ class _Table:
                         costs[tail] = cost + step
                         heappush(queue, (cost + step, tail))
 
-    def tree(self, everything: int) -> list[Way]:
-        ways: list[Way] = []
+    def tree(self, everything: int) -> list[Hyperedge]:
+        ways: list[Hyperedge] = []
         waiting = [(everything, _ROOT)]
         while waiting:
             group, first = waiting.pop()
             # Breadth first, because free ways can form a cycle.
-            paths: list[tuple[int, tuple[Way, ...]]] = [(first, ())]
+            paths: list[tuple[int, tuple[Hyperedge, ...]]] = [(first, ())]
             seen = {first}
             for lane, path in paths:
                 parts = self._fork(group, lane)

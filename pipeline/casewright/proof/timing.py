@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 
-from casewright.proof.network import Network, Way
+from casewright.proof.network import Hyperedge, Network
 
 # A piece of work: not before, done by, duration.
 Task = tuple[int, int, int]
@@ -13,16 +13,18 @@ Task = tuple[int, int, int]
 @dataclass(frozen=True)
 class Earliest:
     held: dict[int, int]
-    start: dict[Way, int]
+    start: dict[Hyperedge, int]
     # The way that gives each node at its earliest time.
-    supply: dict[int, Way]
+    supply: dict[int, Hyperedge]
 
 
-def earliest(network: Network, horizon: int, costs: Mapping[Way, int] | None = None) -> Earliest:
+def earliest(
+    network: Network, horizon: int, costs: Mapping[Hyperedge, int] | None = None
+) -> Earliest:
     """When each node can first be held and each way begun. Other `costs` lift all time frames."""
     found = Earliest({}, {}, {})
     held, start, using = found.held, found.start, network.using
-    missing: dict[Way, int] = {}
+    missing: dict[Hyperedge, int] = {}
     offered: dict[int, int] = {}
     queue: list[tuple[int, int]] = []
     now, ready = 0, [way for way in network.ways if not way.needs]
@@ -54,7 +56,7 @@ def earliest(network: Network, horizon: int, costs: Mapping[Way, int] | None = N
         ready = using[node]
 
 
-def latest(network: Network, required: Iterable[int], horizon: int) -> dict[Way, int]:
+def latest(network: Network, required: Iterable[int], horizon: int) -> dict[Hyperedge, int]:
     """The last time at which each way can begin and still serve a required node."""
     into = network.into
     required = list(required)
@@ -67,7 +69,7 @@ def latest(network: Network, required: Iterable[int], horizon: int) -> dict[Way,
     queue = [(-horizon, node) for node in required if node not in owed]
     heapify(queue)
     done: set[int] = set()
-    start: dict[Way, int] = {}
+    start: dict[Hyperedge, int] = {}
     due: dict[int, int] = {}
     while queue:
         negated, node = heappop(queue)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from casewright.diagnostics import Finding, KeyPath, Related, rules
+from casewright.diagnostics import Finding, KeyPath, Related, lints
 from casewright.diagnostics.wording import listed, quoted
 from casewright.model.base import LengthRange
 from casewright.proof.solution import Found, Verdict
@@ -14,12 +14,12 @@ RAISE_BUDGET = "Run again with a larger `--budget`."
 
 def undecided(path: KeyPath) -> Finding:
     message = "The search ran out of budget before it found a route or proved that there is none."
-    return Finding(rules.UNDECIDED, path, message, RAISE_BUDGET)
+    return Finding(lints.UNDECIDED, path, message, RAISE_BUDGET)
 
 
 def reachability_undecided(path: KeyPath, name: str) -> Finding:
     message = f"The search ran out of budget before it could tell whether players can get {name}."
-    return Finding(rules.REACHABILITY_UNDECIDED, path, message, RAISE_BUDGET)
+    return Finding(lints.REACHABILITY_UNDECIDED, path, message, RAISE_BUDGET)
 
 
 def check_length(
@@ -35,20 +35,20 @@ def check_length(
             f"The case can be solved in {words(found.length)}, "
             f"but you expect at least {words(expected.min)}."
         )
-        return [Finding(rules.EXPECTATION_FAILED, (*path, "min"), message, hint)]
+        return [Finding(lints.EXPECTATION_FAILED, (*path, "min"), message, hint)]
     too_long = expected.max is not None and found.length > expected.max
     if not found.proved and (too_long or expected.min):
         message = (
             "The search ran out of budget before it could tell whether the shortest solve is in "
             f"this range. The best route found takes {words(found.length)}."
         )
-        return [Finding(rules.UNDECIDED, path, message, RAISE_BUDGET)]
+        return [Finding(lints.UNDECIDED, path, message, RAISE_BUDGET)]
     if expected.max is not None and too_long:
         message = (
             f"The shortest solve takes {words(found.length)}, "
             f"but you expect at most {words(expected.max)}."
         )
-        return [Finding(rules.EXPECTATION_FAILED, (*path, "max"), message, hint)]
+        return [Finding(lints.EXPECTATION_FAILED, (*path, "max"), message, hint)]
     return []
 
 
@@ -67,11 +67,11 @@ def check_ending(
         related = tuple(
             Related((*questions, index, "evidence"), "not held at the end") for index in unanswered
         )
-        return [Finding(rules.EXPECTATION_FAILED, path, message, hint, related)]
+        return [Finding(lints.EXPECTATION_FAILED, path, message, hint, related)]
     if not solves and not unanswered:
         message = f"{name} answers every question, but you expect it to fall short."
         hint = "Make the case harder, or remove `solves: false`."
-        return [Finding(rules.EXPECTATION_FAILED, (*path, "solves"), message, hint)]
+        return [Finding(lints.EXPECTATION_FAILED, (*path, "solves"), message, hint)]
     return []
 
 

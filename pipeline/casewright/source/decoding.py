@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from casewright.diagnostics import Span
-from casewright.diagnostics.rules import SYNTAX
+from casewright.diagnostics.lints import SYNTAX
 from casewright.source.document import Unreadable, diagnose
 
 _MARKS = (

@@ -28,7 +28,7 @@ class Excerpt:
 
 
 @dataclass(frozen=True)
-class Doubt:
+class Ambiguity:
     """Something that is a mistake or not, depending on whether its field takes text."""
 
     # None if it leaves all values as they were meant.
@@ -46,7 +46,7 @@ class Document(Protocol):
         """Dicts, lists, strings as typed, and None where nothing was typed."""
 
     @property
-    def doubts(self) -> list[Doubt]: ...
+    def ambiguities(self) -> list[Ambiguity]: ...
 
     def span(self, path: KeyPath, on_key: bool = False, part: Excerpt | None = None) -> Span:
         """Where a value stands, or its nearest ancestor if it is absent."""

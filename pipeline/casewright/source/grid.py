@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.diagnostics import Span
-from casewright.diagnostics.rules import LIMIT
+from casewright.diagnostics.lints import LIMIT
 from casewright.source.document import Unreadable, diagnose
 from casewright.source.limits import MOST_COLUMNS, MOST_ENTRIES, MOST_VALUES
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from casewright.diagnostics.rules import BAD_IMAGE, LIMIT
+from casewright.diagnostics.lints import BAD_IMAGE, LIMIT
 from casewright.source.limits import MOST_PIXELS
 from casewright.source.project import FileRefused, Project
 

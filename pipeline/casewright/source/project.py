@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 
 from casewright.diagnostics import Rule
-from casewright.diagnostics.rules import LIMIT, SYNTAX
+from casewright.diagnostics.lints import LIMIT, SYNTAX
 from casewright.diagnostics.wording import nearest
 from casewright.source.limits import LARGEST_FILE, MEGABYTE
 

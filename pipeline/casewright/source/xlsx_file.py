@@ -14,7 +14,7 @@ from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string
 
 from casewright.diagnostics import Span
-from casewright.diagnostics.rules import LIMIT, SYNTAX
+from casewright.diagnostics.lints import LIMIT, SYNTAX
 from casewright.source.document import Unreadable, diagnose
 from casewright.source.grid import LAST_ROW, ROWS_ABOVE_HEADER, Flaw, Grid, error_value
 from casewright.source.limits import LARGEST_UNPACKED_WORKBOOK, MEGABYTE, MOST_VALUES

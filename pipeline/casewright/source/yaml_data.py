@@ -15,7 +15,7 @@ from ruamel.yaml.events import (
 )
 
 from casewright.diagnostics import Rule
-from casewright.diagnostics.rules import LIMIT, SYNTAX
+from casewright.diagnostics.lints import LIMIT, SYNTAX
 from casewright.diagnostics.wording import nearest
 from casewright.source import limits
 from casewright.source.document import Blank, Unreadable, diagnose

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from casewright.diagnostics import KeyPath, Span
 from casewright.source.alignment import locate
-from casewright.source.document import Doubt, Excerpt
+from casewright.source.document import Ambiguity, Excerpt
 from casewright.source.masks import unmask
 from casewright.source.yaml_data import Built, DataBuilder
 from casewright.source.yaml_events import Parser
@@ -18,7 +18,7 @@ class YamlDocument:
         self.text = text
         self._parser = parser
         self.built: Built = DataBuilder(text).build(parser(text.parsed))
-        self.doubts: list[Doubt] = []
+        self.ambiguities: list[Ambiguity] = []
 
     @property
     def data(self) -> object:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from casewright.diagnostics import Diagnostic, Label
-from casewright.diagnostics.rules import SYNTAX
+from casewright.diagnostics.lints import SYNTAX
 from casewright.source.document import diagnose
 from casewright.source.yaml_text import Position, YamlText
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from casewright.diagnostics import Diagnostic
-from casewright.diagnostics.rules import LIMIT
-from casewright.source.document import Doubt, Unreadable
+from casewright.diagnostics.lints import LIMIT
+from casewright.source.document import Ambiguity, Unreadable
+from casewright.source.yaml_ambiguities import find_doubts, may_have_doubts
 from casewright.source.yaml_document import YamlDocument
-from casewright.source.yaml_doubts import find_doubts, may_have_doubts
 from casewright.source.yaml_errors import (
     Skipped,
     explain,
@@ -39,8 +39,8 @@ def read_yaml(file: Path, typed: str, using: Sequence[Parser] = ()) -> YamlDocum
     else:
         document = first_try
         if document.built.unusual or may_have_doubts(text):
-            document.doubts += find_doubts(text, document.nodes.roots, (), ())
-    document.doubts += [Doubt(None, fault) for fault in faults]
+            document.ambiguities += find_doubts(text, document.nodes.roots, (), ())
+    document.ambiguities += [Ambiguity(None, fault) for fault in faults]
     return document
 
 
@@ -71,7 +71,7 @@ def _mended(
         repaired, repairs = repair(text)
         outcome = _parse(repaired, using)
         if isinstance(outcome, YamlDocument):
-            outcome.doubts += find_doubts(repaired, outcome.nodes.roots, repairs, skipped)
+            outcome.ambiguities += find_doubts(repaired, outcome.nodes.roots, repairs, skipped)
             return outcome
         shorter = without_entry(text, outcome) if len(skipped) < most_skipped else None
         if shorter is None or any(entry.start == shorter[1].start for entry in skipped):
@@ -91,7 +91,7 @@ def _with_tabs_as_spaces(text: YamlText, using: Sequence[Parser], tab: Diagnosti
             )
         except Unreadable:
             continue
-        faults = sum(doubt.wrong == "always" for doubt in document.doubts)
+        faults = sum(ambiguity.wrong == "always" for ambiguity in document.ambiguities)
         readings.append((faults, document))
     fewest = min((faults for faults, _ in readings), default=0)
     best = [document for faults, document in readings if faults == fewest]

@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from casewright.diagnostics import Diagnostic, Span
-from casewright.diagnostics.rules import SYNTAX
+from casewright.diagnostics.lints import SYNTAX
 from casewright.source.document import diagnose
 from casewright.source.masks import MASK
 

@@ -15,9 +15,9 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from casewright.studio.desk import Desk
+from casewright.studio.open_case import OpenCase
 from casewright.studio.pictures import WIDTHS, page_picture
-from casewright.studio.room import LIST, Room
+from casewright.studio.workspace import LIST, Workspace
 
 Value = TypeVar("Value")
 
@@ -33,10 +33,10 @@ _HEADERS = {
 _OWN_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
 
 
-def make_app(room: Room) -> Starlette:
+def make_app(room: Workspace) -> Starlette:
     own_files = {file.name: file for file in _PAGE.iterdir()}
 
-    def desk_of(request: Request) -> Desk:
+    def desk_of(request: Request) -> OpenCase:
         return _found(room.desks.get(request.path_params["case"]))
 
     async def own_file(request: Request) -> Response:

@@ -120,7 +120,7 @@ def player(file: Path) -> Iterator[Update]:
 
 
 def report(file: Path) -> Iterator[Update]:
-    from casewright.insight.files import report_files
+    from casewright.report.files import report_files
 
     case = _inspect(file)
     if case.playable:

@@ -7,7 +7,7 @@ from typing import Any
 
 from casewright.diagnostics import Diagnostic, Span
 from casewright.explain import explanations
-from casewright.reporting.common import cell, printable, shown_path
+from casewright.formatters.common import cell, printable, shown_path
 from casewright.source.project import FileRefused, Project, project_root
 
 _MOST_SHOWN = 200

@@ -11,14 +11,14 @@ import uvicorn
 
 from casewright.errors import CasewrightError
 from casewright.studio.app import make_app
-from casewright.studio.room import Room
+from casewright.studio.workspace import Workspace
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(8420, 8440)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Workspace) -> None:
         config = uvicorn.Config(
             make_app(room), log_level="error", ws="none", lifespan="off", proxy_headers=False
         )
@@ -41,7 +41,7 @@ class _Server(uvicorn.Server):
 
 def serve(path: Path, port: int | None, ready: Callable[[str], None]) -> None:
     """Calls `ready` with the studio's address, and runs until it is interrupted."""
-    room = Room(path)
+    room = Workspace(path)
     with _listen(port) as listening:
         case = f"#{quote(room.first, safe='', errors='replace')}" if room.first else ""
         ready(f"http://{_LOOPBACK}:{listening.getsockname()[1]}/{case}")

@@ -46,7 +46,9 @@ class Watchlist:
         return {file.parent for file in self._stamps if os.path.isdir(file.parent)}  # noqa: PTH112
 
 
-async def stirrings(folders: Callable[[], set[Path]], stop: asyncio.Event) -> AsyncIterator[None]:
+async def file_changes(
+    folders: Callable[[], set[Path]], stop: asyncio.Event
+) -> AsyncIterator[None]:
     """Yields whenever a file in one of the folders may have changed."""
     while not stop.is_set():
         watched = folders()

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from casewright.diagnostics import Diagnostic, Finding, KeyPath
-from casewright.diagnostics.rules import BAD_IMAGE, LIMIT, SCHEMA
+from casewright.diagnostics.lints import BAD_IMAGE, LIMIT, SCHEMA
 from casewright.diagnostics.wording import nearest, quoted
 from casewright.errors import CaseError
 from casewright.games.game import Game

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from casewright.diagnostics import Diagnostic, Label
-from casewright.diagnostics.rules import DUPLICATE
+from casewright.diagnostics.lints import DUPLICATE
 from casewright.diagnostics.wording import nearest, quoted
 from casewright.source.project import ABSENT, SETTINGS_FILE, FileRefused, Project
 from casewright.workflow.discovery import Candidate, neighbours

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from casewright.diagnostics import Diagnostic
-from casewright.diagnostics.rules import SCHEMA, STRAY_FILE
+from casewright.diagnostics.lints import SCHEMA, STRAY_FILE
 from casewright.errors import CasewrightError
 from casewright.source.project import project_root
 from casewright.workflow.discovery import DEFAULT_OUT, Candidate, Search, saved_as_text, search

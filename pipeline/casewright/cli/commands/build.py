@@ -4,7 +4,7 @@ import argparse
 
 from casewright import api
 from casewright.cli import console, options
-from casewright.reporting.common import printable, shown_path, tally
+from casewright.formatters.common import printable, shown_path, tally
 
 HELP = "write PDFs, a JSON bundle and a browser player"
 EXAMPLES = """\

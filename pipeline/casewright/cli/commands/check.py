@@ -8,9 +8,9 @@ import os
 import re
 from pathlib import Path
 
-from casewright import api, reporting
+from casewright import api, formatters
 from casewright.cli import console, options
-from casewright.reporting import as_text
+from casewright.formatters import as_text
 from casewright.workflow.result import Result
 
 HELP = "find mistakes, and prove that each case can be solved"
@@ -25,7 +25,9 @@ casewright check --format github          annotations and a job summary
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_paths(parser)
     add = parser.add_argument
-    add("--format", choices=reporting.FORMATS, default="text", help="how to report (default: text)")
+    add(
+        "--format", choices=formatters.FORMATS, default="text", help="how to report (default: text)"
+    )
     add("--strict", action="store_true", help="fail on warnings too")
     add("--print", action="store_true", help="also check that all text fits and all signs print")
     add("--changed", metavar="REF", help="only cases that use a file changed since this git ref")
@@ -52,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.format == "text":
         print(as_text.render(result, console.wants_colour()), end="")
     else:
-        print(reporting.render(result, arguments.format), end="")
+        print(formatters.render(result, arguments.format), end="")
     if arguments.format == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
         _append_summary(Path(summary), result)
     return 0 if result.ok else 1
@@ -66,7 +68,7 @@ def _shard(typed: str) -> tuple[int, int]:
 
 
 def _append_summary(file: Path, result: Result) -> None:
-    from casewright.reporting.job_summary import job_summary
+    from casewright.formatters.job_summary import job_summary
 
     try:
         with file.open("a", encoding="utf-8") as opened:

@@ -30,8 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from casewright.review import as_json, as_markdown, as_text
-    from casewright.review.compare import review
+    from casewright.diff import as_json, as_markdown, as_text
+    from casewright.diff.compare import review
 
     with console.progress_bar("Comparing") as progress:
         runner = Runner(open_memo(not arguments.no_cache), arguments.jobs, progress)

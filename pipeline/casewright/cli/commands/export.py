@@ -11,7 +11,7 @@ from casewright.cache.store import open_memo
 from casewright.cli import console, options
 from casewright.diagnostics.wording import counted
 from casewright.errors import CasewrightError
-from casewright.reporting.common import printable, shown_path
+from casewright.formatters.common import printable, shown_path
 from casewright.workflow.runner import Runner
 from casewright.workflow.settings import print_overrides
 

@@ -6,8 +6,8 @@ import re
 import shlex
 from pathlib import Path
 
+from casewright.formatters.common import printable
 from casewright.games.registry import KINDS
-from casewright.reporting.common import printable
 
 HELP = "start a case from a small, commented example"
 EXAMPLES = """\
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from casewright.starting import start_case
+    from casewright.scaffold import start_case
 
     files = start_case(arguments.kind, arguments.folder, arguments.language, arguments.city)
     steps = {

@@ -7,8 +7,8 @@ import argparse
 import textwrap
 
 from casewright.cli import options
-from casewright.reporting import as_json
-from casewright.reporting.common import printable, shown_path
+from casewright.formatters import as_json
+from casewright.formatters.common import printable, shown_path
 from casewright.workflow.discovery import one_case
 from casewright.workflow.outputs import write_files
 
@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from casewright.insight.files import report_files
+    from casewright.report.files import report_files
     from casewright.workflow.inspection import Inspection
 
     candidate = one_case(arguments.case)

@@ -7,7 +7,7 @@ import argparse
 import contextlib
 from pathlib import Path
 
-from casewright.reporting.common import printable
+from casewright.formatters.common import printable
 from casewright.workflow.discovery import DEFAULT_CASES
 
 HELP = "see problems, pages, report and player live while you write"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from casewright import api
 from casewright.cli import console, options
-from casewright.reporting import as_json
-from casewright.reporting.common import printable
+from casewright.formatters import as_json
+from casewright.formatters.common import printable
 
 HELP = "show a shortest route, or why there is none"
 EXAMPLES = """\

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from casewright.diagnostics import Finding, Missing
-from casewright.diagnostics.rules import UNKNOWN_REFERENCE
+from casewright.diagnostics.lints import UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import counted, listed
 from casewright.games.black_stories.likeness import similar_cards
-from casewright.games.black_stories.model import CARDS_A_CASE, HAND_SIZES, LETTERS, Box
-from casewright.games.black_stories.rules import (
+from casewright.games.black_stories.lints import (
     BOX_SIZE,
     SYMBOL_COUNT,
     TOO_FEW_SUSPECTS,
     UNEVEN_LETTERS,
 )
+from casewright.games.black_stories.model import CARDS_A_CASE, HAND_SIZES, LETTERS, Box
 from casewright.model.duplicates import duplicates
 
 _FULL_BOX = {"cases": 4, "suspects": 12, "cards": 60}

@@ -13,11 +13,11 @@ from casewright.games.game import Game
 
 if TYPE_CHECKING:
     from casewright.bundles.base import Bundle, Bundler
-    from casewright.insight.report import Report
     from casewright.model.outline import Part
     from casewright.model.tabletop import Tabletop
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
+    from casewright.report.model import Report
 
 
 class BlackStoriesGame(Game[Box]):

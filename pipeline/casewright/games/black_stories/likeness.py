@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from casewright.diagnostics import Finding, Related
+from casewright.games.black_stories.lints import SIMILAR_CARDS
 from casewright.games.black_stories.model import LETTERS, Box
-from casewright.games.black_stories.rules import SIMILAR_CARDS
 from casewright.model.words import fold
 
 # The share of all words in two texts that both have, from which they count as alike.

@@ -16,10 +16,10 @@ from casewright.proof.solution import Proof
 
 if TYPE_CHECKING:
     from casewright.bundles.base import Bundle, Bundler
-    from casewright.insight.report import Report
     from casewright.model.outline import Part
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
+    from casewright.report.model import Report
 
 
 class MissionGame(Game[Mission]):

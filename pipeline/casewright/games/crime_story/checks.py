@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
-from casewright.diagnostics.rules import UNKNOWN_REFERENCE
+from casewright.diagnostics.lints import UNKNOWN_REFERENCE
+from casewright.games.crime_story.lints import OFF_TIMELINE, TWELVE_HOUR_CLOCK
 from casewright.games.crime_story.model import CrimeStory, Timeline
-from casewright.games.crime_story.rules import OFF_TIMELINE, TWELVE_HOUR_CLOCK
 from casewright.model.clock import DAY, duration_text, time_text
 from casewright.model.duplicates import duplicates
 

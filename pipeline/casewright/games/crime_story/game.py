@@ -15,11 +15,11 @@ from casewright.proof.solution import Proof
 
 if TYPE_CHECKING:
     from casewright.bundles.base import Bundle, Bundler
-    from casewright.insight.report import Report
     from casewright.model.outline import Part
     from casewright.model.tabletop import Tabletop
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
+    from casewright.report.model import Report
 
 
 class CrimeStoryGame(Game[CrimeStory]):

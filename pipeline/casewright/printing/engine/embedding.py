@@ -14,14 +14,14 @@ from weasyprint.text.ffi import ffi, harfbuzz, harfbuzz_subset
 from weasyprint.text.fonts import get_hb_object_data
 
 from casewright.printing.engine.fonts import bundled_files
-from casewright.printing.piece import Piece, digest
+from casewright.printing.rendered import RenderedJob, digest
 
 _COPY_THE_DATA = 0
 _NOT_KEPT = {"hb_font", "hb_face", "file_content", "name", "widths", "to_unicode", "missing"}
 _REFERENCE = re.compile(rb"\b(\d+) 0 R\b")
 
 
-def note_font(font: Font, piece: Piece) -> None:
+def note_font(font: Font, piece: RenderedJob) -> None:
     content = font.file_content
     file = next((name for name, own in bundled_files().items() if own == content), None)
     if file is None:
@@ -36,7 +36,7 @@ def note_font(font: Font, piece: Piece) -> None:
     }
 
 
-def take_objects(pdf: pydyf.PDF, reference: bytes, piece: Piece) -> str:
+def take_objects(pdf: pydyf.PDF, reference: bytes, piece: RenderedJob) -> str:
     """Moves an object and all that it refers to into the piece, and returns its name."""
     names: dict[int, str] = {}
 
@@ -50,7 +50,7 @@ def take_objects(pdf: pydyf.PDF, reference: bytes, piece: Piece) -> str:
     return take(int(reference.split()[0]))
 
 
-def embedded_fonts(pieces: Iterable[Piece]) -> dict[str, bytes]:
+def embedded_fonts(pieces: Iterable[RenderedJob]) -> dict[str, bytes]:
     """The objects `font-NAME` that the pieces refer to, and all that these refer to."""
     fonts: dict[str, _UnitedFont] = {}
     for piece in pieces:
@@ -58,7 +58,7 @@ def embedded_fonts(pieces: Iterable[Piece]) -> dict[str, bytes]:
             if name not in fonts:
                 fonts[name] = _UnitedFont(note, {**bundled_files(), **piece.font_files})
             fonts[name].unite(note)
-    pdf, made = pydyf.PDF(), Piece()
+    pdf, made = pydyf.PDF(), RenderedJob()
     options = {"hinting": False, "pdf_version": "1.7"}
     for name, reference in build_fonts_dictionary(pdf, fonts, True, True, options).items():
         made.objects[f"font-{name}"] = made.objects[take_objects(pdf, reference, made)]

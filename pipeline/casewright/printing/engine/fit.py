@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
-from casewright.printing.piece import Problem
+from casewright.printing.rendered import Problem
 
 Box = Any
 

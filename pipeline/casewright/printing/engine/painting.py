@@ -9,12 +9,12 @@ from weasyprint.pdf.stream import Stream
 
 from casewright.printing.engine.embedding import note_font, take_objects
 from casewright.printing.options import BLEED, Size
-from casewright.printing.piece import POINTS_A_MM, Bookmark, Leaf, Piece
+from casewright.printing.rendered import POINTS_A_MM, Bookmark, RenderedJob, RenderedPage
 
 POINTS_A_PIXEL = 0.75
 
 
-def paint(pages: list[Page], size: Size, piece: Piece) -> str:
+def paint(pages: list[Page], size: Size, piece: RenderedJob) -> str:
     """Returns the characters that no font has."""
     width, height = (round(side * POINTS_A_MM, 3) for side in size)
     bleed = BLEED * POINTS_A_MM
@@ -50,7 +50,7 @@ def paint(pages: list[Page], size: Size, piece: Piece) -> str:
             for level, label, (_, y), _ in page.bookmarks
         )
         piece.leaves.append(
-            Leaf(take_objects(pdf, form.reference, piece), width, height, bookmarks)
+            RenderedPage(take_objects(pdf, form.reference, piece), width, height, bookmarks)
         )
     for font in fonts.values():
         note_font(font, piece)

@@ -8,7 +8,13 @@ from fontTools.ttLib import TTFont
 
 from casewright.printing.engine.fonts import FOLDER
 from casewright.printing.jobs import ScrambleJob
-from casewright.printing.piece import POINTS_A_MM, Leaf, Piece, numbers, stream_object
+from casewright.printing.rendered import (
+    POINTS_A_MM,
+    RenderedJob,
+    RenderedPage,
+    numbers,
+    stream_object,
+)
 
 # Every ink has full red, so that red film turns all of them into blank paper.
 _GROUND = "1 .902 0"
@@ -33,8 +39,8 @@ class _Outline(BasePen):  # type: ignore[misc]
         self.steps.append(f"{numbers(*(round(side) for point in points for side in point))} c")
 
 
-def draw_scramble(job: ScrambleJob) -> Piece:
-    piece = Piece()
+def draw_scramble(job: ScrambleJob) -> RenderedJob:
+    piece = RenderedJob()
     alphabet = _CYRILLIC if job.language == "ru" else _LATIN
     with TTFont(FOLDER / "PTSans-Bold.ttf", lazy=True) as font:
         glyphs, names, em = font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm
@@ -64,5 +70,7 @@ def draw_scramble(job: ScrambleJob) -> Piece:
                 steps.append(f"q 1 0 0 1 {x:.0f} {y:.0f} cm {outlines[letter]} f Q")
                 x += widths[letter]
     entries = f"/Type/XObject/Subtype/Form/BBox[0 0 {numbers(width, height)}]/Resources<<>>"
-    piece.leaves.append(Leaf(piece.add(stream_object(entries, "\n".join(steps))), width, height))
+    piece.leaves.append(
+        RenderedPage(piece.add(stream_object(entries, "\n".join(steps))), width, height)
+    )
     return piece

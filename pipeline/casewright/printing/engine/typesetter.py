@@ -22,11 +22,11 @@ from casewright.printing.engine.hyphenation import use_late_dictionaries
 from casewright.printing.engine.line_ends import forgive_kerning
 from casewright.printing.engine.painting import paint
 from casewright.printing.engine.single_page import KnownStyles, lay_out_single_page
-from casewright.printing.jobs import Job, Kit, PageJob, ScrambleJob
+from casewright.printing.jobs import DesignAssets, Job, PageJob, ScrambleJob
 from casewright.printing.labels import SHARED
 from casewright.printing.markup import PROJECT_URL, asset, project_url
-from casewright.printing.piece import Piece, Problem
 from casewright.printing.printable import Look
+from casewright.printing.rendered import Problem, RenderedJob
 from casewright.source.project import FileRefused, Project
 
 LEAST_DPI = 150
@@ -38,7 +38,7 @@ _IGNORED = re.compile(r"Ignored `(.*)` at (\d+):\d+, (.*)\.", re.DOTALL)
 
 
 class Typesetter:
-    def __init__(self, kit: Kit, scratch: Path) -> None:
+    def __init__(self, kit: DesignAssets, scratch: Path) -> None:
         use_late_dictionaries()
         forgive_kerning()
         self._kit = kit
@@ -56,12 +56,12 @@ class Typesetter:
                 self._faults.append(Problem("font", index, refusal.message))
         self._own_stylesheet = self._authors_stylesheet()
 
-    def run(self, job: Job) -> Piece:
+    def run(self, job: Job) -> RenderedJob:
         if isinstance(job, ScrambleJob):
             from casewright.printing.engine.scramble import draw_scramble
 
             return draw_scramble(job)
-        piece = Piece(problems=list(self._faults))
+        piece = RenderedJob(problems=list(self._faults))
         fetcher = Fetcher(Project(self._kit.root), job.look.folder)
         try:
             self._set(job, fetcher, piece)
@@ -70,11 +70,11 @@ class Typesetter:
                 raise
             # WeasyPrint has no error type of its own for CSS or images that it cannot handle.
             reason = f"The PDF engine cannot lay this out ({type(error).__name__})."
-            piece = Piece(problems=[*self._faults, Problem("design", None, reason)])
+            piece = RenderedJob(problems=[*self._faults, Problem("design", None, reason)])
         piece.used = self._project.used | fetcher.project.used
         return piece
 
-    def _set(self, job: PageJob, fetcher: Fetcher, piece: Piece) -> None:
+    def _set(self, job: PageJob, fetcher: Fetcher, piece: RenderedJob) -> None:
         html = HTML(string=job.html, base_url=PROJECT_URL, url_fetcher=fetcher)
         with _complaints() as complaints:
             pages, fit = self._fitted(html, job)

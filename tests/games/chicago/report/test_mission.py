@@ -3,9 +3,9 @@ from random import Random
 from casewright.games.chicago.play import Play
 from casewright.games.chicago.report import report_mission
 from casewright.games.chicago.report.players import Players
-from casewright.insight.files import report_files
-from casewright.insight.simulation import POLICIES
 from casewright.proof.budget import DEFAULT_BUDGET
+from casewright.report.files import report_files
+from casewright.report.simulation import POLICIES
 from tests.support.cases import mission, model
 from tests.support.random_missions import every_state, random_mission
 from tests.support.sketches import sketch_mission

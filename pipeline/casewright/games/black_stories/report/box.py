@@ -12,9 +12,9 @@ from casewright.games.black_stories.model import (
     Box,
 )
 from casewright.games.black_stories.report.odds import culprit_chances, shared_letter_chance
-from casewright.insight.report import Cell, Report, Section, Table, Tile
-from casewright.insight.wording import capital, percent, verb
-from casewright.insight.words import Words, count_words
+from casewright.report.model import Cell, Report, Section, Table, Tile
+from casewright.report.reading_time import Words, count_words
+from casewright.report.wording import capital, percent, verb
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
-from casewright.diagnostics.rules import UNKNOWN_REFERENCE
+from casewright.diagnostics.lints import UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.games.chicago.checks.city import Houses
 from casewright.games.chicago.links import Links
-from casewright.games.chicago.mission import Article, Mission
-from casewright.games.chicago.rules import (
+from casewright.games.chicago.lints import (
     ADDRESS_MISMATCH,
     ADDRESS_NOT_IN_DIRECTORY,
     FALSE_LEAD_LISTED,
 )
+from casewright.games.chicago.mission import Article, Mission
 from casewright.model.duplicates import duplicates
 
 NAME_PLACES = (("city", "directory", "*", "name"), ("city", "experts", "*", "name"))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import product
 
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
-from casewright.diagnostics.rules import LIMIT
+from casewright.diagnostics.lints import LIMIT
 from casewright.diagnostics.wording import counted, listed, quoted
 from casewright.games.chicago.addresses import split_address
 from casewright.games.chicago.city import City, OwnMap
-from casewright.games.chicago.rules import ADDRESS_OFF_MAP, EXPERT_SHARES_ADDRESS, UNPLACED_HOUSE
+from casewright.games.chicago.lints import ADDRESS_OFF_MAP, EXPERT_SHARES_ADDRESS, UNPLACED_HOUSE
 from casewright.model.duplicates import duplicates
 
 MOST_HOUSES = 50_000

@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
-from casewright.diagnostics.rules import SCHEMA, UNKNOWN_REFERENCE
+from casewright.diagnostics.lints import SCHEMA, UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.games.chicago.addresses import INTRO, is_address
 from casewright.games.chicago.checks.articles import NAME_PLACES
 from casewright.games.chicago.checks.city import Houses
 from casewright.games.chicago.links import Links, readings
+from casewright.games.chicago.lints import AMBIGUOUS_REFERENCE, MISSING_ARTICLE, UNUSED_NEWSPAPER
 from casewright.games.chicago.mission import Mission
-from casewright.games.chicago.rules import AMBIGUOUS_REFERENCE, MISSING_ARTICLE, UNUSED_NEWSPAPER
 from casewright.model.prose import Link, links_in, unclosed_links
 from casewright.model.scalars import Marked
 from casewright.model.walk import marked_texts

@@ -7,8 +7,8 @@ from casewright.diagnostics import Finding
 from casewright.diagnostics.wording import quoted
 from casewright.games.chicago.city import Listing
 from casewright.games.chicago.links import Links, readings
+from casewright.games.chicago.lints import UNLINKED_NAME
 from casewright.games.chicago.mission import Mission
-from casewright.games.chicago.rules import UNLINKED_NAME
 from casewright.model.prose import links_in, unclosed_links
 from casewright.model.words import fold
 

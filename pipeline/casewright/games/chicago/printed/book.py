@@ -16,7 +16,7 @@ from casewright.games.chicago.mission import DIVISIONS_A_DAY, Mission
 from casewright.games.chicago.play import LARGEST_TIME_BONUS
 from casewright.games.chicago.printed.cover import cover
 from casewright.games.chicago.printed.house_style import book_look, book_pages, wording
-from casewright.games.chicago.printed.passages import Passage, passage
+from casewright.games.chicago.printed.readings import Passage, passage
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from casewright.games.chicago.mission import Clue, Mission, Newspaper
 from casewright.games.chicago.printed.envelopes import envelope_for
 from casewright.games.chicago.printed.house_style import has_backs, inks, look, wording
-from casewright.games.chicago.printed.passages import passage
+from casewright.games.chicago.printed.readings import passage
 from casewright.games.chicago.printed.track import MARKER_SIZE
 from casewright.model.prose import parse_prose
 from casewright.printing.markup import words

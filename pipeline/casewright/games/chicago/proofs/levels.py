@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from casewright.diagnostics import Finding
 from casewright.diagnostics.wording import counted
+from casewright.games.chicago.lints import UNREACHABLE_RATING
 from casewright.games.chicago.mission import Level, Mission
 from casewright.games.chicago.proofs.scores import BestScore
 from casewright.games.chicago.proofs.solver import MissionSolver
-from casewright.games.chicago.rules import UNREACHABLE_RATING
 from casewright.proof.budget import Budget
 from casewright.proof.solution import Found
 

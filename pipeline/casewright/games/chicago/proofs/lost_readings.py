@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from casewright.diagnostics import Finding, KeyPath, Related, rules
+from casewright.diagnostics import Finding, KeyPath, Related, lints
 from casewright.diagnostics.wording import counted, listed
 from casewright.games.chicago.addresses import is_address
 from casewright.games.chicago.links import Links, readings
@@ -120,7 +120,7 @@ def check_reach(reporter: MissionSolver, budget: Budget, reasons: Budget) -> Ite
             too_far = source in cut_off.readable
             reason = _too_far(reporter, source, reasons) if too_far else cut_off.reason(source)
             message = f"No playthrough gets to {named(source)}: {reason.clause}."
-            yield Finding(rules.UNREACHABLE, path, message, reason.hint, reason.related)
+            yield Finding(lints.UNREACHABLE, path, message, reason.hint, reason.related)
 
 
 def _too_far(reporter: MissionSolver, source: str, budget: Budget) -> Reason:

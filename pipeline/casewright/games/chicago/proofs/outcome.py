@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from casewright.diagnostics import Finding, rules
+from casewright.diagnostics import Finding, lints
 from casewright.diagnostics.wording import counted, listed
 from casewright.games.chicago.mission import DAYS, DIVISIONS_A_DAY, Level, Mission
 from casewright.games.chicago.play import Play
@@ -26,7 +26,7 @@ def prove_mission(case: Mission, budget: int) -> list[Finding]:
     if found.length == 0:
         message = "What is read at the start answers every question, so there is nothing to play."
         hint = "Let a question need an article, or a clue that only an article gives."
-        findings.append(Finding(rules.SOLVED_AT_START, (*QUESTIONS, 0), message, hint))
+        findings.append(Finding(lints.SOLVED_AT_START, (*QUESTIONS, 0), message, hint))
     reporter = solver.at("reporter")
     findings += check_reach(reporter, side, reasons)
     findings += check_ratings(reporter, side)

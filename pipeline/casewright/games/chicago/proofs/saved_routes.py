@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from casewright.diagnostics import Finding, KeyPath, rules
+from casewright.diagnostics import Finding, KeyPath, lints
 from casewright.diagnostics.wording import counted
 from casewright.games.chicago.mission import SavedRoute
 from casewright.games.chicago.play import Play, State
@@ -25,7 +25,7 @@ def _check(play: Play, route: SavedRoute, path: KeyPath, name: str) -> list[Find
         if obstacle := _obstacle(play, state, address, route):
             message = f"{name} stops at step {number + 1}: {obstacle[0]}."
             return [
-                Finding(rules.EXPECTATION_FAILED, (*path, "steps", number), message, obstacle[1])
+                Finding(lints.EXPECTATION_FAILED, (*path, "steps", number), message, obstacle[1])
             ]
         state = play.visit(state, address)
     return check_ending(path, name, route.solves, play.answered(state), ("questions",))

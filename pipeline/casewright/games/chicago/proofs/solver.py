@@ -8,7 +8,7 @@ from casewright.games.chicago.play import Play
 from casewright.games.chicago.proofs.scores import BestScore, best_score
 from casewright.model.evidence import Evidence
 from casewright.proof.budget import Budget
-from casewright.proof.network import Joints, Network, Way, plan_from
+from casewright.proof.network import Hyperedge, Joints, Network, plan_from
 from casewright.proof.search import PlanSearch
 from casewright.proof.solution import Found
 from casewright.proof.timing import earliest
@@ -44,9 +44,9 @@ class MissionSolver:
         """The same level with no Time Crunch."""
         return MissionSolver(self.play.variant(self.play.level, None))
 
-    def _ways(self) -> Iterator[Way]:
+    def _ways(self) -> Iterator[Hyperedge]:
         play, nodes, at_start = self.play, self.nodes, self._start.read
-        yield from (Way((), node) for source, node in nodes.items() if source in at_start)
+        yield from (Hyperedge((), node) for source, node in nodes.items() if source in at_start)
         known = play.known(self._start)
         visitable = {
             address: article
@@ -55,16 +55,16 @@ class MissionSolver:
         }
         for address, article in visitable.items():
             if address in known:
-                yield Way((), nodes[address], 1)
+                yield Hyperedge((), nodes[address], 1)
             elif article.deduced_from:
-                yield Way(self._joints.needs(article.deduced_from, nodes), nodes[address], 1)
+                yield Hyperedge(self._joints.needs(article.deduced_from, nodes), nodes[address], 1)
         for source, node in nodes.items():
             for address in play.opens[source]:
                 if address in visitable and address not in known and address != source:
-                    yield Way((node,), nodes[address], 1)
+                    yield Hyperedge((node,), nodes[address], 1)
             for clue in play.gives[source]:
                 if clue not in at_start and clue != source:
-                    yield Way((node,), nodes[clue])
+                    yield Hyperedge((node,), nodes[clue])
 
     def within_reach(self) -> set[str]:
         """All that no bound rules out. With no Time Crunch, it is exactly what can be read."""
@@ -125,6 +125,8 @@ class MissionSolver:
             raise AssertionError("The solver's route does not reach its goal")
         return found
 
-    def _visits(self, plan: list[Way], _horizon: int, _: Budget) -> tuple[int, tuple[str, ...]]:
+    def _visits(
+        self, plan: list[Hyperedge], _horizon: int, _: Budget
+    ) -> tuple[int, tuple[str, ...]]:
         route = tuple(self.sources[way.gives] for way in plan if way.cost)
         return len(route), route

@@ -1,6 +1,6 @@
 """Why no playthrough answers all of a mission's questions, and what would mend that."""
 
-from casewright.diagnostics import Finding, Related, rules
+from casewright.diagnostics import Finding, Related, lints
 from casewright.diagnostics.wording import counted, listed
 from casewright.games.chicago.mission import DAYS, DIVISIONS, DIVISIONS_A_DAY
 from casewright.games.chicago.proofs.lost_readings import CutOff
@@ -36,7 +36,7 @@ def _cut_off(cut_off: CutOff, index: int, wanting: list[str]) -> Finding:
         f"{behind} gets to {cause}: {reason.clause}."
     )
     related = (Related(cut_off.paths[cause], f"nobody gets to {cause}"), *reason.related)
-    return Finding(rules.UNSOLVABLE, (*QUESTIONS, index), message, reason.hint, related)
+    return Finding(lints.UNSOLVABLE, (*QUESTIONS, index), message, reason.hint, related)
 
 
 def _behind_an_expert(solver: MissionSolver, index: int, wanting: list[str]) -> Finding:
@@ -54,7 +54,7 @@ def _behind_an_expert(solver: MissionSolver, index: int, wanting: list[str]) -> 
         f"is by an expert's address ({listed(experts)}), which Journalists may not visit."
     )
     hint = "Give this evidence another way in, or name other evidence beside it with `any`."
-    return Finding(rules.UNSOLVABLE, (*QUESTIONS, index), message, hint, related)
+    return Finding(lints.UNSOLVABLE, (*QUESTIONS, index), message, hint, related)
 
 
 def _out_of_time(solver: MissionSolver, budget: Budget) -> Finding:
@@ -86,4 +86,4 @@ def _out_of_time(solver: MissionSolver, budget: Budget) -> Finding:
             hint = f"The track allows {DIVISIONS - 1} visits at most. {hint}"
     crunch = Related(("time_crunch",), f"allows {counted(allowed, 'visit')}")
     related = (*conflict.related(QUESTIONS), crunch)
-    return Finding(rules.UNSOLVABLE, (*QUESTIONS, conflict.questions[-1]), message, hint, related)
+    return Finding(lints.UNSOLVABLE, (*QUESTIONS, conflict.questions[-1]), message, hint, related)

@@ -11,14 +11,14 @@ from casewright.games.chicago.play import Play
 from casewright.games.chicago.proofs import MissionSolver
 from casewright.games.chicago.proofs.levels import AtLevel
 from casewright.games.chicago.report.players import Players
-from casewright.insight.graph import Edge, leading_to
-from casewright.insight.simulation import Sample
-from casewright.insight.study import Moment, Searches, Study
-from casewright.insight.telling import Telling, Terms
-from casewright.insight.wording import one_line, shortened
-from casewright.insight.words import Words, count_words
 from casewright.model.prose import plain_text
 from casewright.proof.budget import Budget
+from casewright.report.graph import Edge, leading_to
+from casewright.report.questions import Moment, QuestionAnalysis, Searches
+from casewright.report.reading_time import Words, count_words
+from casewright.report.sections import CommonSections, Terms
+from casewright.report.simulation import Sample
+from casewright.report.wording import one_line, shortened
 
 # Each search at another level, and each best score, gets this fraction of the budget.
 _EACH_LEVEL = 10
@@ -38,7 +38,7 @@ class Analysis:
         self.sample = Sample(players.game, seed, runs)
         self.everywhere = players.everywhere()
         evidence = [question.evidence for question in case.questions]
-        self.study = Study(
+        self.study = QuestionAnalysis(
             solvers["journalist"], self._moments, evidence, self.sample.everything, budget
         )
         self.given = play.start().read
@@ -54,7 +54,7 @@ class Analysis:
             lambda visits: counted(visits, "visit"),
             case.time_crunch.visits,
         )
-        self.telling = Telling(self.study, self.sample, terms, list(play.articles))
+        self.telling = CommonSections(self.study, self.sample, terms, list(play.articles))
         self.levels = [self._at_level(level, solver, budget) for level, solver in solvers.items()]
         self.reachable = self._reachable(solvers["reporter"], budget)
         experts = [address for address in play.articles if address in play.experts]

@@ -5,9 +5,9 @@ from collections import Counter
 from casewright.diagnostics.wording import counted, listed
 from casewright.games.chicago.addresses import split_address
 from casewright.games.chicago.city import CityFile
-from casewright.insight.report import Cell, Report, Section, Table, Tile, long_table
-from casewright.insight.wording import verb
-from casewright.insight.words import Words, count_words
+from casewright.report.model import Cell, Report, Section, Table, Tile, long_table
+from casewright.report.reading_time import Words, count_words
+from casewright.report.wording import verb
 
 GAME = "Once upon a time in Chicago"
 

@@ -6,8 +6,8 @@ from casewright.games.chicago.proofs import solve_mission
 from casewright.games.chicago.report import sections
 from casewright.games.chicago.report.analysis import Analysis
 from casewright.games.chicago.report.city import GAME
-from casewright.insight.report import Report, Tile
-from casewright.insight.wording import some
+from casewright.report.model import Report, Tile
+from casewright.report.wording import some
 
 _SETTING = (
     "Each is a Journalist's, and goes on to the Time Crunch. The players never guess an address, "

@@ -3,7 +3,7 @@
 from random import Random
 
 from casewright.games.chicago.play import Play, State
-from casewright.insight.simulation import Playthrough, Policy
+from casewright.report.simulation import Playthrough, Policy
 
 
 class Players:

@@ -9,11 +9,11 @@ from casewright.games.chicago.mission import DAYS, DIVISIONS_A_DAY
 from casewright.games.chicago.play import LARGEST_TIME_BONUS
 from casewright.games.chicago.proofs.levels import AtLevel, ratings_above
 from casewright.games.chicago.report.analysis import Analysis, division
-from casewright.insight.graph import Edge, Graph, Node, NodeStyle
-from casewright.insight.report import Block, Cell, Lane, Section, Stretch, Table, Track, long_table
-from casewright.insight.telling import MORE_BUDGET
-from casewright.insight.wording import capital, shortened
 from casewright.model.prose import plain_text
+from casewright.report.graph import Edge, Graph, Node, NodeStyle
+from casewright.report.model import Block, Cell, Lane, Section, Stretch, Table, Track, long_table
+from casewright.report.sections import MORE_BUDGET
+from casewright.report.wording import capital, shortened
 
 _RULES = {
     "intern": "experts; no clock, no tokens",

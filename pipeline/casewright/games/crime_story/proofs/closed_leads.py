@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from casewright.diagnostics import Related
 from casewright.diagnostics.wording import counted
-from casewright.games.crime_story.proofs.mends import Mend, later_end, passes, widened, wider_frame
+from casewright.games.crime_story.proofs.fixes import Mend, later_end, passes, widened, wider_frame
 from casewright.games.crime_story.proofs.solver import DeckSolver
 from casewright.model.clock import DAY
 from casewright.model.evidence import Evidence

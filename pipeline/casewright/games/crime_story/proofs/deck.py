@@ -49,12 +49,12 @@ class Deck:
             self.leads_to[self.targets[lead]] |= 1 << lead
             self.lasting[duration] = self.lasting.get(duration, 0) | 1 << lead
         # What taking each card adds to a state, its arrows included.
-        self.hauls = self._hauls()
-        self.first = self.hauls[self.places[play.case.start_card]]
+        self.arrow_closure = self._hauls()
+        self.first = self.arrow_closure[self.places[play.case.start_card]]
         # What the events up to each space have added.
         self.events_by = [0] * (self.last + 1)
         for at, card in play.events:
-            self.events_by[at // step] |= self.hauls[self.places[card]]
+            self.events_by[at // step] |= self.arrow_closure[self.places[card]]
         # The space of the first event that gives each card.
         self.due: dict[int, int] = {}
         for space in range(1, self.last + 1):
@@ -70,17 +70,17 @@ class Deck:
         for lead, move in enumerate(self.play.moves):
             own[places[move.source]] |= 1 << lead
             own[places[move.card]] |= 1 << count + lead
-        hauls = [0] * len(own)
+        arrow_closure = [0] * len(own)
         for number, place in reversed(places.items()):
             haul, waiting = 0, [number]
             while waiting:
                 card = waiting.pop()
                 if not haul >> 2 * count + places[card] & 1:
-                    haul |= hauls[places[card]] or own[places[card]]
-                    if not hauls[places[card]]:
+                    haul |= arrow_closure[places[card]] or own[places[card]]
+                    if not arrow_closure[places[card]]:
                         waiting += self.play.arrows[card]
-            hauls[place] = haul
-        return hauls
+            arrow_closure[place] = haul
+        return arrow_closure
 
     def _frame(self, lead: int) -> range:
         """The spaces on which the clock allows a lead, and no event has given its card yet."""
@@ -110,7 +110,7 @@ class Deck:
         last = [frame.stop - 1 for frame in self.frames]
         for _ in range(_FRAMES_AHEAD):
             for lead in reversed(range(self.count)):
-                for behind in bits(self.hauls[self.targets[lead]] & self.all_leads):
+                for behind in bits(self.arrow_closure[self.targets[lead]] & self.all_leads):
                     if (by := last[behind] - self.durations[lead]) >= self.frames[lead].start:
                         last[lead] = min(last[lead], by)
         return last
@@ -138,7 +138,7 @@ class Deck:
 
     def follow(self, now: int, state: int, lead: int) -> tuple[int, int]:
         now += self.durations[lead]
-        return now, state | self.hauls[self.targets[lead]] | self.events_by[now]
+        return now, state | self.arrow_closure[self.targets[lead]] | self.events_by[now]
 
     def future(self, now: int, state: int) -> int:
         """The part of a state that still bears on which leads can be followed."""
@@ -152,4 +152,4 @@ class Deck:
             return False
         alive = self.open_from[now] & ~(state >> self.count)
         bearing = alive | alive << self.count | self._keys
-        return self.hauls[card] & ~state & bearing == 1 << self.count + lead
+        return self.arrow_closure[card] & ~state & bearing == 1 << self.count + lead

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from casewright.diagnostics import Finding, Related, rules
+from casewright.diagnostics import Finding, Related, lints
 from casewright.diagnostics.wording import listed
+from casewright.games.crime_story.lints import LEAD_NEVER_OPEN
 from casewright.games.crime_story.proofs.closed_leads import explain_lead
 from casewright.games.crime_story.proofs.reach import Reach
 from casewright.games.crime_story.proofs.solver import DeckSolver
-from casewright.games.crime_story.rules import LEAD_NEVER_OPEN
 from casewright.proof.budget import Budget
 from casewright.proof.causes import first_causes, lacking
 from casewright.proof.network import bits
@@ -77,7 +77,7 @@ class LostCards:
             reason = self.reason(card)
             message = f"No playthrough takes card {card}: {reason.clause}."
             path = ("cards", self._solver.deck.places[card])
-            yield Finding(rules.UNREACHABLE, path, message, reason.hint, reason.related)
+            yield Finding(lints.UNREACHABLE, path, message, reason.hint, reason.related)
 
     def closed_leads(self) -> Iterator[Finding]:
         """Leads that are never open, unless a lost card already says as much."""

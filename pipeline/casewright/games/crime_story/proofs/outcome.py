@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from casewright.diagnostics import Finding, rules
+from casewright.diagnostics import Finding, lints
 from casewright.diagnostics.wording import counted, listed
 from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.play import Move, Play
@@ -37,7 +37,7 @@ def prove_deck(case: CrimeStory, budget: int) -> list[Finding]:
     elif found.length == 0:
         message = "The cards held at the start answer every question, so there is nothing to play."
         hint = "Let a question need a card that only a lead or an event gives."
-        findings.append(Finding(rules.SOLVED_AT_START, (*QUESTIONS, 0), message, hint))
+        findings.append(Finding(lints.SOLVED_AT_START, (*QUESTIONS, 0), message, hint))
     findings += lost.findings()
     findings += [
         reachability_undecided(("cards", place), f"card {card}")

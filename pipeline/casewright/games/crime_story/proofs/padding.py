@@ -11,7 +11,7 @@ from casewright.games.crime_story.proofs.deck import Deck
 from casewright.games.crime_story.proofs.playout import Played, Playout
 from casewright.games.crime_story.proofs.schedule import schedule_of
 from casewright.proof.budget import Budget
-from casewright.proof.network import Network, Way, plan_from
+from casewright.proof.network import Hyperedge, Network, plan_from
 from casewright.proof.timing import earliest
 
 _STEPS_FOR_A_TRY = 1_500
@@ -21,9 +21,9 @@ _STEPS_FOR_A_TRY = 1_500
 class _Padded:
     """The playthroughs in which the plan's ways come first to their cards, and no refused way."""
 
-    plan: list[Way]
+    plan: list[Hyperedge]
     allowed: int
-    refused: frozenset[Way] = frozenset()
+    refused: frozenset[Hyperedge] = frozenset()
 
 
 class PlanPlayer:
@@ -34,10 +34,10 @@ class PlanPlayer:
         self._network = network
         self._allowed = allowed
         self._random = Random(0)
-        self._hopeless: list[tuple[frozenset[Way], int]] = []
-        self._playable: set[frozenset[Way]] = set()
+        self._hopeless: list[tuple[frozenset[Hyperedge], int]] = []
+        self._playable: set[frozenset[Hyperedge]] = set()
 
-    def play(self, plan: list[Way], horizon: int, budget: Budget) -> Played | None:
+    def play(self, plan: list[Hyperedge], horizon: int, budget: Budget) -> Played | None:
         """A playthrough that follows all leads of the plan, or None if there is none."""
         if any(horizon <= limit and core.issubset(plan) for core, limit in self._hopeless):
             return None
@@ -93,8 +93,8 @@ class PlanPlayer:
             for way in self._network.ways
             if way.gives not in nodes and way not in padded.refused and nodes.issuperset(way.needs)
         ]
-        certain: dict[int, Way] = {}
-        weights: dict[Way, tuple[int, int]] = {}
+        certain: dict[int, Hyperedge] = {}
+        weights: dict[Hyperedge, tuple[int, int]] = {}
         for way in ways:
             if way.cost and padded.allowed >> way.move & 1:
                 left = playout.usable_leads(budget, without=1 << way.move)
@@ -113,12 +113,12 @@ class PlanPlayer:
         allowed = padded.allowed & ~(1 << way.move) if way.cost else padded.allowed
         return [_Padded(padded.plan, allowed, padded.refused | {way}), self._with(padded, [way])]
 
-    def _is_out(self, padded: _Padded, rival: Way, way: Way) -> bool:
+    def _is_out(self, padded: _Padded, rival: Hyperedge, way: Hyperedge) -> bool:
         if rival.cost:
             return not padded.allowed >> rival.move & 1
         return rival is way or rival in padded.refused
 
-    def _with(self, padded: _Padded, ways: list[Way]) -> _Padded:
+    def _with(self, padded: _Padded, ways: list[Hyperedge]) -> _Padded:
         allowed = padded.allowed
         for way in ways:
             if way.gives < len(self._deck.leads_to):

@@ -4,23 +4,23 @@ from collections.abc import Iterator
 from random import Random
 
 from casewright.games.crime_story.proofs.deck import Deck
-from casewright.games.crime_story.proofs.outlook import look_ahead
+from casewright.games.crime_story.proofs.lookahead import look_ahead
 from casewright.games.crime_story.proofs.schedule import Schedule
 from casewright.proof.budget import Budget
-from casewright.proof.network import Way, bits
+from casewright.proof.network import Hyperedge, bits
 
 # A playthrough's length in spaces, and its leads.
 Played = tuple[int, tuple[int, ...]]
 
 
-def play_in_order(deck: Deck, plan: list[Way], budget: Budget) -> Played:
+def play_in_order(deck: Deck, plan: list[Hyperedge], budget: Budget) -> Played:
     """Play a plan that the time of day has no bearing on."""
     budget.spend(len(plan))
     now, state, route = 0, deck.first, []
     for way in plan:
         if way.cost and not deck.cards(state) >> way.gives & 1:
             now += way.cost
-            state |= deck.hauls[way.gives]
+            state |= deck.arrow_closure[way.gives]
             route.append(way.move)
     return now, tuple(route)
 
@@ -35,7 +35,7 @@ class Playout:
         self._horizon = horizon
         self._random = random
 
-    def comes_about(self, way: Way) -> bool:
+    def comes_about(self, way: Hyperedge) -> bool:
         """Whether an arrow or event is sure to have had its turn by the end of the plan."""
         return bool(way.starts & (2 << self._schedule.not_before) - 1)
 
@@ -119,7 +119,7 @@ class Playout:
 
         def urgency(lead: int) -> int:
             """Low for a lead that will not keep, high for one that would use up longer ones."""
-            closed = deck.spent(deck.hauls[deck.targets[lead]]) & alive ^ 1 << lead
+            closed = deck.spent(deck.arrow_closure[deck.targets[lead]]) & alive ^ 1 << lead
             waste = any(
                 deck.targets[other] != deck.targets[lead]
                 or deck.durations[other] > deck.durations[lead]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from casewright.diagnostics import Finding, KeyPath, Related, rules
+from casewright.diagnostics import Finding, KeyPath, Related, lints
 from casewright.games.crime_story.model import SavedRoute, Step
 from casewright.games.crime_story.play import Move, Play, State
 from casewright.proof.verdicts import check_ending, route_name
@@ -30,7 +30,7 @@ def _check(play: Play, route: SavedRoute, path: KeyPath, name: str) -> list[Find
             why, related = _why_not(play, states[0], step, moves)
             message = f"{name} stops at step {number + 1}: {why}."
             place = (*path, "steps", number)
-            return [Finding(rules.EXPECTATION_FAILED, place, message, _HINT, related)]
+            return [Finding(lints.EXPECTATION_FAILED, place, message, _HINT, related)]
         states = list(after)
     questions = ("solution", "questions")
     endings = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from casewright.games.crime_story.proofs.deck import Deck
 from casewright.proof.budget import Budget
-from casewright.proof.network import Network, Way, bits
+from casewright.proof.network import Hyperedge, Network, bits
 from casewright.proof.timing import earliest, fits, latest
 
 
@@ -83,7 +83,7 @@ class Schedule:
                 yield pending ^ 1 << job.lead, start + job.duration
 
 
-def schedule_of(deck: Deck, plan: list[Way], horizon: int) -> Schedule | None:
+def schedule_of(deck: Deck, plan: list[Hyperedge], horizon: int) -> Schedule | None:
     """The plan's jobs, or None if one of them has no time at which it could begin."""
     plan = _with_arrows_in_mind(deck, plan)
     network = Network(plan)
@@ -104,11 +104,15 @@ def schedule_of(deck: Deck, plan: list[Way], horizon: int) -> Schedule | None:
     return Schedule(jobs, max(early.held.values(), default=0))
 
 
-def _with_arrows_in_mind(deck: Deck, plan: list[Way]) -> list[Way]:
+def _with_arrows_in_mind(deck: Deck, plan: list[Hyperedge]) -> list[Hyperedge]:
     """A lead has to wait for each lead of the plan whose card its arrows would take."""
     led_to = sum(1 << way.gives for way in plan if way.cost)
     ways = []
     for way in plan:
-        taken = deck.cards(deck.hauls[way.gives]) & led_to & ~(1 << way.gives) if way.cost else 0
+        taken = (
+            deck.cards(deck.arrow_closure[way.gives]) & led_to & ~(1 << way.gives)
+            if way.cost
+            else 0
+        )
         ways.append(replace(way, needs=tuple({*way.needs, *bits(taken)})) if taken else way)
     return ways

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.play import Move, Play
 from casewright.games.crime_story.proofs.deck import Deck
-from casewright.games.crime_story.proofs.outlook import look_ahead
+from casewright.games.crime_story.proofs.lookahead import look_ahead
 from casewright.games.crime_story.proofs.padding import PlanPlayer
 from casewright.games.crime_story.proofs.playout import Played, play_in_order
 from casewright.model.evidence import Evidence
 from casewright.proof.budget import UNLIMITED, Budget
-from casewright.proof.network import ANY_TIME, Joints, Network, Way, bits, plan_from
+from casewright.proof.network import ANY_TIME, Hyperedge, Joints, Network, bits, plan_from
 from casewright.proof.search import PlanSearch, Player
 from casewright.proof.solution import Found
 from casewright.proof.timing import earliest
@@ -49,31 +49,31 @@ class DeckSolver:
         self.leads = sum(1 << way.move for way in self._network.ways if way.cost)
         self._player = PlanPlayer(deck, self._network, self.leads)
 
-    def _lead_way(self, lead: int) -> Way:
+    def _lead_way(self, lead: int) -> Hyperedge:
         deck, move = self.deck, self.play.moves[lead]
         needs: tuple[int, ...] = (deck.places[move.source],)
         if move.requires:
             needs = self._joints.needs(Evidence((move.source, move.requires)), deck.places)
         frame = deck.frames[lead]
         starts = (1 << frame.stop) - (1 << frame.start) if frame else 0
-        return Way(needs, deck.targets[lead], deck.durations[lead], starts, lead)
+        return Hyperedge(needs, deck.targets[lead], deck.durations[lead], starts, lead)
 
-    def _free_ways(self) -> list[Way]:
+    def _free_ways(self) -> list[Hyperedge]:
         deck, places = self.deck, self.deck.places
         start = dict.fromkeys(bits(deck.cards(deck.first)))
         arrows = [
-            Way((places[card],), places[target])
+            Hyperedge((places[card],), places[target])
             for card, targets in self.play.arrows.items()
             for target in dict.fromkeys(targets)
         ]
         events = [
-            Way((), places[card], starts=ANY_TIME << at // deck.step)
+            Hyperedge((), places[card], starts=ANY_TIME << at // deck.step)
             for at, card in dict.fromkeys(self.play.events)
         ]
         later = [way for way in arrows + events if way.gives not in start]
-        return [Way((), place) for place in start] + later + self._joints.ways
+        return [Hyperedge((), place) for place in start] + later + self._joints.ways
 
-    def _is_timed(self, way: Way) -> bool:
+    def _is_timed(self, way: Hyperedge) -> bool:
         if not way.cost:
             return way.starts != ANY_TIME
         frame = self.deck.frames[way.move]
@@ -122,7 +122,7 @@ class DeckSolver:
             raise AssertionError("The solver's route does not reach its goal")
         return Found(tuple(route), state.elapsed, found.proved)
 
-    def _ways_to(self, goal: Evidence[int]) -> tuple[list[Way], tuple[int, ...]]:
+    def _ways_to(self, goal: Evidence[int]) -> tuple[list[Hyperedge], tuple[int, ...]]:
         """The ways that can serve a goal, and the nodes that stand for it."""
         joints = Joints(self._joints.next_node)
         goals = joints.needs(goal, self.deck.places)
@@ -161,7 +161,7 @@ class DeckSolver:
         allowed = self._avoiding(1 << last.gives) | 1 << lead
         return self._search(ways, (last.gives,), allowed, self.deck.last, budget, shortest=False)
 
-    def _guess(self, plan: list[Way], budget: Budget) -> Found[int] | None:
+    def _guess(self, plan: list[Hyperedge], budget: Budget) -> Found[int] | None:
         """Try the plan that is quickest on paper, which spares most searches."""
         with budget.share(2_000 + len(plan) * (20 + len(plan))) as part:
             timed = not self._timed.isdisjoint(plan)
@@ -174,14 +174,14 @@ class DeckSolver:
         """The leads that take none of these cards."""
         deck, leads = self.deck, self.leads
         if cards:
-            for place, haul in enumerate(deck.hauls):
+            for place, haul in enumerate(deck.arrow_closure):
                 if deck.cards(haul) & cards:
                     leads &= ~deck.leads_to[place]
         return leads
 
     def _search(
         self,
-        ways: list[Way],
+        ways: list[Hyperedge],
         goals: tuple[int, ...],
         allowed: int,
         horizon: int,
@@ -195,7 +195,7 @@ class DeckSolver:
         )
         return PlanSearch(ways, goals, horizon, player, timed=timed, shortest=shortest).run(budget)
 
-    def _in_order(self, plan: list[Way], _horizon: int, budget: Budget) -> Played:
+    def _in_order(self, plan: list[Hyperedge], _horizon: int, budget: Budget) -> Played:
         return play_in_order(self.deck, plan, budget)
 
 
@@ -205,7 +205,7 @@ def _implied_cards(deck: Deck, network: Network) -> dict[int, int]:
     waiting = [way for way in network.ways if not way.needs]
     for way in waiting:
         if all(need in implied for need in way.needs):
-            own = deck.hauls[way.gives] if way.gives < len(deck.hauls) else 0
+            own = deck.arrow_closure[way.gives] if way.gives < len(deck.arrow_closure) else 0
             cards = deck.cards(deck.first | own)
             for need in way.needs:
                 cards |= implied[need]

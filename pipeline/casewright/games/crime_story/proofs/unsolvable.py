@@ -1,14 +1,14 @@
 """Why no playthrough answers all questions, and what would mend that."""
 
-from casewright.diagnostics import Finding, Related, rules
+from casewright.diagnostics import Finding, Related, lints
 from casewright.diagnostics.wording import counted
 from casewright.games.crime_story.play import Play
-from casewright.games.crime_story.proofs.lost_cards import LostCards, cards_named
-from casewright.games.crime_story.proofs.mends import (
+from casewright.games.crime_story.proofs.fixes import (
     Mend,
     later_end,
     wider_frame,
 )
+from casewright.games.crime_story.proofs.lost_cards import LostCards, cards_named
 from casewright.games.crime_story.proofs.solver import DeckSolver
 from casewright.model.clock import DAY
 from casewright.model.evidence import Evidence
@@ -58,7 +58,7 @@ def explain_unsolvable(solver: DeckSolver, lost: LostCards, budget: Budget) -> F
                 else counted(mend.minutes, "more minute")
             )
             related += (Related(mend.path, f"{change} would do"),)
-    return Finding(rules.UNSOLVABLE, path, message, hint, related)
+    return Finding(lints.UNSOLVABLE, path, message, hint, related)
 
 
 def _conflict(solver: DeckSolver, budget: Budget) -> Conflict:

@@ -9,14 +9,14 @@ from casewright.games.crime_story.play import Move
 from casewright.games.crime_story.proofs import DeckSolver
 from casewright.games.crime_story.report.dead_stops import DeadStops
 from casewright.games.crime_story.report.players import Players
-from casewright.insight.graph import Edge, leading_to
-from casewright.insight.simulation import Sample
-from casewright.insight.study import Moment, Study
-from casewright.insight.telling import Telling, Terms
-from casewright.insight.wording import one_line, shortened
-from casewright.insight.words import Words, count_words
 from casewright.model.clock import duration_text, time_text
 from casewright.model.prose import plain_text
+from casewright.report.graph import Edge, leading_to
+from casewright.report.questions import Moment, QuestionAnalysis
+from casewright.report.reading_time import Words, count_words
+from casewright.report.sections import CommonSections, Terms
+from casewright.report.simulation import Sample
+from casewright.report.wording import one_line, shortened
 
 
 class Analysis:
@@ -29,7 +29,7 @@ class Analysis:
         self.players = Players(play)
         self.sample = Sample(self.players.game, seed, runs)
         questions = case.solution.questions
-        self.study = Study(
+        self.study = QuestionAnalysis(
             solver,
             self._moments,
             [question.evidence for question in questions],
@@ -51,7 +51,7 @@ class Analysis:
             duration_text,
             play.length,
         )
-        self.telling = Telling(self.study, self.sample, terms, chosen)
+        self.telling = CommonSections(self.study, self.sample, terms, chosen)
         self.reachable = {card: self.study.searches.reachable(card) for card in self.leads_to}
         self.roots = [str(case.start_card), *(str(card) for _, card in sorted(play.events))]
         durations = Counter(move.minutes for move in play.moves).most_common(1)

@@ -7,9 +7,9 @@ from casewright.games.crime_story.proofs import solve_deck
 from casewright.games.crime_story.report import sections
 from casewright.games.crime_story.report.analysis import Analysis
 from casewright.games.crime_story.report.players import minutes
-from casewright.insight.report import Report, Tile
-from casewright.insight.wording import named
 from casewright.model.clock import duration_text
+from casewright.report.model import Report, Tile
+from casewright.report.wording import named
 
 
 def report_deck(case: CrimeStory, budget: int, seed: int, runs: int) -> Report:

@@ -7,8 +7,9 @@ from casewright.diagnostics.wording import counted
 from casewright.games.crime_story.play import Move, State
 from casewright.games.crime_story.report.analysis import Analysis
 from casewright.games.crime_story.report.players import minutes
-from casewright.insight.graph import Graph, Node, NodeStyle
-from casewright.insight.report import (
+from casewright.model.clock import duration_text
+from casewright.report.graph import Graph, Node, NodeStyle
+from casewright.report.model import (
     Basis,
     Block,
     Cell,
@@ -19,9 +20,8 @@ from casewright.insight.report import (
     Track,
     long_table,
 )
-from casewright.insight.simulation import POLICIES
-from casewright.insight.wording import named, percent
-from casewright.model.clock import duration_text
+from casewright.report.simulation import POLICIES
+from casewright.report.wording import named, percent
 
 _MOST_TICKS = 11
 _MOST_ROWS = 6

@@ -1,0 +1,29 @@
+"""The rules that all games share. Each game keeps its own in its `lints.py`."""
+
+from casewright.diagnostics.rule import Rule
+
+SYNTAX = Rule("syntax", "error", "The file cannot be read.")
+SCHEMA = Rule("schema", "error", "A key is missing or unknown, or a value has the wrong form.")
+STRAY_FILE = Rule("stray-file", "error", "A YAML file is no case and belongs to none.")
+CUT_TEXT = Rule("cut-text", "warning", "YAML took the end of a line of prose for a comment.")
+LIMIT = Rule("limit", "error", "Input is past a documented limit.")
+DUPLICATE = Rule("duplicate", "error", "A key, number, symbol, address or name stands twice.")
+UNKNOWN_REFERENCE = Rule("unknown-reference", "error", "A reference names nothing that exists.")
+UNREACHABLE = Rule("unreachable", "warning", "No playthrough obtains this card, article or clue.")
+UNSOLVABLE = Rule("unsolvable", "error", "No playthrough answers all questions.", unfinished=True)
+UNDECIDED = Rule("undecided", "error", "The search ran out of budget with no route and no proof.")
+REACHABILITY_UNDECIDED = Rule(
+    "reachability-undecided",
+    "warning",
+    "The budget ran out before a card, article or clue was shown reachable or not.",
+)
+SOLVED_AT_START = Rule("solved-at-start", "warning", "The case is solved with no move at all.")
+EXPECTATION_FAILED = Rule(
+    "expectation-failed", "error", "The case does not do what its `expect` section says."
+)
+TEXT_OVERFLOW = Rule("text-overflow", "error", "Text does not fit at the smallest readable size.")
+MISSING_GLYPH = Rule("missing-glyph", "error", "No font of the case has this character.")
+BAD_IMAGE = Rule("bad-image", "error", "An image is missing or cannot be read.")
+LOW_RESOLUTION = Rule("low-resolution", "warning", "An image has too few pixels to print sharply.")
+BAD_DESIGN = Rule("bad-design", "error", "A stylesheet, template or font cannot be used.")
+KEY_IN_TEXT = Rule("key-in-text", "warning", "A key is indented so far that it prints as text.")

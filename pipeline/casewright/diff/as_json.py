@@ -1,0 +1,63 @@
+"""A review for programs. Whatever would spoil a case has `"spoiler": true`."""
+
+from dataclasses import asdict
+from typing import Any
+
+from casewright.diff import messages
+from casewright.diff.changes import CaseChange, PartChange, Review, Standing
+from casewright.formatters.as_json import diagnostic_data, dumps
+from casewright.formatters.common import shown_path
+
+
+def render(review: Review) -> str:
+    cases = list(map(_case, review.cases))
+    return dumps({"ref": review.ref, "commit": review.commit, "cases": cases})
+
+
+def _case(case: CaseChange) -> dict[str, Any]:
+    return {
+        "name": case.name,
+        "kind": case.kind,
+        "change": case.change,
+        "file": shown_path(case.file),
+        "file_before": shown_path(case.file_before) if case.file_before else None,
+        "changed_files": list(map(shown_path, case.files)),
+        "before": _standing(case.before),
+        "after": _standing(case.after),
+        "parts": None if case.parts is None else list(map(_part, case.parts)),
+        "newly_unreachable": case.newly_unreachable,
+        "reachable_again": case.reachable_again,
+        "new_diagnostics": [
+            diagnostic_data(each) | {"spoiler": True} for each in case.new_diagnostics
+        ],
+        "mended": [each.rule for each in case.mended],
+        "reprint": _reprint(case),
+    }
+
+
+def _standing(standing: Standing | None) -> dict[str, Any] | None:
+    keys = ("playable", "verdict", "length", "optimal")
+    return {key: getattr(standing, key) for key in keys} if standing else None
+
+
+def _part(part: PartChange) -> dict[str, Any]:
+    return {
+        "type": part.noun,
+        "id": part.key or None,
+        "change": messages.verb(part),
+        "spoiler": part.spoiler,
+        "values": list(map(asdict, part.values)),
+    }
+
+
+def _reprint(case: CaseChange) -> dict[str, Any] | None:
+    if case.reprint is None:
+        return None
+    return {
+        "source": case.reprint.source,
+        "cards": case.reprint.cards,
+        "discard": case.reprint.discard,
+        "pages": {file.name: file.pages for file in case.reprint.files},
+        "other_pdfs": case.other_pdfs,
+        "command": messages.reprint_command(case),
+    }

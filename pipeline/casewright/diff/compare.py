@@ -1,0 +1,130 @@
+"""From a git ref and some paths to a review."""
+
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from casewright.diagnostics import Diagnostic
+from casewright.diagnostics.lints import REACHABILITY_UNDECIDED, UNREACHABLE
+from casewright.diff import reprint
+from casewright.diff.changes import CaseChange, Reprint, Review
+from casewright.diff.content import compare_parts
+from casewright.diff.pairing import paired
+from casewright.diff.past import Past
+from casewright.diff.snapshot import Version
+from casewright.errors import CasewrightError
+from casewright.printing.printed import PdfEngineMissing
+from casewright.source.project import SETTINGS_FILE
+from casewright.workflow.git import branch_point, changed_files, repository_of
+from casewright.workflow.runner import Runner
+
+
+def review(ref: str, paths: Sequence[Path], runner: Runner, budget: int | None = None) -> Review:
+    """Compare the work tree with the commit at which its history left `ref`."""
+    try:
+        repository = _repository(paths)
+        commit = branch_point(repository, ref)
+    except CasewrightError:
+        if not os.path.lexists(ref):
+            raise
+        message = f"Name the earlier version first, such as the last commit: diff HEAD {ref}"
+        raise CasewrightError(message) from None
+    changed = changed_files(repository, ref)
+    cases = []
+    with tempfile.TemporaryDirectory(prefix="casewright-") as scratch:
+        past = Past(repository, commit, changed, Path(scratch))
+        pairs = paired(paths, changed, past, Runner(runner.memo, runner.jobs), budget)
+        for done, (old, new) in enumerate(pairs, 1):
+            cases.append(_compare(old, new, sorted(changed & _files(old, new, past)), runner))
+            if runner.progress:
+                runner.progress(done, len(pairs))
+    return Review(ref, commit, tuple(cases))
+
+
+def _repository(paths: Sequence[Path]) -> Path:
+    repositories = {repository_of(Path(os.path.realpath(path))): path for path in paths}
+    if None in repositories:
+        raise CasewrightError(
+            f"{repositories[None]} is not in a git repository, so it has no earlier version."
+        )
+    repository, *others = repositories
+    if others or repository is None:
+        raise CasewrightError("These paths lie in several git repositories. Name one at a time.")
+    return repository
+
+
+def _files(old: Version | None, new: Version | None, past: Past) -> set[Path]:
+    files = {*new.files, new.case.project.root / SETTINGS_FILE} if new else set()
+    earlier = (file for file in (old.files if old else ()) if file.is_relative_to(past.folder))
+    return files | set(map(past.now, earlier))
+
+
+def _compare(
+    old: Version | None, new: Version | None, files: list[Path], runner: Runner
+) -> CaseChange:
+    latest = new or old
+    assert latest is not None
+    change = CaseChange(
+        latest.name,
+        latest.kind or (old.kind if old else None),
+        latest.file,
+        old.file if old else None,
+        old.prove() if old else None,
+        new.prove() if new else None,
+        files=files,
+    )
+    if new is None:
+        return change
+    lost = new.parts_with(UNREACHABLE)
+    were_lost = old.parts_with(UNREACHABLE) if old else []
+    if old is None or old.case.playable:
+        change.newly_unreachable = [name for name in lost if name not in were_lost]
+    if new.case.playable:
+        unproved = new.parts_with(UNREACHABLE, REACHABILITY_UNDECIDED)
+        present = {f"{part.noun} {part.key}" for part in new.parts or ()}.difference(unproved)
+        change.reachable_again = [name for name in were_lost if name in present]
+    if old and old.parts is not None and new.parts is not None:
+        change.parts = compare_parts(old.parts, new.parts)
+        change.reprint = _reprint(old, new, change, runner)
+        change.other_pdfs = [name for name in new.companions if name not in old.companions]
+    before, after = _diagnostics(old), _diagnostics(new)
+    if old and not old.case.playable:
+        # Whether these are new is not known, so they stand among the other messages.
+        after = new.case.as_set(new.case.diagnostics)
+    change.new_diagnostics = _beyond(after, before)
+    # Errors of form stop the proofs, which does not mend what those had found.
+    change.mended = _beyond(before, after) if new.case.playable else []
+    return change
+
+
+def _reprint(old: Version, new: Version, change: CaseChange, runner: Runner) -> Reprint | None:
+    if not new.case.playable:
+        return None
+    same = {name for name, content in new.pdfs.items() if old.pdfs.get(name) == content}
+    same = same if old.looks_like(new) else set()
+    if same == set(new.pdfs):
+        return Reprint("pdf")
+    try:
+        papers = [version.print(same, runner.memo, runner.jobs) for version in (old, new)]
+    except PdfEngineMissing:
+        files = {new.case.project.relative(file) for file in change.files}
+        return reprint.from_content(change.parts or (), new.parts or (), files)
+    return reprint.from_paper(*papers)
+
+
+def _diagnostics(version: Version | None) -> list[Diagnostic]:
+    found = version.case.as_set(version.case.diagnostics) if version else []
+    return [each for each in found if each.rule != UNREACHABLE.name or each.severity == "error"]
+
+
+def _beyond(these: Iterable[Diagnostic], those: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Whatever their lines, since text above them may have grown."""
+    known = Counter((each.rule, each.severity, each.message) for each in those)
+    fresh = []
+    for each in these:
+        known[identity := (each.rule, each.severity, each.message)] -= 1
+        if known[identity] < 0:
+            fresh.append(each)
+    return fresh

@@ -1,0 +1,100 @@
+"""One tree from a case's files: includes followed, keys checked, paths made project-wide."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from casewright.diagnostics import KeyPath
+from casewright.loading.files import locate_file, mount_file
+from casewright.loading.shapes import Shape, is_private
+from casewright.loading.state import LoadState
+from casewright.loading.unknown_keys import report_foreign, report_key_in_text, report_unknown_key
+from casewright.source.document import Blank
+from casewright.source.images import probe_image
+from casewright.source.project import FileRefused
+from casewright.source.yaml_document import YamlDocument
+
+_SCALARS = ("text", "word")
+
+
+class IncludeReader:
+    def __init__(self, state: LoadState, shape: Shape) -> None:
+        self._state = state
+        self._top = shape
+        self._images: dict[str, FileRefused | None] = {}
+
+    def entry(self, typed: dict[str, Any], shape: Shape, path: KeyPath) -> dict[str, Any]:
+        entry: dict[str, Any] = {}
+        fields = shape.fields
+        for key, value in typed.items():
+            field = fields.get(key)
+            if field is None:
+                if is_private(key):
+                    entry[key] = value
+                elif meant := report_unknown_key(self._state, self._top, path, typed, key):
+                    entry[meant] = self._value(value, fields[meant], (*path, meant))
+            elif type(value) is str and field.form in _SCALARS and not field.in_project:
+                entry[key] = value if value or field.required else None
+                if ":" in value:
+                    report_key_in_text(self._state, shape, (*path, key), typed, value)
+            elif field.item and "draft" in typed and (value is None or isinstance(value, Blank)):
+                entry[key] = []
+            else:
+                entry[key] = self._value(value, field, (*path, key))
+        return entry
+
+    def _value(self, typed: Any, shape: Shape, path: KeyPath) -> Any:
+        if typed is None or shape.form == "anything":
+            return typed
+        if isinstance(typed, Blank):
+            is_text = shape.form == "text" and not shape.in_project
+            return str(typed) if is_text or isinstance(path[-1], int) else None
+        if shape.from_file and isinstance(typed, str):
+            if not typed.strip():
+                return None
+            is_readable = not self._state.is_damaged(path)
+            typed = mount_file(self._state, typed, shape, path) if is_readable else None
+            if typed is None:
+                self._state.damaged.setdefault(path, None)
+                return shape.stand_in()
+        if shape.item:
+            items = typed if isinstance(typed, list) else [typed]
+            return [self._value(each, shape.item, (*path, n)) for n, each in enumerate(items)]
+        if shape.form == "entry" and isinstance(typed, dict):
+            if typed.keys().isdisjoint(shape.fields) and report_foreign(
+                self._state, shape, path, typed
+            ):
+                return None if isinstance(path[-1], int) else shape.stand_in()
+            return self.entry(typed, shape, path)
+        if shape.in_project and isinstance(typed, str):
+            return self._path(typed, shape.in_project.image, path) if typed.strip() else None
+        if shape.form == "text" and isinstance(typed, list):
+            return self._lone_link(path) or typed
+        return typed
+
+    def _lone_link(self, path: KeyPath) -> str | None:
+        """To YAML, [[Anna]] is a list in a list."""
+        mount, inner = self._state.source_map.resolve(path)
+        typed = mount.document.typed(inner) if isinstance(mount.document, YamlDocument) else None
+        return typed if typed and re.fullmatch(r"\[\[.*\]\]", typed) else None
+
+    def _path(self, typed: str, is_image: bool, path: KeyPath) -> str:
+        project = self._state.project
+        name = project.relative(locate_file(self._state, typed, path))
+        if (
+            is_image
+            and not self._state.is_damaged(path)
+            and (refused := self._refusal_of_image(name))
+        ):
+            self._state.report(path, refused.message, refused.hint, refused.rule)
+            self._state.bad_images.append(path)
+        return name
+
+    def _refusal_of_image(self, name: str) -> FileRefused | None:
+        if name not in self._images:
+            try:
+                probe_image(self._state.project, Path(name))
+                self._images[name] = None
+            except FileRefused as refused:
+                self._images[name] = refused
+        return self._images[name]

@@ -1,0 +1,102 @@
+"""The result of a job: finished PDF objects that any file can take in.
+
+Objects are named by their content and refer to one another as `@name@`. So an image or an
+ornament that many pieces hold is stored once, and equal names mean equal looks.
+"""
+
+import hashlib
+import json
+import zlib
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+POINTS_A_MM = 72 / 25.4
+
+ProblemKind = Literal[
+    "too-long", "too-wide", "lost", "glyphs", "image", "resolution", "design", "stylesheet", "font"
+]
+
+
+class Problem(NamedTuple):
+    kind: ProblemKind
+    # The number of the mark or font at fault, if any.
+    mark: int | None
+    detail: str = ""
+    amount: float = 0
+
+
+class Bookmark(NamedTuple):
+    level: int
+    label: str
+    # Points above the foot of the page.
+    height: float
+
+
+class RenderedPage(NamedTuple):
+    """A page as a form XObject, whose origin is the bottom left corner of the trimmed page."""
+
+    name: str
+    width: float
+    height: float
+    bookmarks: tuple[Bookmark, ...] = ()
+
+
+@dataclass
+class RenderedJob:
+    leaves: list[RenderedPage] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    # What is needed to embed each font that the leaves call `@font-NAME@`.
+    fonts: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # The project's files that shaped it, as in `Project.used`.
+    used: dict[str, str] = field(default_factory=dict)
+    objects: dict[str, bytes] = field(default_factory=dict)
+    # The authors' fonts by digest. They are large, so the memo keeps them apart.
+    font_files: dict[str, bytes] = field(default_factory=dict)
+
+    def add(self, data: bytes) -> str:
+        name = digest(data)
+        self.objects[name] = data
+        return name
+
+    def to_bytes(self) -> bytes:
+        lengths = {name: len(data) for name, data in self.objects.items()}
+        head = json.dumps([self.leaves, self.problems, self.fonts, self.used, lengths])
+        return b"".join([head.encode(), b"\n", *self.objects.values()])
+
+    @classmethod
+    def from_bytes(cls, stored: bytes) -> "RenderedJob | None":
+        """None for anything damaged."""
+        head, _, body = stored.partition(b"\n")
+        try:
+            leaves, problems, fonts, used, lengths = json.loads(head)
+            piece = cls(
+                [
+                    RenderedPage(name, width, height, tuple(Bookmark(*each) for each in bookmarks))
+                    for name, width, height, bookmarks in leaves
+                ],
+                [Problem(*problem) for problem in problems],
+                dict(fonts),
+                dict(used),
+            )
+            start = 0
+            for name, length in lengths.items():
+                if piece.add(body[start : start + length]) != name:
+                    return None
+                start += length
+        except (ValueError, TypeError, AttributeError, LookupError):
+            return None
+        return piece
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:24]
+
+
+def numbers(*values: float) -> str:
+    return " ".join(f"{value + 0.0:.3f}".rstrip("0").rstrip(".") for value in values)
+
+
+def stream_object(entries: str, content: str) -> bytes:
+    packed = zlib.compress(content.encode())
+    head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n"
+    return head.encode() + packed + b"\nendstream"

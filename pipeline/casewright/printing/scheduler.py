@@ -1,0 +1,181 @@
+"""Gets jobs done: from the memo where it can, and otherwise on all cores."""
+
+import gc
+import itertools
+import multiprocessing
+import os
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, suppress
+from functools import cache
+from pathlib import Path
+
+from casewright.cache.memo import Memo
+from casewright.printing import engine
+from casewright.printing.jobs import DesignAssets, Job, PageJob
+from casewright.printing.labels import SHARED
+from casewright.printing.rendered import RenderedJob, digest
+from casewright.source.project import FileRefused, Project
+
+Progress = Callable[[int, int], None]
+
+# With less HTML than this to set, starting workers costs more than it saves.
+_WORTH_WORKERS = 12_000
+_LONG_JOB = 4_000
+
+_run_in_worker: Callable[[Job], RenderedJob]
+
+
+class Scheduler(ExitStack):
+    """A context manager: leaving it stops the workers."""
+
+    def __init__(
+        self,
+        kit: DesignAssets,
+        project: Project,
+        memo: Memo,
+        workers: int,
+        progress: Progress | None,
+    ) -> None:
+        super().__init__()
+        self.pieces: dict[Job, RenderedJob] = {}
+        self._kit = kit
+        self._project = project
+        self._memo = memo
+        self._workers = workers if sys.platform == "linux" else 1
+        self._progress = progress
+        self._pool: ProcessPoolExecutor | None = None
+        self._run_here: Callable[[Job], RenderedJob] | None = None
+        self._read: dict[str, str | None] = {}
+        self._font_files: dict[str, bytes] = {}
+        self._objects: dict[str, bytes] = {}
+
+    def run(self, jobs: Iterable[Job]) -> None:
+        """Afterwards `pieces` has each of them."""
+        keys = {job: self._key(job) for job in dict.fromkeys(jobs) if job not in self.pieces}
+        total = len(self.pieces) + len(keys)
+        for job, key in keys.items():
+            if piece := self._remembered(key):
+                self._keep(job, piece)
+        waiting = sorted((job for job in keys if job not in self.pieces), key=_effort, reverse=True)
+        for job, piece in zip(waiting, self._fresh(waiting), strict=True):
+            for name, content in piece.font_files.items():
+                if name not in self._font_files:
+                    self._font_files[name] = content
+                    self._memo.put(f"print font {name}", content)
+            self._memo.put(keys[job], piece.to_bytes())
+            self._project.used.update(piece.used)
+            self._keep(job, piece)
+            if self._progress:
+                self._progress(len(self.pieces), total)
+
+    def _keep(self, job: Job, piece: RenderedJob) -> None:
+        # An image on every card is held in memory once.
+        piece.objects = {
+            name: self._objects.setdefault(name, data) for name, data in piece.objects.items()
+        }
+        piece.font_files = self._font_files
+        self.pieces[job] = piece
+
+    def _key(self, job: Job) -> str:
+        if not isinstance(job, PageJob):
+            return f"print {job!r}"
+        look = (_assets_digest(job.look.folder), job.look.stylesheets)
+        design = (self._kit.stylesheet, self._kit.fonts)
+        inputs = (job.html, job.size, job.fixed, job.type_sizes, look, design)
+        return f"print page {digest(ascii(inputs).encode())}"
+
+    def _remembered(self, key: str) -> RenderedJob | None:
+        stored = self._memo.get(key)
+        piece = RenderedJob.from_bytes(stored) if stored else None
+        if piece is None or any(self._now(name) != was for name, was in piece.used.items()):
+            return None
+        for name in (note["file"] for note in piece.fonts.values()):
+            if not name.endswith(".ttf") and name not in self._font_files:
+                content = self._memo.get(f"print font {name}")
+                if content is None or digest(content) != name:
+                    return None
+                self._font_files[name] = content
+        return piece
+
+    def _now(self, name: str) -> str | None:
+        if name not in self._read:
+            with suppress(FileRefused):
+                self._project.read(name)
+            self._read[name] = self._project.used.get(name)
+        return self._read[name]
+
+    def _fresh(self, jobs: list[Job]) -> Iterator[RenderedJob]:
+        if not jobs:
+            return
+        engine.load()
+        shareable = len(jobs) > 1 and sum(map(_effort, jobs)) > _WORTH_WORKERS
+        if not self._pool and self._workers > 1 and shareable:
+            self._pool = self._start_pool()
+        if self._pool:
+            long = sum(_effort(job) > _LONG_JOB for job in jobs)
+            batch = max(1, min(16, len(jobs) // (self._workers * 8)))
+            yield from itertools.chain(
+                self._pool.map(_work, jobs[:long]),
+                self._pool.map(_work, jobs[long:], chunksize=batch),
+            )
+        else:
+            self._run_here = self._run_here or _typesetter(self._kit, self._scratch())
+            yield from map(self._run_here, jobs)
+
+    def _start_pool(self) -> ProcessPoolExecutor:
+        import casewright.printing.engine.typesetter  # noqa: F401  (once, before the fork)
+
+        pool = ProcessPoolExecutor(
+            self._workers,
+            multiprocessing.get_context("fork"),
+            _start_worker,
+            (self._kit, self._scratch()),
+        )
+        self.callback(pool.shutdown, cancel_futures=True)
+        return pool
+
+    def _scratch(self) -> Path:
+        return Path(self.enter_context(tempfile.TemporaryDirectory(prefix="casewright-")))
+
+
+def _effort(job: Job) -> int:
+    return len(job.html) if isinstance(job, PageJob) else _LONG_JOB + 1
+
+
+@cache
+def _assets_digest(folder: Path) -> str:
+    files = [file for each in (SHARED, folder) for file in sorted(each.iterdir())]
+    return digest(b"".join(file.read_bytes() for file in files if file.suffix in (".css", ".svg")))
+
+
+def _typesetter(kit: DesignAssets, scratch: Path) -> Callable[[Job], RenderedJob]:
+    from casewright.printing.engine.typesetter import Typesetter
+
+    return Typesetter(kit, scratch).run
+
+
+def _start_worker(kit: DesignAssets, scratch: Path) -> None:
+    global _run_in_worker
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    # Collecting would touch, and so copy, all that the parent had loaded.
+    gc.freeze()
+    gc.enable()
+    gc.set_threshold(20_000, 10, 10)
+    # Pango's threads do not survive a fork, so each worker sets up its own fonts.
+    _run_in_worker = _typesetter(kit, scratch)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _work(job: Job) -> RenderedJob:
+    return _run_in_worker(job)
