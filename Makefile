@@ -9,12 +9,14 @@ all: .venv/runtime.stamp
 	@tools/need pango
 	$(BIN)/casewright build cases --out build
 
-test: .venv/dev.stamp
-	@tools/need pango git chromium pdftoppm tesseract
+test: .venv/dev.stamp node_modules/.package-lock.json
+	@tools/need pango git chromium firefox pdftoppm tesseract
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run -s lint
+	npm run -s types
 	$(BIN)/pytest -q -n auto
 
 bench: .venv/runtime.stamp
@@ -52,3 +54,7 @@ $(BIN)/pip:
 .venv/dev.stamp: .venv/runtime.stamp requirements/dev.txt
 	$(BIN)/pip install -q --disable-pip-version-check -r requirements/dev.txt
 	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	@tools/need npm
+	npm ci --ignore-scripts --loglevel=error
