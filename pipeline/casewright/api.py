@@ -20,7 +20,7 @@ from casewright.workflow.settings import print_overrides, read_budget, read_card
 from casewright.workflow.task import Progress, Task
 
 if TYPE_CHECKING:
-    from casewright.workflow.inspection import Inspection
+    from casewright.workflow.compilation import Compilation
 
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
@@ -35,7 +35,7 @@ class Case:
     title: str
     language: str
     file: Path
-    _inspection: Inspection = field(repr=False, compare=False)
+    _compilation: Compilation = field(repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -53,38 +53,39 @@ class Solution:
 
 def load(path: PathLike) -> Case:
     """Read one case. Raises CaseError if it has errors of form, reference or timeline."""
-    return _sound_case(_inspect(path))
+    return _sound_case(_compile(path))
 
 
-def _inspect(path: PathLike) -> Inspection:
-    from casewright.workflow.inspection import Inspection
+def _compile(path: PathLike) -> Compilation:
+    from casewright.workflow.compilation import Compilation
 
-    return Inspection(one_case(Path(path)))
+    return Compilation(one_case(Path(path)))
 
 
-def _sound_case(inspection: Inspection) -> Case:
-    candidate, model = inspection.candidate, inspection.playable_model()
-    return Case(candidate.name, model.kind, model.title, model.language, candidate.file, inspection)
+def _sound_case(compilation: Compilation) -> Case:
+    candidate, model = compilation.candidate, compilation.playable_model()
+    return Case(
+        candidate.name, model.kind, model.title, model.language, candidate.file, compilation
+    )
 
 
 def solve(
     case: Case | PathLike, *, level: str | None = None, budget: int | None = None
 ) -> Solution:
     """Prove the shortest route of a deck or a mission, or that there is none."""
-    inspection = case._inspection if isinstance(case, Case) else _inspect(case)
+    compilation = case._compilation if isinstance(case, Case) else _compile(case)
     # Said before any errors, since mending them would not help.
-    if (kind := inspection.loaded.kind) and not inspection.game.has_routes:
+    if (kind := compilation.loaded.kind) and not compilation.game.has_routes:
         raise CasewrightError(f"A {kind} file has no route to find. Use `casewright check`.")
-    case = _sound_case(inspection)
-    game = inspection.game
+    case = _sound_case(compilation)
+    game = compilation.game
     level = level and level.lower()
     if level and level not in game.levels:
         levels = f"the levels {listed(game.levels)}" if game.levels else "no levels"
         raise CasewrightError(f"A {case.kind} case has {levels}.")
-    budget = _budget(budget) or inspection.candidate.settings.budget
-    proof = game.solve(inspection.model, budget, level)
+    proof = compilation.solve(level, _budget(budget))
     assert proof is not None
-    reasons = tuple(inspection.add(proof.findings))
+    reasons = tuple(compilation.place(proof.findings))
     return Solution(
         proof.verdict,
         proof.length,

@@ -14,9 +14,10 @@ from casewright.errors import CasewrightError
 from casewright.games.registry import game_for
 from casewright.model.base import CaseModel
 from casewright.schemas import case_schema, schema_text
+from casewright.source.files import relative_path
 from casewright.source.project import SETTINGS_FILE, project_root
+from casewright.workflow.compilation import Compilation
 from casewright.workflow.discovery import YAML_SUFFIXES, one_case
-from casewright.workflow.inspection import Inspection
 
 # Hidden, so that a search for cases passes over it.
 SCHEMA_FOLDER = ".schemas"
@@ -82,7 +83,7 @@ def _starter(kind: str, language: str, blanks: Mapping[str, object]) -> str:
 def _existing(kind: str, path: Path, user: Path) -> tuple[Path, CaseModel]:
     usual = path / game_for(kind).starter_file
     candidate = one_case(usual if usual.is_file() else path)
-    case = Inspection(candidate)
+    case = Compilation(candidate)
     if case.loaded.kind != kind and (case.loaded.kind or not case.loaded.is_case):
         raise CasewrightError(f"{path} is not a file with `kind: {kind}`.")
     root = project_root(user)
@@ -111,7 +112,7 @@ def _schema_file(kind: str, case: Path) -> Path:
 
 
 def _relative(target: Path, file: Path) -> str:
-    return Path(os.path.relpath(target.resolve(), file.parent.resolve())).as_posix()
+    return relative_path(target.resolve(), file.parent.resolve())
 
 
 def _create_all(files: Mapping[Path, str]) -> None:

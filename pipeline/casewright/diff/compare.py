@@ -19,6 +19,7 @@ from casewright.printing.printed import PdfEngineMissing
 from casewright.source.project import SETTINGS_FILE
 from casewright.workflow.git import branch_point, changed_files, repository_of
 from casewright.workflow.runner import Runner
+from casewright.workflow.task import Resources
 
 
 def review(ref: str, paths: Sequence[Path], runner: Runner, budget: int | None = None) -> Review:
@@ -92,7 +93,7 @@ def _compare(
     before, after = _diagnostics(old), _diagnostics(new)
     if old and not old.case.playable:
         # Whether these are new is not known, so they stand among the other messages.
-        after = new.case.as_set(new.case.diagnostics)
+        after = new.case.diagnostics
     change.new_diagnostics = _beyond(after, before)
     # Errors of form stop the proofs, which does not mend what those had found.
     change.mended = _beyond(before, after) if new.case.playable else []
@@ -107,7 +108,9 @@ def _reprint(old: Version, new: Version, change: CaseChange, runner: Runner) -> 
     if same == set(new.pdfs):
         return Reprint("pdf")
     try:
-        papers = [version.print(same, runner.memo, runner.jobs) for version in (old, new)]
+        papers = [
+            version.print(same, Resources(runner.memo, runner.jobs)) for version in (old, new)
+        ]
     except PdfEngineMissing:
         files = {new.case.project.relative(file) for file in change.files}
         return reprint.from_content(change.parts or (), new.parts or (), files)
@@ -115,7 +118,7 @@ def _reprint(old: Version, new: Version, change: CaseChange, runner: Runner) -> 
 
 
 def _diagnostics(version: Version | None) -> list[Diagnostic]:
-    found = version.case.as_set(version.case.diagnostics) if version else []
+    found = version.case.diagnostics if version else []
     return [each for each in found if each.rule != UNREACHABLE.name or each.severity == "error"]
 
 

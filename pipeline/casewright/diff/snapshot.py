@@ -1,22 +1,20 @@
 """One version of a case, old or new, with all that is compared."""
 
-import os
 from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from casewright.cache.memo import Memo
-from casewright.diagnostics import Finding, Rule
+from casewright.diagnostics import Rule
 from casewright.diff.changes import Standing
 from casewright.diff.past import Past
 from casewright.loading.assets import Assets
 from casewright.model.outline import Part
-from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Deck, Printable
 from casewright.printing.printed import Printed
+from casewright.workflow.compilation import Compilation
 from casewright.workflow.discovery import Candidate
-from casewright.workflow.inspection import Inspection
+from casewright.workflow.task import Resources
 
 
 @dataclass(frozen=True)
@@ -28,13 +26,12 @@ class Paper:
 
 class Version:
     def __init__(self, candidate: Candidate, file: Path, budget: int | None) -> None:
-        self.case = Inspection(candidate)
+        self.case = Compilation(candidate, budget=budget)
         # Its place in the work tree, also for an old version.
         self.file = file
         self.name = candidate.name
         self.kind = self.case.loaded.kind
-        self._budget = budget or candidate.settings.budget
-        self._proved: list[Finding] = []
+        self._options = self.case.print_options()
         # Reading them also notes the files that only printing would ask for.
         self._assets = Assets(self.case.loaded).files
 
@@ -48,25 +45,23 @@ class Version:
 
     @property
     def files(self) -> list[Path]:
-        project = self.case.project
-        return [Path(os.path.normpath(project.root / name)) for name in project.used]
+        return self.case.used_files
 
-    @cached_property
+    @property
     def parts(self) -> list[Part] | None:
-        return list(self.case.game.outline(self.case.model)) if self.case.loaded.sound else None
+        return self.case.outline
 
     @property
     def companions(self) -> list[str]:
         case = self.case
-        return list(case.game.companions(case.model)) if case.loaded.sound else []
+        return list(case.companions) if case.loaded.sound else []
 
     def prove(self) -> Standing:
         case = self.case
         if not case.playable:
             return Standing(playable=False)
-        self._proved = list(case.game.prove(case.model, self._budget))
-        case.add(self._proved)
-        proof = case.game.solve(case.model, self._budget, None)
+        case.prove()
+        proof = case.solve()
         if proof is None:
             return Standing(playable=True)
         text = "" if proof.length is None else case.game.length_text(proof.length)
@@ -74,19 +69,14 @@ class Version:
 
     def parts_with(self, *rules: Rule) -> list[str]:
         """What the proof says these rules of, be the warning ignored or not."""
-        paths = {finding.path for finding in self._proved if finding.rule in rules}
+        paths = {finding.path for finding in self.case.prove() if finding.rule in rules}
         return [f"{part.noun} {part.key}" for part in self.parts or () if part.path in paths]
-
-    @cached_property
-    def _options(self) -> PrintOptions:
-        draft = self.case.model is not None and self.case.model.draft
-        return PrintOptions(**self.case.candidate.settings.printing, draft=draft)
 
     @cached_property
     def pdfs(self) -> dict[str, list[Printable]]:
         """What goes into each PDF."""
         pdfs: dict[str, list[Printable]] = {}
-        for printable in self.case.game.printables(self.case.model, self._options):
+        for printable in self.case.printables(self._options):
             pdfs.setdefault(printable.name, []).append(printable)
         return pdfs
 
@@ -98,17 +88,11 @@ class Version:
         model = self.case.model
         return model and (model.language, model.design, self._options, self._assets)
 
-    def print(self, without: Container[str], memo: Memo, workers: int) -> Paper:
+    def print(self, without: Container[str], resources: Resources) -> Paper:
         """Lays its PDFs out as `build` would. Raises PdfEngineMissing."""
-        from casewright.printing.render import render
-
-        case = self.case
-        assert case.model is not None
+        self.case.resources = resources
         chosen = [each for name, own in self.pdfs.items() if name not in without for each in own]
-        printed = render(
-            case.model, chosen, self._options, case.project, memo, workers, check_only=True
-        )
-        case.add(printed.findings)
+        printed = self.case.render(chosen, self._options, check_only=True)
         decks = [each for each in chosen if isinstance(each, Deck)]
         cards = {
             (deck.name, card.id): printed.parts[deck.name][card.id]

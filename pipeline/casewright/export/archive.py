@@ -5,11 +5,7 @@ import zipfile
 from dataclasses import replace
 
 from casewright.export.source import Source
-from casewright.workflow.discovery import Search
-from casewright.workflow.inspection import Inspection
-from casewright.workflow.products import bundle_files
 
-_PLAYER = "play.html"
 # The earliest time that a zip can hold, and a plain file that everyone may read, as on Unix.
 _NO_TIME = (1980, 1, 1, 0, 0, 0)
 _UNIX, _READABLE = 3, 0o100644 << 16
@@ -18,12 +14,12 @@ _UNIX, _READABLE = 3, 0o100644 << 16
 def player_zip(source: Source) -> bytes:
     case, options = source.case, source.options()
     files = source.print(source.printables(options), options).files
-    for name in case.game.companions(case.model):
-        other = replace(source, case=Inspection(Search().candidate(case.project.root / name)))
+    for name in case.companions:
+        other = replace(source, case=case.companion(name))
         missing = [each for each in other.printables(other.options()) if each.name not in files]
         files |= other.print(missing, other.options()).files
-    if page := bundle_files(case, options.draft).get(_PLAYER):
-        files[_PLAYER] = page
+    if case.player:
+        files["play.html"] = case.player
 
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:

@@ -10,13 +10,13 @@ from casewright.diagnostics import Diagnostic
 from casewright.errors import CaseError, CasewrightError
 from casewright.export.folder import WouldOverwrite, write_folder
 from casewright.export.source import NotForThisKind, Source
+from casewright.workflow.compilation import Compilation
 from casewright.workflow.discovery import DEFAULT_CASES, Search, search
-from casewright.workflow.inspection import Inspection
 from casewright.workflow.outputs import write_files
 from casewright.workflow.result import CaseResult, Result
 from casewright.workflow.run import Selection, run
 from casewright.workflow.runner import Runner
-from casewright.workflow.task import Task
+from casewright.workflow.task import Resources, Task
 
 _CARD_OPTIONS = ("card_size", "theme", "plain_backs")
 # The print options that make a difference to each export. None stands for all.
@@ -89,8 +89,8 @@ def _export(order: Order, checked: CaseResult, found: Search, runner: Runner) ->
     name = checked.name
     if any(each.severity == "error" for each in checked.diagnostics):
         return Exported(name)
-    case = Inspection(found.candidate(checked.file))
-    source = Source(case, runner, order.printing, order.out / order.to / name, order.base_url)
+    case = Compilation(found.candidate(checked.file), Resources(runner.memo, runner.jobs))
+    source = Source(case, order.printing, order.out / order.to / name, order.base_url)
     try:
         exported = _write(order, source)
     except NotForThisKind as reason:
@@ -100,7 +100,7 @@ def _export(order: Order, checked: CaseResult, found: Search, runner: Runner) ->
     except CaseError as error:
         exported, diagnostics = Exported(name), error.diagnostics
     else:
-        diagnostics = tuple(case.as_set(case.diagnostics))
+        diagnostics = tuple(case.diagnostics)
     fresh = [each for each in dict.fromkeys(diagnostics) if each not in checked.diagnostics]
     return replace(exported, diagnostics=fresh)
 

@@ -1,16 +1,15 @@
 """A case on its way out, with the means to print it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from casewright.errors import CaseError, CasewrightError
+from casewright.errors import CaseError
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Printable
-from casewright.printing.printed import PdfEngineMissing, Printed
-from casewright.workflow.inspection import Inspection
-from casewright.workflow.runner import Runner
+from casewright.printing.printed import Printed
+from casewright.workflow.compilation import Compilation
 
 
 class NotForThisKind(Exception):
@@ -19,8 +18,7 @@ class NotForThisKind(Exception):
 
 @dataclass(frozen=True)
 class Source:
-    case: Inspection
-    runner: Runner
+    case: Compilation
     # Print options that override the project's.
     printing: Mapping[str, Any] = field(default_factory=dict)
     # Where the files will lie, and the URL at which others will find them.
@@ -32,24 +30,15 @@ class Source:
         return self.case.candidate.name
 
     def options(self, **fixed: Any) -> PrintOptions:
-        chosen = PrintOptions(**{**self.case.candidate.settings.printing, **self.printing, **fixed})
-        return replace(chosen, draft=self.case.playable_model().draft)
+        return self.case.print_options(**{**self.printing, **fixed})
 
     def printables(self, options: PrintOptions) -> Sequence[Printable]:
-        return self.case.game.printables(self.case.playable_model(), options)
+        self.case.playable_model()
+        return self.case.printables(options)
 
     def print(self, printables: Sequence[Printable], options: PrintOptions) -> Printed:
         """Raises CaseError if, say, a text does not fit."""
-        from casewright.printing.render import render
-
-        case, runner = self.case, self.runner
-        try:
-            printed = render(
-                case.playable_model(), printables, options, case.project, runner.memo, runner.jobs
-            )
-        except PdfEngineMissing as missing:
-            raise CasewrightError(str(missing)) from None
-        case.add(printed.findings)
-        if case.has_errors:
-            raise CaseError(case.as_set(case.diagnostics))
+        printed = self.case.render(printables, options)
+        if self.case.has_errors:
+            raise CaseError(self.case.diagnostics)
         return printed

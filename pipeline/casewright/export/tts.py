@@ -30,7 +30,7 @@ class _Card:
 
 def saved_object(source: Source) -> dict[str, bytes]:
     model = source.case.playable_model()
-    table = source.case.game.tabletop(model)
+    table = source.case.tabletop
     if table is None:
         raise NotForThisKind("it is not a card game")
     pictures = Pictures(source.base_url or source.folder.absolute().as_uri())

@@ -26,7 +26,7 @@ from casewright.source.project import FileRefused, Project
 
 def load_case(file: Path, project: Project) -> Loaded:
     """Reads a case and the files that it names. Bad input gives diagnostics, never an exception."""
-    file = file.absolute().parent.resolve() / file.name
+    file = project.files.resolve(file.absolute().parent) / file.name
     state = LoadState(project, SourceMap(file))
     with collector_paused():
         try:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from casewright.printing.options import Size
 from casewright.printing.printable import Look, Scramble
+from casewright.source.files import DISK, Files
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class DesignAssets:
     root: Path
     stylesheet: str | None
     fonts: tuple[str, ...]
+    files: Files = DISK
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from casewright.diagnostics import Finding
+from casewright.errors import CasewrightError
 
 
-class PdfEngineMissing(Exception):
+class PdfEngineMissing(CasewrightError):
     """Pango is not installed. The message says how to get it."""
 
 

@@ -49,7 +49,7 @@ def render(
     design = case.design or Design.model_construct()
     templates = Templates(case.language, options, project, design.templates, memo)
     templates.check_folder([printable.look for printable in printables])
-    kit = DesignAssets(project.root, design.stylesheet, tuple(design.fonts))
+    kit = DesignAssets(project.root, design.stylesheet, tuple(design.fonts), project.files)
     names = [printable.name for printable in printables]
     # One file is printed in one go, so all of its sheets must turn over the same edge.
     printables = [

@@ -1,13 +1,15 @@
 """The folder that a case may read from, and the one door to its files."""
 
 import hashlib
-import os
 import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from casewright.diagnostics import Rule
 from casewright.diagnostics.lints import LIMIT, SYNTAX
 from casewright.diagnostics.wording import nearest
+from casewright.source.files import DISK, Files, exists, relative_path
 from casewright.source.limits import LARGEST_FILE, MEGABYTE
 
 SETTINGS_FILE = "casewright.toml"
@@ -22,10 +24,10 @@ class FileRefused(Exception):
         self.hint = hint
 
 
-def project_root(case_file: Path) -> Path:
-    folder = case_file.absolute().parent.resolve()
+def project_root(case_file: Path, files: Files = DISK) -> Path:
+    folder = files.resolve(case_file.absolute().parent)
     for above in (folder, *folder.parents):
-        if (above / SETTINGS_FILE).exists() or (above / ".git").exists():
+        if exists(files, above / SETTINGS_FILE) or exists(files, above / ".git"):
             return above
     return folder.parent
 
@@ -33,34 +35,53 @@ def project_root(case_file: Path) -> Path:
 class Project:
     """Reads files for one case, and notes each one, so that a cache knows what the case used."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, files: Files = DISK) -> None:
         self.root = root
+        self.files = files
         # Each path asked for, from the root, with the SHA-256 of its bytes or ABSENT.
         self.used: dict[str, str] = {}
 
     def relative(self, path: Path) -> str:
-        return Path(os.path.relpath(path, self.root)).as_posix()
+        return relative_path(path, self.root)
 
     def as_stored(self, file: Path) -> Path:
         """macOS stores accents in names decomposed, while editors type them composed."""
         name = self.relative(file)
-        if name.isascii() or os.path.lexists(file):
+        if name.isascii() or exists(self.files, file):
             return file
         decomposed = self.root / unicodedata.normalize("NFD", name)
         self.used.setdefault(name, ABSENT)
-        return decomposed if os.path.lexists(decomposed) else file
+        return decomposed if exists(self.files, decomposed) else file
 
     def files_in(self, folder: str) -> list[str]:
         """The visible files below a folder of the project, as paths from the root."""
         try:
-            if not (self.root / folder).resolve().is_relative_to(self.root):
+            if not self.files.resolve(self.root / folder).is_relative_to(self.root):
                 return []
-            found = [each for each in (self.root / folder).rglob("*") if each.is_file()]
+            return sorted(map(self.relative, self._walk(self.root / folder)))
         except (OSError, ValueError, RuntimeError):
             return []
-        inner = (each.relative_to(self.root / folder) for each in found)
-        visible = (each for each in inner if not any(part.startswith(".") for part in each.parts))
-        return sorted(self.relative(self.root / folder / each) for each in visible)
+
+    def _walk(self, folder: Path) -> Iterator[Path]:
+        real = self.files.resolve(folder)
+        for entry in self.files.entries(folder):
+            if entry.name.startswith("."):
+                continue
+            if self.files.is_file(entry):
+                yield entry
+            # A link to a folder is not followed, since it may lead in a circle.
+            elif self.files.is_folder(entry) and self.files.resolve(entry) == real / entry.name:
+                yield from self._walk(entry)
+
+    def digest(self, path: str) -> str:
+        """Returns the SHA-256 of a file as it is now, or ABSENT."""
+        with suppress(FileRefused):
+            self.read(path)
+        return self.used[self.relative(self.root / path)]
+
+    def still_has(self, digests: Mapping[str, str]) -> bool:
+        """Tells whether the files that an earlier run used are unchanged."""
+        return all(self.digest(path) == was for path, was in digests.items())
 
     def read(self, path: str | Path, largest: int = LARGEST_FILE) -> bytes:
         """The bytes at a path from the root. Raises FileRefused."""
@@ -68,17 +89,17 @@ class Project:
         name = self.relative(file)
         self.used[name] = ABSENT
         try:
-            real = file.resolve()
+            real = self.files.resolve(file)
             if not real.is_relative_to(self.root):
                 raise FileRefused(
                     SYNTAX, "This path leads out of the project.", "Copy the file into the project."
                 )
-            if not real.is_file():
-                raise _no_file(name, real)
-            if real.stat().st_size > largest:
+            if not self.files.is_file(real):
+                raise self._no_file(name, real)
+            content = self.files.read(real, largest + 1)
+            if len(content) > largest:
                 size = f"{largest // MEGABYTE} MB"
                 raise FileRefused(LIMIT, f"{name} is larger than {size}.", "Make it smaller.")
-            content = real.read_bytes()
         except (OSError, ValueError, RuntimeError) as error:
             raise FileRefused(
                 SYNTAX, f"{name} cannot be read.", "Check its permissions."
@@ -86,15 +107,17 @@ class Project:
         self.used[name] = hashlib.sha256(content).hexdigest()
         return content
 
-
-def _no_file(name: str, real: Path) -> FileRefused:
-    if real.is_dir():
-        return FileRefused(SYNTAX, f"{name} is a folder.", "Name a file in it.")
-    if not name.isprintable():
-        hint = "Write folders with /, since in double quotes a backslash changes the next letter."
-        return FileRefused(SYNTAX, f"There is no file {name!r}.", hint)
-    guess = nearest(real.name, sorted(each.name for each in real.parent.glob("*")))
-    hint = "Check its name. A path starts from the folder of the file that holds it."
-    return FileRefused(
-        SYNTAX, f"There is no file {name}.", f"Did you mean {guess}?" if guess else hint
-    )
+    def _no_file(self, name: str, real: Path) -> FileRefused:
+        if self.files.is_folder(real):
+            return FileRefused(SYNTAX, f"{name} is a folder.", "Name a file in it.")
+        if not name.isprintable():
+            hint = (
+                "Write folders with /, since in double quotes a backslash changes the next letter."
+            )
+            return FileRefused(SYNTAX, f"There is no file {name!r}.", hint)
+        beside = self.files.entries(real.parent) if self.files.is_folder(real.parent) else []
+        guess = nearest(real.name, [each.name for each in beside])
+        hint = "Check its name. A path starts from the folder of the file that holds it."
+        return FileRefused(
+            SYNTAX, f"There is no file {name}.", f"Did you mean {guess}?" if guess else hint
+        )

@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,17 +11,13 @@ from typing import TYPE_CHECKING
 from casewright.cache.store import open_memo
 from casewright.studio.problems import problems_data
 from casewright.studio.worker import Update, stop_if_superseded
-from casewright.workflow.discovery import Search
 from casewright.workflow.run import Selection, run
 from casewright.workflow.runner import Runner
-from casewright.workflow.task import Task
+from casewright.workflow.task import Resources, Task
 
 if TYPE_CHECKING:
     from casewright.printing.printed import PrintedPage
-    from casewright.workflow.inspection import Inspection
-
-# As `casewright report` has them.
-_SEED, _RUNS = 0, 1000
+    from casewright.workflow.compilation import Compilation
 
 _memo = cache(open_memo)
 
@@ -41,14 +37,16 @@ class Pdf:
     pages: tuple[Page, ...]
 
 
-def _inspect(file: Path) -> "Inspection":
+def _compile(file: Path) -> "Compilation":
     # The server names these jobs but never runs them, so it need not load the models.
-    from casewright.workflow.inspection import Inspection
+    from casewright.workflow.compilation import Compilation
 
-    return Inspection(Search().candidate(file))
+    return Compilation.of(
+        file, resources=Resources(_memo(True), progress=stop_if_superseded), mark_draft="if-broken"
+    )
 
 
-def _used(case: "Inspection") -> list[Path]:
+def _used(case: "Compilation") -> list[Path]:
     names = list(case.project.used)
     if case.model and case.model.design and case.model.design.templates:
         names.append(case.model.design.templates)
@@ -56,45 +54,38 @@ def _used(case: "Inspection") -> list[Path]:
 
 
 def check(file: Path) -> Iterator[Update]:
-    case = _inspect(file)
-    read = len(case.diagnostics)
+    case = _compile(file)
     about = {"title": case.model.title, "has_player": case.game.playable} if case.model else {}
     yield {
-        "problems": problems_data(case.as_set(case.diagnostics)),
+        "problems": problems_data(case.diagnostics),
         "broken": not case.playable,
         "used": _used(case),
         **about,
     }
-    budget = case.candidate.settings.budget
-    case.prove(budget)
-    proved = case.as_set(case.diagnostics[read:])
+    proved = case.place(case.prove())
     if proved:
         # The older route must not stand beside a proof that there is none.
         yield {"proof_problems": problems_data(proved), "route": None}
-    proof = case.game.solve(case.model, budget, None) if case.playable else None
+    proof = case.solve() if case.playable else None
     solved = proof is not None and proof.verdict == "solvable"
     route = [proof.summary, proof.walkthrough] if proof and solved else None
     yield {"proof_problems": problems_data(proved), "route": route}
 
 
 def pages(file: Path, even_if_broken: bool) -> Iterator[Update]:
-    from casewright.workflow.products import print_case
-
-    case = _inspect(file)
-    if case.model is None or not (case.playable or (even_if_broken and case.within_limits)):
+    case = _compile(file)
+    if not (case.playable or (even_if_broken and case.printable)):
         yield {"problems": problems_data([])}
         return
-    read = len(case.diagnostics)
-    options = Task("build").print_options(case.candidate)
-    options = replace(options, draft=case.model.draft or not case.playable)
-    printed = print_case(case, options, _memo(True), progress=stop_if_superseded)
+    options = case.print_options()
+    printed = case.pdfs(options)
     yield {
         "pdfs": {
             name: _pdf(content, [] if options.booklet else printed.pages[name])
             for name, content in printed.files.items()
         },
         "makeshift": not case.playable,
-        "problems": problems_data(case.as_set(case.diagnostics[read:])),
+        "problems": problems_data(case.place(printed.findings)),
         "used": _used(case),
     }
 
@@ -112,20 +103,17 @@ def _pdf(content: bytes, known: "list[PrintedPage]") -> Pdf:
 
 
 def player(file: Path) -> Iterator[Update]:
-    from casewright.workflow.products import bundle_files
-
-    case = _inspect(file)
-    if case.model and case.playable and case.game.playable:
-        yield {"html": bundle_files(case, case.model.draft)["play.html"]}
+    case = _compile(file)
+    if case.playable and case.player:
+        yield {"html": case.player}
 
 
 def report(file: Path) -> Iterator[Update]:
     from casewright.report.files import report_files
 
-    case = _inspect(file)
+    case = _compile(file)
     if case.playable:
-        made = case.game.report(case.model, case.candidate.settings.budget, _SEED, _RUNS)
-        yield {"html": report_files(made)["report.html"]}
+        yield {"html": report_files(case.report())["report.html"]}
 
 
 def survey(path: Path, proofs: bool = True) -> Iterator[Update]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.errors import CasewrightError
+from casewright.source.files import DISK, Files
 from casewright.source.project import SETTINGS_FILE, project_root
 from casewright.workflow.settings import Settings, read_settings
 
@@ -21,6 +22,7 @@ class Candidate:
     file: Path
     root: Path
     settings: Settings
+    files: Files = field(default=DISK, repr=False, compare=False)
 
     @property
     def name(self) -> str:
@@ -32,15 +34,16 @@ class Candidate:
 @dataclass
 class Search:
     out: Path = DEFAULT_OUT
+    files: Files = DISK
     candidates: dict[Path, Candidate] = field(default_factory=dict)
     excluded: list[Path] = field(default_factory=list)
     _settings: dict[Path, Settings] = field(default_factory=dict)
 
     def candidate(self, file: Path) -> Candidate:
-        root = project_root(file)
+        root = project_root(file, self.files)
         if root not in self._settings:
-            self._settings[root] = read_settings(root)
-        return Candidate(file, root, self._settings[root])
+            self._settings[root] = read_settings(root, self.files)
+        return Candidate(file, root, self._settings[root], self.files)
 
     def add(self, path: Path) -> None:
         """A file that is named outright is never excluded."""

@@ -1,18 +1,17 @@
 """Running a task over many files: from the cache where possible, on all cores otherwise."""
 
-import hashlib
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from casewright.cache.memo import Memo
-from casewright.source.project import ABSENT, FileRefused, Project
+from casewright.source.project import ABSENT, Project
 from casewright.workflow.discovery import Candidate
 from casewright.workflow.outcome import Outcome
-from casewright.workflow.outputs import file_digest
-from casewright.workflow.task import Progress, Task, perform
+from casewright.workflow.outputs import file_digest, write_outputs
+from casewright.workflow.task import Progress, Resources, Task
 
 # Below this many cases, starting processes costs more than checking them does.
 _WORTH_A_POOL = 8
@@ -42,7 +41,7 @@ class Runner:
         if self.jobs == 1 or len(pending) < (self.jobs if prints else _WORTH_A_POOL):
             progress = self.progress if len(pending) == 1 else None
             for each in pending:
-                yield each, perform(task, each, self.memo, self.jobs, progress)
+                yield each, perform(task, Resources(self.memo, self.jobs, progress), each)
             return
         import multiprocessing
         from concurrent.futures import ProcessPoolExecutor
@@ -50,7 +49,7 @@ class Runner:
         context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
         pool = ProcessPoolExecutor(self.jobs, context)
         try:
-            work = partial(perform, task, memo=self.memo, workers=1, progress=None)
+            work = partial(perform, task, Resources(self.memo))
             batch = 1 if prints else max(1, min(16, len(pending) // (4 * self.jobs)))
             yield from zip(pending, pool.map(work, pending, chunksize=batch), strict=True)
         finally:
@@ -61,12 +60,40 @@ class Runner:
         if stored is None:
             return None
         outcome = Outcome.from_bytes(stored)
-        project, folder = Project(candidate.root), task.out / candidate.name
-        sources_same = all(_digest(project, path) == was for path, was in outcome.used.items())
+        folder = task.out / candidate.name
+        sources_same = Project(candidate.root, candidate.files).still_has(outcome.used)
         outputs_same = all(
             file_digest(folder / name) == was for name, was in outcome.written.items()
         )
         return outcome if sources_same and outputs_same else None
+
+
+def perform(task: Task, resources: Resources, candidate: Candidate) -> Outcome:
+    # Imported here, so that a run that is answered from the cache never loads the models.
+    from casewright.workflow.compilation import Compilation
+
+    case = Compilation(
+        candidate, resources, budget=task.budget, mark_draft="always" if task.draft else "never"
+    )
+    if task.stage != "read":
+        case.prove()
+    if task.stage in ("read", "check") or not case.printable:
+        return case.outcome()
+
+    options = case.print_options(**task.printing)
+    building = task.stage == "build"
+    if building and case.has_errors and not task.draft:
+        return case.outcome()
+    files: dict[str, bytes] = {}
+    if task.only != "json":
+        files |= case.pdfs(options, check_only=not building).files
+    if not building or (case.has_errors and not task.draft):
+        return case.outcome()
+    if task.only != "pdf" and not options.cards:
+        files |= case.bundle_files(task.spoiler_free)
+    whole = task.only is None and not options.cards
+    written = write_outputs(task.out, candidate.name, files, whole) if files else {}
+    return replace(case.outcome(), written=written)
 
 
 def _follows_from_contents(outcome: Outcome) -> bool:
@@ -77,10 +104,3 @@ def _follows_from_contents(outcome: Outcome) -> bool:
 
 def _key(task: Task, candidate: Candidate) -> str:
     return f"outcome {task!r} {candidate!r}"
-
-
-def _digest(project: Project, path: str) -> str:
-    try:
-        return hashlib.sha256(project.read(path)).hexdigest()
-    except FileRefused:
-        return ABSENT

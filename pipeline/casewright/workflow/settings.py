@@ -12,6 +12,7 @@ from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.errors import CasewrightError
 from casewright.games.registry import all_rules
 from casewright.proof.budget import DEFAULT_BUDGET
+from casewright.source.files import DISK, Files, exists
 from casewright.source.project import SETTINGS_FILE, FileRefused, Project
 
 PRINT_CHOICES = {
@@ -121,12 +122,12 @@ def _unknown(what: str, typed: str, known: Iterable[str]) -> str:
 _PRINT_KEYS = (*PRINT_CHOICES, "offset", "plain_backs", "booklet")
 
 
-def read_settings(root: Path) -> Settings:
+def read_settings(root: Path, files: Files = DISK) -> Settings:
     file = root / SETTINGS_FILE
-    if not file.exists():
+    if not exists(files, file):
         return Settings()
     try:
-        content = Project(root).read(SETTINGS_FILE)
+        content = Project(root, files).read(SETTINGS_FILE)
         text = content.decode(
             "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
         )

@@ -1,16 +1,21 @@
-"""What to do with each case, and doing it."""
+"""What a run is to do with each case, and what it may use for that."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from casewright.cache.memo import Memo
-from casewright.printing.options import PrintOptions
-from casewright.workflow.discovery import Candidate
-from casewright.workflow.outcome import Outcome
+from casewright.cache.memo import Memo, NoMemo
 
 Progress = Callable[[int, int], None]
+
+
+class Resources(NamedTuple):
+    """What makes work quicker or shows its progress. None of it changes a result."""
+
+    memo: Memo = NoMemo()
+    workers: int = 1
+    progress: Progress | None = None
 
 
 @dataclass(frozen=True)
@@ -24,37 +29,3 @@ class Task:
     only: Literal["pdf", "json"] | None = None
     draft: bool = False
     spoiler_free: bool = False
-
-    def print_options(self, candidate: Candidate) -> PrintOptions:
-        return PrintOptions(**{**candidate.settings.printing, **self.printing})
-
-
-def perform(
-    task: Task, candidate: Candidate, memo: Memo, workers: int, progress: Progress | None
-) -> Outcome:
-    # Imported here, so that a run that is answered from the cache never loads the models.
-    from casewright.workflow import products
-    from casewright.workflow.inspection import Inspection
-    from casewright.workflow.outputs import write_outputs
-
-    case = Inspection(candidate)
-    if task.stage != "read":
-        case.prove(task.budget or candidate.settings.budget)
-    if task.stage in ("read", "check") or case.model is None or not case.within_limits:
-        return case.outcome()
-
-    options = replace(task.print_options(candidate), draft=task.draft or case.model.draft)
-    building = task.stage == "build"
-    if building and case.has_errors and not task.draft:
-        return case.outcome()
-    files: dict[str, bytes] = {}
-    if task.only != "json":
-        printed = products.print_case(case, options, memo, workers, progress, not building)
-        files |= printed.files
-    if not building or (case.has_errors and not task.draft):
-        return case.outcome()
-    if task.only != "pdf" and not options.cards:
-        files |= products.bundle_files(case, options.draft, task.spoiler_free)
-    whole = task.only is None and not options.cards
-    written = write_outputs(task.out, candidate.name, files, whole) if files else {}
-    return replace(case.outcome(), written=written)

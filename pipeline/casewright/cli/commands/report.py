@@ -31,13 +31,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from casewright.report.files import report_files
-    from casewright.workflow.inspection import Inspection
+    from casewright.workflow.compilation import Compilation
 
     candidate = one_case(arguments.case)
-    case = Inspection(candidate)
-    model = case.playable_model()
-    budget = arguments.budget or candidate.settings.budget
-    report = case.game.report(model, budget, arguments.seed, arguments.runs)
+    report = Compilation(candidate, budget=arguments.budget).report(arguments.seed, arguments.runs)
     written = write_files(arguments.out, candidate.name, report_files(report))
     if arguments.format == "json":
         print(as_json.dumps(report.figures), end="")

@@ -43,7 +43,7 @@ class Typesetter:
         forgive_kerning()
         self._kit = kit
         self._fonts = OwnFonts(Path(tempfile.mkdtemp(dir=scratch)))
-        self._project = Project(kit.root)
+        self._project = Project(kit.root, kit.files)
         self._faults: list[Problem] = []
         self._geometries: dict[str, CSS] = {}
         self._known_styles: KnownStyles = {}
@@ -62,7 +62,7 @@ class Typesetter:
 
             return draw_scramble(job)
         piece = RenderedJob(problems=list(self._faults))
-        fetcher = Fetcher(Project(self._kit.root), job.look.folder)
+        fetcher = Fetcher(Project(self._kit.root, self._kit.files), job.look.folder)
         try:
             self._set(job, fetcher, piece)
         except Exception as error:

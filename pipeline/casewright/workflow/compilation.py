@@ -1,0 +1,322 @@
+"""One case on its way from source text to diagnostics, proofs, PDFs, bundles and a report.
+
+Every command and the studio go through a Compilation, and nothing else calls a game with a case.
+Printing, bundles and reports are imported by the stage that needs them.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from pydantic import BaseModel
+
+from casewright.diagnostics import Diagnostic, Finding, KeyPath
+from casewright.diagnostics.lints import BAD_IMAGE, LIMIT, SCHEMA
+from casewright.diagnostics.wording import listed, nearest, quoted
+from casewright.errors import CaseError, CasewrightError
+from casewright.games.game import Game
+from casewright.games.registry import all_rules, game_for
+from casewright.loading import Loaded, load_case
+from casewright.loading.assets import Assets
+from casewright.model.base import CaseModel
+from casewright.printing.options import PrintOptions
+from casewright.proof.solution import Proof
+from casewright.source.files import DISK, Files
+from casewright.source.project import Project
+from casewright.workflow.discovery import Candidate, Search
+from casewright.workflow.outcome import Ignored, Outcome, with_severities
+from casewright.workflow.task import Resources
+
+if TYPE_CHECKING:
+    from casewright.model.outline import Part
+    from casewright.model.tabletop import Tabletop
+    from casewright.printing.printable import Printable
+    from casewright.printing.printed import Printed
+    from casewright.report.model import Report
+
+Value = TypeVar("Value")
+# When pages and bundles are marked as a draft, besides when the case has `draft: true`.
+MarkDraft = Literal["never", "always", "if-broken"]
+
+
+class Compilation:
+    """Each stage runs when it is first asked for, and at most once for the same arguments."""
+
+    def __init__(
+        self,
+        candidate: Candidate,
+        resources: Resources | None = None,
+        *,
+        budget: int | None = None,
+        mark_draft: MarkDraft = "never",
+    ) -> None:
+        self.candidate = candidate
+        self.project = Project(candidate.root, candidate.files)
+        self.resources = resources or Resources()
+        self.budget = budget or candidate.settings.budget
+        self._mark_draft = mark_draft
+        self._results: dict[Hashable, Any] = {}
+        # What proving and printing have found so far.
+        self._later: list[Diagnostic] = []
+
+    @classmethod
+    def of(cls, file: Path, files: Files = DISK, **options: Any) -> Compilation:
+        """Compiles one file with its project's settings. `files` may hold unsaved text."""
+        return cls(Search(files=files).candidate(file), **options)
+
+    def _once(self, key: Hashable, stage: Callable[[], Value]) -> Value:
+        if key not in self._results:
+            self._results[key] = stage()
+        result: Value = self._results[key]
+        return result
+
+    # Reading
+
+    @cached_property
+    def loaded(self) -> Loaded:
+        loaded = load_case(self.candidate.file, self.project)
+        if loaded.model and loaded.model.design:
+            # This notes the templates, and what a stylesheet pulls in, as files that the case uses.
+            Assets(loaded)
+        return loaded
+
+    @property
+    def model(self) -> CaseModel | None:
+        return self.loaded.model
+
+    @property
+    def game(self) -> Game[Any]:
+        assert self.loaded.kind is not None
+        return game_for(self.loaded.kind)
+
+    @property
+    def used_files(self) -> list[Path]:
+        """The files that the stages so far have asked for, whether they exist or not."""
+        project = self.loaded.state.project
+        return [Path(os.path.normpath(project.root / name)) for name in project.used]
+
+    @property
+    def companions(self) -> Sequence[str]:
+        """The cases whose PDFs its players also need, as paths from the project's folder."""
+        return self.game.companions(self.model) if self.model else ()
+
+    def companion(self, name: str) -> Compilation:
+        file = self.project.files.resolve(self.project.root / name)
+        return Compilation.of(file, self.project.files, resources=self.resources)
+
+    # Diagnostics
+
+    @cached_property
+    def _ignored(self) -> list[tuple[KeyPath, str]]:
+        return list(_ignored(self.model, ())) if self.model else []
+
+    @cached_property
+    def _checked(self) -> list[Diagnostic]:
+        findings = self.game.check(self.model) if self.model else ()
+        placed = self._place([*findings, *_unknown_rules(self._ignored)])
+        return [*self.loaded.diagnostics, *placed]
+
+    def _place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
+        draft = self.model is not None and self.model.draft
+        return self.loaded.place([_in_draft(each) if draft else each for each in findings])
+
+    def place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
+        """Gives findings their positions, and the severities that the project has set."""
+        return with_severities(self._place(findings), self.candidate.settings.severity)
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        """Those of the checks and of each stage run so far, with the project's severities."""
+        return with_severities([*self._checked, *self._later], self.candidate.settings.severity)
+
+    @property
+    def has_errors(self) -> bool:
+        return any(each.severity == "error" for each in self.diagnostics)
+
+    @cached_property
+    def playable(self) -> bool:
+        """Whether the case is free of errors of form, reference and timeline."""
+        return self.loaded.sound and not any(
+            each.severity == "error" and each.rule != BAD_IMAGE.name for each in self._checked
+        )
+
+    @property
+    def printable(self) -> bool:
+        """Whether at least a draft can be made, which is not tried past a limit."""
+        return self.model is not None and all(each.rule != LIMIT.name for each in self._checked)
+
+    @property
+    def draft(self) -> bool:
+        """Whether pages and bundles are marked as a draft."""
+        if self._mark_draft == "always" or (self.model and self.model.draft):
+            return True
+        return self._mark_draft == "if-broken" and not self.playable
+
+    def playable_model(self) -> CaseModel:
+        """Raises CaseError unless the case is playable."""
+        if self.model is None or not self.playable:
+            raise CaseError(self.diagnostics)
+        return self.model
+
+    # Proofs
+
+    def prove(self) -> list[Finding]:
+        """Finds the faults that only play shows, and adds them to the diagnostics."""
+
+        def stage() -> list[Finding]:
+            findings = list(self.game.prove(self.model, self.budget)) if self.playable else []
+            self._later += self._place(findings)
+            return findings
+
+        return self._once("prove", stage)
+
+    def solve(self, level: str | None = None, budget: int | None = None) -> Proof | None:
+        """Returns the verdict and a shortest route, or None for a kind that has no routes."""
+        model, steps = self.playable_model(), budget or self.budget
+        return self._once(("solve", level, steps), lambda: self.game.solve(model, steps, level))
+
+    # Printing
+
+    def print_options(self, **overrides: Any) -> PrintOptions:
+        return PrintOptions(**{**self.candidate.settings.printing, **overrides}, draft=self.draft)
+
+    def printables(self, options: PrintOptions) -> Sequence[Printable]:
+        def stage() -> Sequence[Printable]:
+            whole = self.game.printables(self.model, options)
+            return _reprint(self.candidate.name, whole, options.cards) if options.cards else whole
+
+        return self._once(("printables", repr(options)), stage)
+
+    def pdfs(self, options: PrintOptions, check_only: bool = False) -> Printed:
+        """Prints the whole case. See `render`."""
+        key = ("pdfs", repr(options), check_only)
+        return self._once(key, lambda: self.render(self.printables(options), options, check_only))
+
+    def render(
+        self, printables: Sequence[Printable], options: PrintOptions, check_only: bool = False
+    ) -> Printed:
+        """Prints these, and adds what goes wrong to the diagnostics. Raises PdfEngineMissing.
+
+        With `check_only`, the pages are laid out but no PDF is written.
+        """
+        from casewright.printing.render import render
+
+        assert self.model is not None
+        memo, workers, progress = self.resources
+        printed = render(
+            self.model, printables, options, self.project, memo, workers, progress, check_only
+        )
+        self._later += self._place(printed.findings)
+        return printed
+
+    # Bundles, reports and outlines
+
+    def bundle(self, spoilers: bool = True) -> tuple[dict[str, Any], dict[str, bytes]]:
+        """Returns the bundle as JSON data, and its images by file name."""
+        from casewright.bundles.base import Bundler
+        from casewright.schemas import validate_bundle
+
+        def stage() -> tuple[dict[str, Any], dict[str, bytes]]:
+            bundler = Bundler(self.candidate.name, self.project, spoilers, self.draft)
+            bundle = self.game.bundle(self.model, bundler).model_dump(mode="json", by_alias=True)
+            validate_bundle(bundle)
+            return bundle, bundler.images
+
+        return self._once(("bundle", spoilers), stage)
+
+    @cached_property
+    def player(self) -> bytes | None:
+        """The content of play.html, or None for a kind that cannot be played."""
+        from casewright.player.page import play_page
+
+        return play_page(self.game.folder, *self.bundle()).encode() if self.game.playable else None
+
+    def bundle_files(self, spoiler_free: bool = False) -> dict[str, bytes]:
+        """Returns the bundle, its images and the browser player, by file name."""
+        bundle, images = self.bundle()
+        files = {"bundle.json": _json(bundle), **images}
+        if self.player:
+            files["play.html"] = self.player
+        if spoiler_free:
+            files["bundle.spoiler-free.json"] = _json(self.bundle(spoilers=False)[0])
+        return files
+
+    def report(self, seed: int = 0, runs: int = 1000) -> Report:
+        model, key = self.playable_model(), ("report", seed, runs)
+        return self._once(key, lambda: self.game.report(model, self.budget, seed, runs))
+
+    @cached_property
+    def outline(self) -> list[Part] | None:
+        """The parts that `diff` compares, or None if some of the case could not be read."""
+        return list(self.game.outline(self.model)) if self.loaded.sound else None
+
+    @cached_property
+    def tabletop(self) -> Tabletop | None:
+        return self.game.tabletop(self.playable_model())
+
+    def outcome(self) -> Outcome:
+        """Sums up the stages so far as plain data."""
+        return Outcome(
+            is_case=self.loaded.is_case,
+            kind=self.loaded.kind,
+            draft=self.model is not None and self.model.draft,
+            span=self.loaded.span(("kind",)),
+            diagnostics=(*self._checked, *self._later),
+            ignored=tuple(Ignored(rule, self.loaded.span(path)) for path, rule in self._ignored),
+            used=dict(self.project.used),
+            companions=tuple(self.companions),
+        )
+
+
+def _reprint(name: str, printables: Sequence[Printable], chosen: Sequence[str]) -> list[Printable]:
+    """Picks the decks with chosen cards, under a name that leaves the full deck's PDF in place."""
+    from casewright.printing.printable import Deck
+
+    decks = [each for each in printables if isinstance(each, Deck)]
+    ids = [card.id for deck in decks for card in deck.cards]
+    if unknown := [card for card in chosen if card not in ids]:
+        named = [card for card in ids if not card.isdigit()]
+        others = f" Besides numbers, it has {listed(named)}." if named else ""
+        raise CasewrightError(f"{name} has no card {listed(unknown[:5], 'or')}.{others}")
+    return [
+        replace(deck, name="reprint.pdf")
+        for deck in decks
+        if any(card.id in chosen for card in deck.cards)
+    ]
+
+
+def _json(bundle: dict[str, Any]) -> bytes:
+    return (json.dumps(bundle, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def _in_draft(finding: Finding) -> Finding:
+    if not finding.rule.unfinished:
+        return finding
+    return replace(finding, rule=replace(finding.rule, severity="warning"))
+
+
+def _ignored(entry: BaseModel, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    for key, value in vars(entry).items():
+        if key == "ignore":
+            yield from (((*path, key, index), rule) for index, rule in enumerate(value))
+        elif isinstance(value, list) and value and isinstance(value[0], BaseModel):
+            for index, item in enumerate(value):
+                yield from _ignored(item, (*path, key, index))
+        elif (
+            value is not None and not isinstance(value, str | int) and isinstance(value, BaseModel)
+        ):
+            yield from _ignored(value, (*path, key))
+
+
+def _unknown_rules(ignored: Iterable[tuple[KeyPath, str]]) -> Iterator[Finding]:
+    for path, rule in ignored:
+        if rule.lower() not in all_rules():
+            guess = nearest(rule, all_rules())
+            hint = f"Did you mean {guess}?" if guess else "`casewright explain` lists the rules."
+            yield Finding(SCHEMA, path, f"There is no rule called {quoted(rule)}.", hint)
