@@ -21,6 +21,8 @@ PROSE = [
     "&c. and so on",
     "@home, at 9:30",
     "{{ x }}",
+    "{% if x %}",
+    "{% if x %}yes{% endif %}",
     "{name} is here",
     "[sighs] Hello",
     "Hello, Anna",

@@ -1,35 +1,51 @@
 """Opening the files that a case names in place of a list or a city."""
 
 import os
+import re
 from functools import partial
 from pathlib import Path
 
 from casewright.diagnostics import KeyPath, Span
 from casewright.diagnostics.lints import LIMIT, SCHEMA
 from casewright.diagnostics.wording import listed, nearest, quoted
-from casewright.games.registry import KINDS
+from casewright.games.registry import KINDS, game_for
 from casewright.loading.ambiguities import settle_ambiguities
+from casewright.loading.indentation import read_realigned
 from casewright.loading.keys import tidy_key
-from casewright.loading.shapes import Shape
+from casewright.loading.shapes import Shape, shape_of
 from casewright.loading.source_map import Mount
 from casewright.loading.state import LoadState
 from casewright.loading.validation import value_at
 from casewright.model.scalars import tidy_text
 from casewright.source.decoding import decode
-from casewright.source.document import Document, Unreadable, diagnose
+from casewright.source.document import Ambiguity, Document, Unreadable, diagnose
 from casewright.source.limits import LARGEST_TEXT_FILE
 from casewright.source.project import FileRefused, Project
 from casewright.source.yaml_document import YamlDocument
-from casewright.source.yaml_file import read_yaml
+from casewright.source.yaml_file import read_prepared
+from casewright.source.yaml_text import prepare
 
 _YAML = (".yaml", ".yml", ".json")
 _SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 _OTHER_SHEETS = (".xls", ".ods", ".numbers", ".xlsb")
+_KIND = re.compile(r"""^( *)kind: +["']?([\w-]+)""", re.M)
 
 
-def open_yaml(project: Project, file: Path) -> YamlDocument:
-    """Raises FileRefused and Unreadable."""
-    return read_yaml(file, decode(project.read(file, LARGEST_TEXT_FILE), file))
+def open_yaml(project: Project, file: Path, shape: Shape | None = None) -> YamlDocument:
+    """Without a `shape`, the file's `kind` gives it. Raises FileRefused and Unreadable."""
+    text, faults = prepare(file, decode(project.read(file, LARGEST_TEXT_FILE), file))
+    shape = shape or _shape_by_kind(text.parsed)
+    document = read_realigned(text, shape) if shape else read_prepared(text)
+    document.ambiguities += [Ambiguity(None, fault) for fault in faults]
+    return document
+
+
+def _shape_by_kind(text: str) -> Shape | None:
+    """Finds `kind` without a parser. An inline city has one too, but indented further."""
+    _, kind = min(
+        ((len(each[1]), each[2].lower()) for each in _KIND.finditer(text)), default=(0, "")
+    )
+    return shape_of(game_for(kind).model) if kind in KINDS else None
 
 
 def open_sheet(file: Path, content: bytes, key: str, entry: Shape) -> Document:
@@ -96,7 +112,7 @@ def _open(state: LoadState, file: Path, shape: Shape, path: KeyPath) -> Mount:
         return Mount(file, open_sheet(file, content, key, shape.item))
     if suffix not in _YAML:
         raise _wrong_type(file, shape, key)
-    document = open_yaml(state.project, file)
+    document = open_yaml(state.project, file, shape)
     data = document.data
     kind = data.get("kind") if isinstance(data, dict) else None
     if shape.item:

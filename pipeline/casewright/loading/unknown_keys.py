@@ -98,7 +98,8 @@ def report_key_in_text(
         span = state.source_map.span(path, part=Excerpt(text, *match.span(1)))
         if span.sheet is None and not span.excerpt[: span.column - 1].strip():
             message = f"This looks like the key `{match[1]}`, but it is a part of the text above."
-            hint = f"Line it up with `{path[-1]}`, or it will be printed."
+            column = state.source_map.span(path, on_key=True).column
+            hint = f"Line it up with `{path[-1]}`, in column {column}, or it will be printed."
             state.faults.append((path, diagnose(KEY_IN_TEXT, span, message, hint)))
             return
 

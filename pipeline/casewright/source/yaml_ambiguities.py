@@ -28,11 +28,11 @@ _LINE_END = re.compile(r" *+\n")
 _LONGEST_SHOWN = 200
 
 
-def may_have_doubts(text: YamlText) -> bool:
+def may_be_ambiguous(text: YamlText) -> bool:
     return bool(_NUMBER_SIGN.search(text.parsed) or _EATEN_LETTER.search(text.parsed))
 
 
-def find_doubts(
+def find_ambiguities(
     text: YamlText, roots: list[Node], repairs: Sequence[Repair], skipped: Sequence[Skipped]
 ) -> Iterator[Ambiguity]:
     if len(roots) > 1:

@@ -73,6 +73,8 @@ class Brackets:
         if cramped := _CRAMPED_KEY.match(self._text, start, self._limit):
             self._mending.edits.append((cramped.end(), ": "))
             return self._value(cramped.end() + 1, depth)
+        if self._text.startswith(tuple("%@`"), start):  # Prose, such as {% if x %}.
+            return None
         key = _KEY.match(self._text, start, self._limit)
         if not key or not key["colon"]:
             return key.end() if key else None

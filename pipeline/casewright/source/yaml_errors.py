@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from casewright.diagnostics import Diagnostic, Label
 from casewright.diagnostics.lints import SYNTAX
 from casewright.source.document import diagnose
+from casewright.source.yaml_indentation import indent_of
 from casewright.source.yaml_text import Position, YamlText
 
 NO_NUMBER_SIGNS = "Write numbers without a #, and several in brackets: [4, 5]"
@@ -13,6 +14,10 @@ NO_NUMBER_SIGNS = "Write numbers without a #, and several in brackets: [4, 5]"
 _DASH = re.compile(r"( *)-(?: |$)")
 _CONFLICT = re.compile(r"^<{7} .*\n(?:.*\n){0,2000}?={7}$", re.M)
 _LEADING_TAB = re.compile(r"^( *)\t", re.M)
+# A block of text whose first line has a tab after spaces that already reach past its key.
+_BLOCK_WITH_TAB = re.compile(
+    r"^(?P<key> *(?:- +)?)[\w-]+: +[|>][-+]? *(?:#.*)?\n+(?P<indent> +)\t", re.M
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,20 @@ def merge_conflict(text: YamlText) -> Diagnostic | None:
         "Git left two versions of these lines here.",
         "Keep one of them, and delete the lines with <<<<<<<, ======= and >>>>>>>.",
     )
+
+
+def without_tabs_in_blocks(text: YamlText) -> YamlText:
+    """Drops the tabs that start the paragraphs of a block, as prose from Word has them."""
+    lines = list(text.lines)
+    for block in _BLOCK_WITH_TAB.finditer(text.parsed):
+        margin, number = block["indent"], text.position(block.end())[0]
+        while len(margin) > len(block["key"]) and number < len(lines):
+            if lines[number].startswith(margin):
+                lines[number] = margin + lines[number][len(margin) :].lstrip("\t")
+            elif lines[number].strip():
+                break
+            number += 1
+    return text.with_lines(lines)
 
 
 def tab_error(text: YamlText) -> Diagnostic | None:
@@ -81,8 +100,6 @@ def explain(text: YamlText, error: Exception) -> Diagnostic:
     elif "parsing a block" in context or "not allowed" in problem:
         message = "This line does not line up with the lines above it."
         hint = "The keys of an entry start in one column, and so do the dashes of a list."
-        if opened[0] != at[0]:
-            related = [Label(text.span(opened), f"this starts in column {opened[1] + 1}")]
     elif "block scalar" in context:
         message = "The lines of this text are indented unevenly."
         hint = "Indent no line less than the first, and empty the blank lines above it."
@@ -99,7 +116,7 @@ def _position(mark: object) -> Position | None:
 def without_entry(text: YamlText, diagnostic: Diagnostic) -> tuple[YamlText, Skipped] | None:
     """Empties the list entry that holds an error."""
     lines, broken = list(text.lines), diagnostic.line - 1
-    indent = _indent(lines[broken])
+    indent = indent_of(lines[broken])
     at_dash = bool(_DASH.match(lines[broken])) and diagnostic.column <= indent + 1
     dashes = []
     for index in range(broken - at_dash, -1, -1):
@@ -107,21 +124,17 @@ def without_entry(text: YamlText, diagnostic: Diagnostic) -> tuple[YamlText, Ski
             dashes.append(index)
         elif index < broken and lines[index][:1].isalpha():
             break
-    first = next((n for n in dashes if n == broken or _indent(lines[n]) < indent), None)
+    first = next((n for n in dashes if n == broken or indent_of(lines[n]) < indent), None)
     if first is None:
         # Text that was carried on at the margin belongs to the entry above. A key there does not.
         if at_dash or not dashes or (not indent and re.match(r"[\w-]+(:| *$)", lines[broken])):
             return None
-        first = min(dashes, key=lambda n: _indent(lines[n]))
-    depth, last = _indent(lines[first]), broken + 1
-    while last < len(lines) and (_indent(lines[last]) > depth or lines[last].strip()[:1] in "#"):
+        first = min(dashes, key=lambda n: indent_of(lines[n]))
+    depth, last = indent_of(lines[first]), broken + 1
+    while last < len(lines) and (indent_of(lines[last]) > depth or lines[last].strip()[:1] in "#"):
         last += 1
     typed = "\n".join(text.typed_lines[first:last])
     # Of the same length as before, so that columns keep their meaning.
     emptied = (" " * depth + "- ~").ljust(len(lines[first]))
     lines[first:last] = [emptied, *[""] * (last - first - 1)]
     return text.with_lines(lines), Skipped((first, depth + 2), typed, diagnostic)
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))

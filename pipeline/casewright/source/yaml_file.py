@@ -7,7 +7,7 @@ from pathlib import Path
 from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.lints import LIMIT
 from casewright.source.document import Ambiguity, Unreadable
-from casewright.source.yaml_ambiguities import find_doubts, may_have_doubts
+from casewright.source.yaml_ambiguities import find_ambiguities, may_be_ambiguous
 from casewright.source.yaml_document import YamlDocument
 from casewright.source.yaml_errors import (
     Skipped,
@@ -16,6 +16,7 @@ from casewright.source.yaml_errors import (
     merge_conflict,
     tab_error,
     without_entry,
+    without_tabs_in_blocks,
 )
 from casewright.source.yaml_events import PARSER_ERRORS, Parser, parsers
 from casewright.source.yaml_text import YamlText, prepare
@@ -25,22 +26,29 @@ _MOST_SKIPPED_ENTRIES = 10
 
 
 def read_yaml(file: Path, typed: str, using: Sequence[Parser] = ()) -> YamlDocument:
-    """Raises Unreadable. What is wrong with a readable file is in its `doubts`."""
-    using = using or parsers()
+    """Raises Unreadable. What is wrong with a readable file is in its `ambiguities`."""
     text, faults = prepare(file, typed)
+    document = read_prepared(text, using)
+    document.ambiguities += [Ambiguity(None, fault) for fault in faults]
+    return document
+
+
+def read_prepared(text: YamlText, using: Sequence[Parser] = ()) -> YamlDocument:
+    """Reads a text that `prepare` has evened out. Raises Unreadable."""
+    using = using or parsers()
     first_try = _parse(text, using[:1])
     if isinstance(first_try, Diagnostic):
         if conflict := merge_conflict(text):
             raise Unreadable(conflict)
+        text = without_tabs_in_blocks(text)
         tab = tab_error(text)
         document = _with_tabs_as_spaces(text, using, tab) if tab else _mended(text, using)
     elif first_try.built.suspect or re.search(r"\\(?:u|U0000)[dD]", text.parsed):
         document = _mended(text, using)
     else:
         document = first_try
-        if document.built.unusual or may_have_doubts(text):
-            document.ambiguities += find_doubts(text, document.nodes.roots, (), ())
-    document.ambiguities += [Ambiguity(None, fault) for fault in faults]
+        if document.built.unusual or may_be_ambiguous(text):
+            document.ambiguities += find_ambiguities(text, document.nodes.roots, (), ())
     return document
 
 
@@ -71,7 +79,7 @@ def _mended(
         repaired, repairs = repair(text)
         outcome = _parse(repaired, using)
         if isinstance(outcome, YamlDocument):
-            outcome.ambiguities += find_doubts(repaired, outcome.nodes.roots, repairs, skipped)
+            outcome.ambiguities += find_ambiguities(repaired, outcome.nodes.roots, repairs, skipped)
             return outcome
         shorter = without_entry(text, outcome) if len(skipped) < most_skipped else None
         if shorter is None or any(entry.start == shorter[1].start for entry in skipped):
