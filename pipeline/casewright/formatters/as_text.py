@@ -1,16 +1,23 @@
 """Diagnostics for people: the source line, the marked span and a hint."""
 
+import re
 import textwrap
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from casewright.diagnostics import Diagnostic, Span
+from casewright.diagnostics.wording import counted
 from casewright.formatters.common import cell, printable, shown_path, tally
 from casewright.workflow.result import Result
 
 _WIDTH = 100
 _EXCERPT_WIDTH = 90
 _CONTEXT = 30
+_MOST_REPEATS = 10
+_REPEATS_SHOWN = 5
+# What differs between two messages about one kind of mistake: quotations, links and numbers.
+_PARTICULARS = re.compile(r'"[^"]*"|\[\[.*?\]\]|[0-9]+')
 _COLOURS = {"error": "1;31", "warning": "1;33", "frame": "1;34", "bold": "1", "hint": "1;36"}
 
 
@@ -19,7 +26,26 @@ def render(result: Result, colour: bool = False) -> str:
 
 
 def render_diagnostics(diagnostics: Iterable[Diagnostic], colour: bool = False) -> str:
-    return "".join("\n".join(_Block(each, colour).lines()) + "\n\n" for each in diagnostics)
+    """Shows the first few of many like messages in a file, and counts the rest."""
+    keyed = [(_likeness(each), each) for each in diagnostics]
+    totals = Counter(likeness for likeness, _ in keyed)
+    seen: Counter[object] = Counter()
+    blocks = []
+    for likeness, diagnostic in keyed:
+        seen[likeness] += 1
+        is_capped = totals[likeness] > _MOST_REPEATS
+        if not is_capped or seen[likeness] <= _REPEATS_SHOWN:
+            blocks.append("\n".join(_Block(diagnostic, colour).lines()))
+        if is_capped and seen[likeness] == _REPEATS_SHOWN:
+            more = counted(totals[likeness] - _REPEATS_SHOWN, f"more {diagnostic.severity}")
+            file = printable(shown_path(diagnostic.span.file))
+            blocks.append(f"... and {more} like this in {file}. `check --format json` lists all.")
+    return "".join(f"{block}\n\n" for block in blocks)
+
+
+def _likeness(diagnostic: Diagnostic) -> tuple[object, ...]:
+    wording = _PARTICULARS.sub("", diagnostic.message)
+    return diagnostic.span.file, diagnostic.rule, diagnostic.severity, wording
 
 
 class _Block:
