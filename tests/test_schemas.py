@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -93,6 +94,47 @@ def test_the_showcase_cases_fit_the_published_schemas(file):
 def test_schema_and_model_agree(make, path, value, good):
     data = changed(make(), path, value)
     assert (schema_accepts(data["kind"], data), model_accepts(data)) == (good, good)
+
+
+def forms_in_the_manual(field):
+    """The examples in the `Read` column of the manual's table of values."""
+    manual = (ROOT / "docs/writing-files.md").read_text(encoding="utf-8")
+    return re.findall("`(.+?)`", re.search(rf"(?m)^\| {field} \|(.+?)\|", manual)[1])
+
+
+@pytest.mark.parametrize(
+    ("make", "path", "good", "bad"),
+    [
+        (deck, "cards.0.number", forms_in_the_manual("Number"), ["twelve", "1.5", "-1"]),
+        (deck, "timeline.end", forms_in_the_manual("Time"), ["930", "25:00", "9:75", "late"]),
+        (deck, "timeline.end", ["10.30", "9:30 PM", "Noon", "21 ч"], ["'9'", "true", "[9:30]"]),
+        (deck, "timeline.step", forms_in_the_manual("Duration"), ["1.30 h", "30:00", "0", "1.5"]),
+        (mission, "articles.0.map_only", forms_in_the_manual("Yes or no"), ["maybe", "2"]),
+        (mission, "time_crunch.day", forms_in_the_manual("Day, symbol, letter"), ["Tusday"]),
+        (mission, "time_crunch.day", ["TUESDAY", "ВТОРНИК"], ["2.5"]),
+        (mission, "articles.0.address", [*forms_in_the_manual("Address"), "С7"], ["26"]),
+        (mission, "questions.0.evidence", ["CLUE 1", "Улика 1", "Intro"], ["clue", "7"]),
+        (box, "cards.0.symbols", ["[SKULL, Herz]"], ["[skul]"]),
+        (deck, "title", ["1984", "1.10", "no", "true", "007"], ["[a]", "{a: b}", "''"]),
+        (city, "directory.0.aliases", ["1984", "[21, Jo]"], ["[[Jo, Al]]"]),
+    ],
+)
+def test_an_editor_accepts_the_forms_that_we_read_and_flags_mistakes(make, path, good, bad):
+    def verdicts(typed):
+        as_editor, as_we_do = (YAML(typ=way, pure=True).load(typed) for way in ("safe", "base"))
+        data = changed(make(), path, as_editor)
+        return schema_accepts(data["kind"], data), model_accepts(changed(make(), path, as_we_do))
+
+    assert good
+    assert [typed for typed in good if verdicts(typed) != (True, True)] == []
+    assert [typed for typed in bad if verdicts(typed) != (False, False)] == []
+
+
+def test_an_editor_can_offer_the_usual_words():
+    definitions = published("chicago-mission.schema.json")["definitions"]
+    days = definitions["TimeCrunch"]["properties"]["day"]["anyOf"][0]["enum"]
+    assert (len(days), days[0]) == (7, "Monday")
+    assert "boolean" in definitions["Article"]["properties"]["map_only"]["type"]
 
 
 @pytest.mark.parametrize(("make", "key"), [(deck, "cards"), (city, "directory"), (mission, "city")])

@@ -78,7 +78,7 @@ class CaseModel(Entry):
         1, description="The version of the case format. Left out, it means 1."
     )
     title: Text = Field(description="The title, as printed.")
-    language: Annotated[Language, BeforeValidator(LANGUAGES.read)] = Field(
+    language: Annotated[Language, BeforeValidator(LANGUAGES.read), LANGUAGES] = Field(
         "en", description="The language of the text and of all printed labels."
     )
     author: Text | None = Field(None, description="Who wrote it.")

@@ -8,13 +8,14 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 from casewright.diagnostics.wording import quoted
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import LARGEST_NUMBER, StandIn, bare
+from casewright.model.schema_forms import AlsoTyped, in_any_case
 from casewright.model.words import fold
 
 DAY = 24 * 60
 
 _TIME = re.compile(
     r"(?P<hours>[0-9]{1,2})(?:(?:[:.]| ?(?:h|uhr|ч\.?) ?)(?P<minutes>[0-9]{2})(?::00(?:\.0+)?)?)?"
-    r" ?(?:(?P<half>[ap])\.? ?m\.?|(?P<unit>uhr|h|hrs|o'clock|ч\.?|часа?|часов)|мин\.?)?"
+    r" ?(?:(?P<half>a|p)\.? ?m\.?|(?P<unit>uhr|h|hrs|o'clock|ч\.?|часа?|часов)|мин\.?)?"
 )
 # Spreadsheets put a date before a time. Their own first days mean that none was typed.
 _DATE = re.compile(r"(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{4})(?:[ t]|$)")
@@ -93,10 +94,25 @@ def duration_text(minutes: int) -> str:
     return f"{hours} h {rest:02}" if rest else f"{hours} h"
 
 
+# A bare hour and a time past 24:00 are refused. To an editor, 10.30 is a number.
+_TIME_FORMS = in_any_case(
+    rf"(?![0-9]+$|2[5-9]|[3-9][0-9]|[0-9]+[:.][6-9]){_TIME.pattern}|{'|'.join(_NAMED_TIMES)}"
+)
+_DURATION_FORMS = in_any_case(
+    "|".join(each.pattern for each in (_IN_MINUTES, _IN_HOURS, _IN_PARTS_OF_HOURS, _ON_A_CLOCK))
+)
+
 Time = Annotated[
     int,
     BeforeValidator(read_time),
     StandIn("0:00"),
-    WithJsonSchema({"type": "string", "pattern": "^(([01]?[0-9]|2[0-3])[:.][0-5][0-9]|24[:.]00)$"}),
+    WithJsonSchema(
+        {"type": ["string", "number"], "pattern": _TIME_FORMS, "minimum": 0, "maximum": 24}
+    ),
 ]
-Duration = Annotated[int, Field(ge=1, le=LARGEST_NUMBER), BeforeValidator(read_duration)]
+Duration = Annotated[
+    int,
+    Field(ge=1, le=LARGEST_NUMBER),
+    BeforeValidator(read_duration),
+    AlsoTyped("string", pattern=_DURATION_FORMS),
+]

@@ -11,6 +11,7 @@ from pydantic_core import CoreSchema
 
 from casewright.diagnostics.wording import quoted
 from casewright.model.invalid import Invalid
+from casewright.model.schema_forms import AlsoTyped, in_any_case
 from casewright.model.words import TRUTH
 
 Item = TypeVar("Item")
@@ -122,7 +123,9 @@ Whole = BeforeValidator(read_whole)
 OneOrMore = BeforeValidator(_as_list)
 OrOne = _OrOne()
 
-Text = Annotated[str, Field(min_length=1), BeforeValidator(read_text)]
+Text = Annotated[
+    str, Field(min_length=1), BeforeValidator(read_text), AlsoTyped("number", "boolean")
+]
 Prose = Annotated[Text, Marked()]
 LinkedProse = Annotated[Text, Marked(links=True)]
 FilePath = Annotated[Text, InProject()]
@@ -130,6 +133,10 @@ ImagePath = Annotated[Text, InProject(image=True)]
 Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER), Whole]
 Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER), Whole]
 Signed = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), Whole]
-Flag = Annotated[bool, BeforeValidator(TRUTH.read)]
+Flag = Annotated[
+    bool,
+    BeforeValidator(TRUTH.read),
+    AlsoTyped("string", "integer", pattern=in_any_case(TRUTH.pattern()), minimum=0, maximum=1),
+]
 Many = Annotated[list[Item], OneOrMore, OrOne]
 Some = Annotated[list[Item], Field(min_length=1), OneOrMore, OrOne]

@@ -6,6 +6,7 @@ from typing import Generic, Literal, TypeVar
 
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.model.invalid import Invalid
+from casewright.model.schema_forms import in_any_case
 
 Language = Literal["en", "de", "ru"]
 Meaning = TypeVar("Meaning")
@@ -31,14 +32,14 @@ class Vocabulary(Generic[Meaning]):
         }
         self._folded = {fold(word): meaning for word, meaning in self._meanings.items()}
 
-    def spellings(self) -> list[str]:
-        """Each word as it stands here, and with its first letter in the other case."""
-        words = [*self._usual, *self._meanings]
-        return list(dict.fromkeys([*words, *(word[0].swapcase() + word[1:] for word in words)]))
+    def pattern(self) -> str:
+        """A regular expression for all of its spellings."""
+        words = dict.fromkeys([*(word.lower() for word in self._meanings), *self._folded])
+        return "|".join(word.replace(".", r"\.") for word in words)
 
     def __get_pydantic_json_schema__(self, schema: object, handler: object) -> dict[str, object]:
         """As an annotation, it lets a schema take its words, while editors offer the English."""
-        pattern = f"^({'|'.join(self.spellings())})$"
+        pattern = in_any_case(self.pattern())
         return {"type": "string", "anyOf": [{"enum": self._usual}, {"pattern": pattern}]}
 
     def get(self, typed: str) -> Meaning | None:

@@ -11,6 +11,7 @@ from casewright.diagnostics.wording import quoted
 from casewright.model.evidence import Evidence, EvidenceOf
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import StandIn, bare
+from casewright.model.schema_forms import in_any_case
 from casewright.model.words import Vocabulary, fold
 
 INTRO = "intro"
@@ -84,9 +85,9 @@ def _read_letter(typed: object) -> str:
 
 
 _LETTER_PATTERN = "[A-Za-zÄÖÜäöüА-Яа-яЁё]"
-_ADDRESS_PATTERN = f"{_LETTER_PATTERN} ?[0-9]+"
-_HANDOUT_PATTERN = f"({'|'.join(_HANDOUTS.spellings())}) [0-9]+"
-_SOURCE_PATTERN = f"^({_ADDRESS_PATTERN}|{_HANDOUT_PATTERN}|{'|'.join(_INTRO.spellings())})$"
+_ADDRESS_PATTERN = f"{_LETTER_PATTERN}[ -]?[0-9]+"
+_HANDOUT_PATTERN = f"({_HANDOUTS.pattern()}) ?[0-9]+"
+_SOURCE_PATTERN = in_any_case(f"{_ADDRESS_PATTERN}|{_HANDOUT_PATTERN}|{_INTRO.pattern()}")
 
 DistrictLetter = Annotated[
     str,

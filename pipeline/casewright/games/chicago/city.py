@@ -22,6 +22,7 @@ from casewright.model.scalars import (
     Text,
     bare,
 )
+from casewright.model.schema_forms import AlsoTyped
 
 
 def _read_percent(typed: object) -> float:
@@ -31,7 +32,12 @@ def _read_percent(typed: object) -> float:
     return float(match[1].replace(",", "."))
 
 
-Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(_read_percent)]
+Percent = Annotated[
+    float,
+    Field(ge=0, le=100),
+    BeforeValidator(_read_percent),
+    AlsoTyped("string", pattern="^[0-9]+([.,][0-9]+)? ?%?$"),
+]
 
 
 class District(Entry):
