@@ -35,6 +35,8 @@ class Candidate:
 class Search:
     out: Path = DEFAULT_OUT
     files: Files = DISK
+    # Passes over closed folders and broken settings, in parts that were not asked about.
+    lenient: bool = False
     candidates: dict[Path, Candidate] = field(default_factory=dict)
     excluded: list[Path] = field(default_factory=list)
     _settings: dict[Path, Settings] = field(default_factory=dict)
@@ -42,7 +44,12 @@ class Search:
     def candidate(self, file: Path) -> Candidate:
         root = project_root(file, self.files)
         if root not in self._settings:
-            self._settings[root] = read_settings(root, self.files)
+            try:
+                self._settings[root] = read_settings(root, self.files)
+            except CasewrightError:
+                if not self.lenient:
+                    raise
+                self._settings[root] = Settings()
         return Candidate(file, root, self._settings[root], self.files)
 
     def add(self, path: Path) -> None:
@@ -64,6 +71,8 @@ class Search:
         try:
             entries = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
         except OSError as error:
+            if self.lenient:
+                return
             raise CasewrightError(f"{folder} cannot be read: {error.strerror}.") from None
         for entry in entries:
             if not entry.is_dir():
@@ -99,18 +108,20 @@ def search(paths: Iterable[Path], out: Path = DEFAULT_OUT) -> Search:
     return found
 
 
+def is_marked(root: Path) -> bool:
+    """Whether settings or a repository make this folder a project."""
+    return any(os.path.lexists(root / mark) for mark in (SETTINGS_FILE, ".git"))
+
+
 def neighbours(root: Path, folders: Iterable[Path]) -> list[Candidate]:
-    """All YAML files of a project, excluded ones too. If it is not marked, those in `folders`."""
-    try:
-        if not any((root / mark).exists() for mark in (SETTINGS_FILE, ".git")):
-            files = (file for folder in folders for file in sorted(folder.glob("[!.]*.y*ml")))
-            return list(map(Search().candidate, filter(Path.is_file, files)))
-        found = search([root])
-        excluded = (found.candidate(file) for file in found.excluded if not file.is_dir())
-        return [*found.candidates.values(), *excluded]
-    except CasewrightError:
-        # A part of the project that was not asked about is no reason to stop.
-        return []
+    """List the YAML files in `folders` and, if the project is marked, all of its others too."""
+    found = Search(lenient=True)
+    if is_marked(root):
+        found.add(root)
+    beside = (file for folder in sorted(folders) for file in sorted(folder.glob("[!.]*.y*ml")))
+    # os.path.isfile does not raise where a folder is closed to us.
+    files = filter(os.path.isfile, [*found.excluded, *beside])
+    return list(({file: found.candidate(file) for file in files} | found.candidates).values())
 
 
 def one_case(path: Path) -> Candidate:
