@@ -94,3 +94,39 @@ def test_the_hook_checks_the_missions_of_a_changed_city(project, cli):
     assert (status, "cases/one.yaml" in out) == (1, True)
     assert "other.yaml" not in out
     assert "mkdocs" not in out
+
+
+@pytest.fixture
+def upstream(project):
+    """A repository whose branch `topic` breaks one of two cases after the tag `v1`."""
+    for name in ("one", "two"):
+        write(project / f"cases/{name}.yaml", deck())
+    commit_all(project)
+    git(project, "tag", "-am", "First", "v1")
+    git(project, "switch", "-qc", "topic")
+    write(project / "cases/one.yaml", deck() | {"start": 77})
+    commit_all(project)
+    return project
+
+
+@pytest.mark.parametrize("base", ["origin/main", "refs/heads/main", "v1", "{:.8}", "{}", "0" * 40])
+def test_each_form_of_base_works_for_a_checkout_in_a_subfolder(upstream, gate, tmp_path, base):
+    git(tmp_path, "clone", "-q", "--depth=1", "--branch=topic", upstream.as_uri(), "work/game")
+    typed = base.format(git(upstream, "rev-parse", "main").strip())
+    status, out = gate(tmp_path / "work", paths="game/cases", changed="true", base=typed)
+    checked = "2 cases" if base.startswith("0") else "1 case"
+    assert (status, f"Checked {checked}: 1 error" in out) == (1, True)
+
+
+@pytest.mark.parametrize(("base", "status"), [("v1", 1), ("main", 1), ("nonesuch", 2)])
+def test_a_base_that_is_already_there_needs_no_remote(upstream, gate, tmp_path, base, status):
+    git(tmp_path, "clone", "-q", upstream.as_uri(), "work")
+    git(tmp_path / "work", "remote", "set-url", "origin", str(tmp_path / "gone"))
+    found, out = gate(tmp_path / "work", changed="true", base=base)
+    assert (found, "Checked 1 case: 1 error" in out) == (status, status == 1)
+
+
+def test_every_action_that_we_use_is_pinned_to_a_commit():
+    files = [ROOT / "action.yml", *ROOT.glob(".github/workflows/*.yml")]
+    used = [name for file in files for name in re.findall(r"uses: (\w\S+)", file.read_text())]
+    assert used and [name for name in used if not re.search(r"@[0-9a-f]{40}$", name)] == []
