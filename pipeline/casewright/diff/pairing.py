@@ -68,7 +68,8 @@ def _touched(
 ) -> list[Version]:
     found = search(paths)
     library = Library(found.candidates.values(), runner)
-    touched = [each for each, read in library.read(library.touched_by(changed)) if read.is_case]
+    outcomes = library.read(library.touched_by(changed, found.links))
+    touched = [each for each, read in outcomes if read.is_case]
     versions = {each.file: Version(each, each.file, budget) for each in touched}
     # What they have to reprint may lie in the PDFs of a companion.
     for version in list(versions.values()):

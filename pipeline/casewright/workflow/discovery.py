@@ -39,6 +39,8 @@ class Search:
     lenient: bool = False
     candidates: dict[Path, Candidate] = field(default_factory=dict)
     excluded: list[Path] = field(default_factory=list)
+    # The paths by which it came to a folder or a file that really lies elsewhere.
+    links: list[Path] = field(default_factory=list)
     _settings: dict[Path, Settings] = field(default_factory=dict)
 
     def candidate(self, file: Path) -> Candidate:
@@ -56,6 +58,8 @@ class Search:
         """A file that is named outright is never excluded."""
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on an overlong name)
             raise CasewrightError(f"There is no file or folder {path}.{_path_meant(path)}")
+        if path.resolve() != path.absolute():
+            self.links.append(path.absolute())
         if not path.is_dir():
             self.candidates.setdefault(path.resolve(), self.candidate(path.resolve()))
             return
@@ -83,7 +87,10 @@ class Search:
             leaves_project = real != entry and not real.is_relative_to(project_root(entry))
             if leaves_project:
                 self.excluded.append(entry)
-            elif real not in seen and real != self.out.resolve():
+                continue
+            if real != entry:
+                self.links.append(entry)
+            if real not in seen and real != self.out.resolve():
                 yield from self._yaml_files(real, seen)
 
 

@@ -3,13 +3,16 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import starmap
 from pathlib import Path
 
 from casewright.diagnostics import Diagnostic, Label
 from casewright.diagnostics.lints import DUPLICATE
 from casewright.diagnostics.wording import nearest, quoted
-from casewright.source.project import ABSENT, SETTINGS_FILE, FileRefused, Project
-from casewright.workflow.discovery import Candidate, neighbours
+from casewright.source.project import ABSENT, FileRefused, Project
+from casewright.workflow.changed_paths import ChangedPaths, folded, route_to
+from casewright.workflow.discovery import Candidate, Search, neighbours
 from casewright.workflow.outcome import Outcome
 from casewright.workflow.runner import Runner
 from casewright.workflow.task import Task
@@ -21,6 +24,7 @@ class Library:
     def __init__(self, candidates: Iterable[Candidate], runner: Runner) -> None:
         self.candidates = list(candidates)
         self._runner = runner
+        self._search = Search()
         self._outcomes: dict[Path, Outcome] = {}
 
     def run(self, task: Task, candidates: Sequence[Candidate]) -> list[tuple[Candidate, Outcome]]:
@@ -32,20 +36,41 @@ class Library:
         self._outcomes |= self._runner.run(Task("read"), unread)
         return [(each, self._outcomes[each.file]) for each in candidates]
 
-    def touched_by(self, changed: set[Path]) -> list[Candidate]:
-        """The cases that use a changed file, be it through a link or inside a submodule."""
-        # A case may use a whole folder, of templates.
-        holders = {folder for file in changed for folder in file.parents}
+    def touched_by(
+        self, changed: Iterable[Path], links: Iterable[Path] = (), companions: bool = False
+    ) -> list[Candidate]:
+        """List the cases that use a changed file, or that a changed one of the `links` leads to.
+
+        With `companions`, the files of the cases that are printed along with it count too.
+        """
+        changes = ChangedPaths(changed, links)
+        touches = cache(changes.touch)
+
+        def is_touched(candidate: Candidate, outcome: Outcome) -> bool:
+            files = _paths_of(candidate, outcome)
+            return any(map(touches, files)) or changes.touch_settings_of(candidate.file)
+
         return [
-            candidate
-            for candidate, outcome in self.read(self.candidates)
-            if any(
-                file in holders or not changed.isdisjoint((file, *file.parents))
-                for file in _files_of(candidate, outcome)
-            )
-            # Any above it: deleting one moves the case into another project.
-            or any(folder / SETTINGS_FILE in changed for folder in candidate.file.parents)
+            pair[0]
+            for pair in self.read(self.candidates)
+            if is_touched(*pair)
+            or (companions and any(starmap(is_touched, self.read(self.companions_of(*pair)))))
         ]
+
+    def companions_of(self, candidate: Candidate, outcome: Outcome) -> list[Candidate]:
+        return [
+            self._search.candidate((candidate.root / name).resolve()) for name in outcome.companions
+        ]
+
+    def missing_a_file(self) -> list[Candidate]:
+        """List the cases that name a file which is not there, as after a rename."""
+
+        def misses(candidate: Candidate, outcome: Outcome) -> bool:
+            paths = _paths_of(candidate, outcome)
+            present = set(map(folded, filter(os.path.exists, paths)))
+            return not present.issuperset(map(folded, paths))
+
+        return [pair[0] for pair in self.read(self.candidates) if misses(*pair)]
 
     def strays(self, candidates: Sequence[Candidate]) -> list[Candidate]:
         """Those that are no case and belong to none."""
@@ -112,12 +137,13 @@ def _seems_a_list(candidate: Candidate) -> bool:
         return True
 
 
+def _paths_of(candidate: Candidate, outcome: Outcome) -> set[Path]:
+    used = (Path(os.path.normpath(candidate.root / each)) for each in outcome.used)
+    return {candidate.file, *used}
+
+
 def _files_of(candidate: Candidate, outcome: Outcome) -> set[Path]:
-    named = {
-        candidate.file,
-        *(Path(os.path.normpath(candidate.root / each)) for each in outcome.used),
-    }
-    return named | {Path(os.path.realpath(file)) for file in named if "\0" not in str(file)}
+    return {step for path in _paths_of(candidate, outcome) for step in (path, *route_to(path))}
 
 
 def _misspelt_in(candidate: Candidate, outcome: Outcome, others: Sequence[Candidate]) -> set[Path]:

@@ -1,41 +1,35 @@
 """A `check` or a `build`, from paths to a result."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 
 from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.lints import SCHEMA, STRAY_FILE
 from casewright.errors import CasewrightError
-from casewright.source.project import project_root
-from casewright.workflow.discovery import DEFAULT_OUT, Candidate, Search, saved_as_text, search
-from casewright.workflow.library import Library, share
+from casewright.workflow.discovery import DEFAULT_OUT, Candidate
+from casewright.workflow.library import Library
 from casewright.workflow.outcome import Outcome, with_severities
 from casewright.workflow.result import CaseResult, Result
 from casewright.workflow.runner import Runner
+from casewright.workflow.selection import Selection, choose, find_files
 from casewright.workflow.task import Task
 
-
-@dataclass(frozen=True)
-class Selection:
-    """Which cases a run is about."""
-
-    paths: Sequence[Path]
-    changed: str | None = None
-    shard: tuple[int, int] | None = None
-    # The paths are changed files of any kind, and the cases are those that use them.
-    affected: bool = False
+__all__ = ["Selection", "run"]
 
 
 def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) -> Result:
-    found = _search(selection, task.out if task.stage == "build" else DEFAULT_OUT)
+    found = find_files(selection, task.out if task.stage == "build" else DEFAULT_OUT)
     library = Library(found.candidates.values(), runner)
-    chosen, suspects = _choose(selection, library)
+    printing = task.stage == "check-print"
+    chosen, suspects = choose(selection, found, library, printing)
     namesakes = library.namesakes()
     outcomes = library.run(task, [each for each in chosen if each.file not in namesakes])
     # A namesake is checked, but must not be built over the case that came first.
     check_only = Task("check", task.budget) if task.stage == "build" else task
     outcomes += library.run(check_only, [each for each in chosen if each.file in namesakes])
+    if printing:
+        outcomes = list(_with_companions(outcomes, task, library))
 
     named = {path.resolve() for path in selection.paths}
     outcomes = [
@@ -71,37 +65,23 @@ def _each_once(diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
     ]
 
 
-def _search(selection: Selection, out: Path) -> Search:
-    if selection.affected:
-        return search(dict.fromkeys(project_root(path) for path in selection.paths), out)
-    found = search(selection.paths, out)
-    if not found.candidates:
-        places = " or ".join(map(str, selection.paths))
-        advice = saved_as_text(selection.paths) or "`casewright new` starts one"
-        reason = " that is not excluded" if found.excluded else f". {advice}"
-        raise CasewrightError(f"There is no case in {places}{reason}.")
-    return found
-
-
-def _choose(selection: Selection, library: Library) -> tuple[list[Candidate], list[Candidate]]:
-    """The files to work on, and the files to look for strays among."""
-    chosen = suspects = library.candidates
-    if selection.affected:
-        named = {path.resolve() for path in selection.paths}
-        suspects = [each for each in suspects if each.file in named]
-        # A project's other YAML files are not ours, however broken they are.
-        touched = library.read(library.touched_by(named))
-        chosen = [each for each, outcome in touched if outcome.kind or each.file in named]
-    if selection.changed is not None:
-        from casewright.workflow.git import changed_files
-
-        changed = set().union(*(changed_files(path, selection.changed) for path in selection.paths))
-        touched_files = {each.file for each in library.touched_by(changed)}
-        chosen = [each for each in chosen if each.file in touched_files]
-    chosen = library.with_namesakes(chosen)
-    if selection.shard:
-        chosen, suspects = share(chosen, *selection.shard), share(suspects, *selection.shard)
-    return chosen, suspects
+def _with_companions(
+    outcomes: list[tuple[Candidate, Outcome]], task: Task, library: Library
+) -> Iterator[tuple[Candidate, Outcome]]:
+    """Add to each case the findings of the cases printed with it, unless the run has those."""
+    in_run = {each.file for each in library.candidates}
+    companions = {each.file: each for pair in outcomes for each in library.companions_of(*pair)}
+    others = [each for file, each in companions.items() if file not in in_run]
+    found = {
+        each.file: with_severities(outcome.diagnostics, each.settings.severity)
+        for each, outcome in library.run(task, others)
+    }
+    for case, outcome in outcomes:
+        theirs = (found.get(each.file, ()) for each in library.companions_of(case, outcome))
+        yield (
+            case,
+            replace(outcome, diagnostics=tuple(dict.fromkeys(chain(outcome.diagnostics, *theirs)))),
+        )
 
 
 def _as_found_in_a_folder(outcome: Outcome) -> Outcome:
