@@ -3,7 +3,7 @@
 import os
 import time
 
-from casewright.studio.worker import stop_if_superseded
+from casewright.workers.child import stop_if_cancelled
 
 
 def quick():
@@ -16,7 +16,7 @@ def endless(heeds):
     while True:
         time.sleep(0.01)
         if heeds:
-            stop_if_superseded()
+            stop_if_cancelled()
 
 
 def faulty():

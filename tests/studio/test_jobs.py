@@ -3,7 +3,12 @@ from tests.support.cases import as_yaml, city, deck, write
 
 
 def first_problem(file):
-    return next(jobs.check(file))["problems"]["shown"][0]
+    _, checked, *_ = jobs.check(jobs.Revision(file))
+    return checked.problems["shown"][0]
+
+
+def printed(file, even_if_broken):
+    return list(jobs.pages(jobs.Revision(file), even_if_broken))[-1]
 
 
 def test_a_problem_comes_with_its_lines_and_its_reason(project):
@@ -23,15 +28,15 @@ def test_lines_in_another_encoding_are_not_shown_garbled(project):
 
 def test_a_case_with_errors_is_printed_only_for_want_of_better(project):
     file = write(project / "case.yaml", deck() | {"start": 99})
-    assert "pdfs" not in next(jobs.pages(file, even_if_broken=False))
-    made = next(jobs.pages(file, even_if_broken=True))
-    assert made["makeshift"]
-    assert made["pdfs"]["cards.pdf"].pages
+    assert printed(file, even_if_broken=False).pdfs is None
+    made = printed(file, even_if_broken=True)
+    assert made.despite_errors
+    assert made.pdfs["cards.pdf"].pages
 
 
 def test_the_projects_print_options_are_used(project):
     write(project / "casewright.toml", 'paper = "letter"\nbooklet = true')
-    made = next(jobs.pages(write(project / "city.yaml", city()), even_if_broken=False))
-    sides = made["pdfs"]["directory.pdf"].pages
+    made = printed(write(project / "city.yaml", city()), even_if_broken=False)
+    sides = made.pdfs["directory.pdf"].pages
     assert {(round(side.width), round(side.height)) for side in sides} == {(792, 612)}
     assert len({side.key for side in sides}) == len(sides)

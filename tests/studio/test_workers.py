@@ -39,5 +39,5 @@ def test_a_failure_is_told_and_the_next_job_runs(job, said):
         return taken
 
     failure, after = asyncio.run(updates())
-    assert said in failure["failure"]
+    assert said in failure.message
     assert "process" in after

@@ -1,17 +1,10 @@
 """Gets jobs done: from the memo where it can, and otherwise on all cores."""
 
-import gc
 import itertools
-import multiprocessing
-import os
-import signal
-import sys
 import tempfile
-import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from casewright.cache.memo import Memo
@@ -20,14 +13,14 @@ from casewright.printing.jobs import DesignAssets, Job, PageJob
 from casewright.printing.labels import SHARED
 from casewright.printing.rendered import RenderedJob, digest
 from casewright.source.project import FileRefused, Project
+from casewright.workers import pool
 
 Progress = Callable[[int, int], None]
 
 # With less HTML than this to set, starting workers costs more than it saves.
-_WORTH_WORKERS = 12_000
+_WORTH_FORKING = 12_000
+_WORTH_SPAWNING = 120_000
 _LONG_JOB = 4_000
-
-_run_in_worker: Callable[[Job], RenderedJob]
 
 
 class Scheduler(ExitStack):
@@ -46,9 +39,9 @@ class Scheduler(ExitStack):
         self._kit = kit
         self._project = project
         self._memo = memo
-        self._workers = workers if sys.platform == "linux" else 1
+        self._workers = workers
         self._progress = progress
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: pool.WorkerPool[Job, RenderedJob] | None = None
         self._run_here: Callable[[Job], RenderedJob] | None = None
         self._read: dict[str, str | None] = {}
         self._font_files: dict[str, bytes] = {}
@@ -113,31 +106,26 @@ class Scheduler(ExitStack):
         if not jobs:
             return
         engine.load()
-        shareable = len(jobs) > 1 and sum(map(_effort, jobs)) > _WORTH_WORKERS
+        worthwhile = _WORTH_FORKING if pool.CAN_FORK else _WORTH_SPAWNING
+        shareable = len(jobs) > 1 and sum(map(_effort, jobs)) > worthwhile
         if not self._pool and self._workers > 1 and shareable:
             self._pool = self._start_pool()
         if self._pool:
             long = sum(_effort(job) > _LONG_JOB for job in jobs)
-            batch = max(1, min(16, len(jobs) // (self._workers * 8)))
             yield from itertools.chain(
-                self._pool.map(_work, jobs[:long]),
-                self._pool.map(_work, jobs[long:], chunksize=batch),
+                self._pool.map(jobs[:long]),
+                self._pool.map(jobs[long:], quick=True),
             )
         else:
             self._run_here = self._run_here or _typesetter(self._kit, self._scratch())
             yield from map(self._run_here, jobs)
 
-    def _start_pool(self) -> ProcessPoolExecutor:
+    def _start_pool(self) -> pool.WorkerPool[Job, RenderedJob]:
         import casewright.printing.engine.typesetter  # noqa: F401  (once, before the fork)
 
-        pool = ProcessPoolExecutor(
-            self._workers,
-            multiprocessing.get_context("fork"),
-            _start_worker,
-            (self._kit, self._scratch()),
-        )
-        self.callback(pool.shutdown, cancel_futures=True)
-        return pool
+        # Pango's threads do not survive a fork, so each worker sets up its own fonts.
+        prepare = partial(_typesetter, self._kit, self._scratch())
+        return self.enter_context(pool.WorkerPool(self._workers, prepare))
 
     def _scratch(self) -> Path:
         return Path(self.enter_context(tempfile.TemporaryDirectory(prefix="casewright-")))
@@ -154,28 +142,7 @@ def _assets_digest(folder: Path) -> str:
 
 
 def _typesetter(kit: DesignAssets, scratch: Path) -> Callable[[Job], RenderedJob]:
+    engine.load()
     from casewright.printing.engine.typesetter import Typesetter
 
     return Typesetter(kit, scratch).run
-
-
-def _start_worker(kit: DesignAssets, scratch: Path) -> None:
-    global _run_in_worker
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    # Collecting would touch, and so copy, all that the parent had loaded.
-    gc.freeze()
-    gc.enable()
-    gc.set_threshold(20_000, 10, 10)
-    # Pango's threads do not survive a fork, so each worker sets up its own fonts.
-    _run_in_worker = _typesetter(kit, scratch)
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _work(job: Job) -> RenderedJob:
-    return _run_in_worker(job)

@@ -33,11 +33,11 @@ _HEADERS = {
 _OWN_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
 
 
-def make_app(room: Workspace) -> Starlette:
+def make_app(workspace: Workspace) -> Starlette:
     own_files = {file.name: file for file in _PAGE.iterdir()}
 
-    def desk_of(request: Request) -> OpenCase:
-        return _found(room.desks.get(request.path_params["case"]))
+    def case_of(request: Request) -> OpenCase:
+        return _found(workspace.cases.get(request.path_params["case"]))
 
     async def own_file(request: Request) -> Response:
         file = _found(own_files.get(request.path_params.get("name", "index.html")))
@@ -47,18 +47,18 @@ def make_app(room: Workspace) -> Starlette:
     async def events(request: Request) -> Response:
         async def stream() -> AsyncIterator[str]:
             yield "retry: 1000\n\n"
-            async for state in room.states(request.query_params.get("case", LIST)):
+            async for state in workspace.states(request.query_params.get("case", LIST)):
                 yield f"data: {json.dumps(state)}\n\n"
 
         return StreamingResponse(stream(), 200, _HEADERS, "text/event-stream")
 
     async def html(request: Request) -> Response:
-        content = _found(desk_of(request).html.get(request.path_params["name"]))
+        content = _found(case_of(request).html.get(request.path_params["name"]))
         return Response(content, 200, _HEADERS, "text/html")
 
     async def pdf(request: Request) -> Response:
         case, name = request.path_params["case"], f"{request.path_params['name']}.pdf"
-        content = _found(desk_of(request).pdfs.get(name)).content
+        content = _found(case_of(request).pdfs.get(name)).content
         saved_as = quote(f"{case}-{name}", safe="")
         headers = _HEADERS | {"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
         return Response(content, 200, headers, "application/pdf")
@@ -67,7 +67,7 @@ def make_app(room: Workspace) -> Starlette:
         key, width = request.path_params["key"], request.path_params["width"]
         matches = (
             (each.content, index)
-            for each in desk_of(request).pdfs.values()
+            for each in case_of(request).pdfs.values()
             for index, page in enumerate(each.pages)
             if page.key == key and width in WIDTHS
         )

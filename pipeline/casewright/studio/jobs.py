@@ -1,16 +1,15 @@
-"""What the workers do. Each job reads the case afresh and yields its results as they come."""
+"""What the studio's workers do. Each job yields its events as they come."""
 
 import hashlib
-import os
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from casewright.cache.store import open_memo
+from casewright.studio import events
 from casewright.studio.problems import problems_data
-from casewright.studio.worker import Update, stop_if_superseded
+from casewright.workers.child import stop_if_cancelled
 from casewright.workflow.run import Selection, run
 from casewright.workflow.runner import Runner
 from casewright.workflow.task import Resources, Task
@@ -22,75 +21,53 @@ if TYPE_CHECKING:
 _memo = cache(open_memo)
 
 
-@dataclass(frozen=True)
-class Page:
-    # The same for as long as the page looks the same.
-    key: str
-    holds: tuple[str, ...]
-    width: float
-    height: float
+class Revision(NamedTuple):
+    """A case as of one save. A worker compiles it once for all of its jobs."""
+
+    file: Path
+    noticed_ns: int = 0
 
 
-@dataclass(frozen=True)
-class Pdf:
-    content: bytes
-    pages: tuple[Page, ...]
-
-
-def _compile(file: Path) -> "Compilation":
+@lru_cache(maxsize=1)
+def _compile(revision: Revision) -> "Compilation":
     # The server names these jobs but never runs them, so it need not load the models.
     from casewright.workflow.compilation import Compilation
 
-    return Compilation.of(
-        file, resources=Resources(_memo(True), progress=stop_if_superseded), mark_draft="if-broken"
-    )
+    resources = Resources(_memo(True), progress=stop_if_cancelled)
+    return Compilation.of(revision.file, resources=resources, mark_draft="if-broken")
 
 
-def _used(case: "Compilation") -> list[Path]:
-    names = list(case.project.used)
-    if case.model and case.model.design and case.model.design.templates:
-        names.append(case.model.design.templates)
-    return [Path(os.path.normpath(case.project.root / name)) for name in names]
-
-
-def check(file: Path) -> Iterator[Update]:
-    case = _compile(file)
-    about = {"title": case.model.title, "has_player": case.game.playable} if case.model else {}
-    yield {
-        "problems": problems_data(case.diagnostics),
-        "broken": not case.playable,
-        "used": _used(case),
-        **about,
-    }
+def check(revision: Revision) -> Iterator[events.Event]:
+    case = _compile(revision)
+    title, has_player = (case.model.title, case.game.playable) if case.model else (None, None)
+    yield events.FilesUsed(case.used_files)
+    yield events.Checked(problems_data(case.diagnostics), case.playable, title, has_player)
     proved = case.place(case.prove())
+    problems = problems_data(proved)
     if proved:
         # The older route must not stand beside a proof that there is none.
-        yield {"proof_problems": problems_data(proved), "route": None}
+        yield events.Proved(problems)
     proof = case.solve() if case.playable else None
-    solved = proof is not None and proof.verdict == "solvable"
-    route = [proof.summary, proof.walkthrough] if proof and solved else None
-    yield {"proof_problems": problems_data(proved), "route": route}
+    route = (proof.summary, proof.walkthrough) if proof and proof.verdict == "solvable" else None
+    yield events.Proved(problems, route)
 
 
-def pages(file: Path, even_if_broken: bool) -> Iterator[Update]:
-    case = _compile(file)
+def pages(revision: Revision, even_if_broken: bool) -> Iterator[events.Event]:
+    case = _compile(revision)
     if not (case.playable or (even_if_broken and case.printable)):
-        yield {"problems": problems_data([])}
+        yield events.PagesPrinted(problems_data([]))
         return
     options = case.print_options()
     printed = case.pdfs(options)
-    yield {
-        "pdfs": {
-            name: _pdf(content, [] if options.booklet else printed.pages[name])
-            for name, content in printed.files.items()
-        },
-        "makeshift": not case.playable,
-        "problems": problems_data(case.place(printed.findings)),
-        "used": _used(case),
+    pdfs = {
+        name: _pdf(content, [] if options.booklet else printed.pages[name])
+        for name, content in printed.files.items()
     }
+    yield events.FilesUsed(case.used_files)
+    yield events.PagesPrinted(problems_data(case.place(printed.findings)), pdfs, not case.playable)
 
 
-def _pdf(content: bytes, known: "list[PrintedPage]") -> Pdf:
+def _pdf(content: bytes, known: "list[PrintedPage]") -> events.Pdf:
     """A booklet's sides are not the pages that are known, so they change with the whole file."""
     from pypdfium2 import PdfDocument
 
@@ -99,30 +76,27 @@ def _pdf(content: bytes, known: "list[PrintedPage]") -> Pdf:
     whole = hashlib.sha256(content).hexdigest()
     names = [(page.digest, page.holds) for page in known]
     names = names or [(f"{whole}-{index}", ()) for index in range(len(sizes))]
-    return Pdf(content, tuple(Page(*name, *size) for name, size in zip(names, sizes, strict=True)))
+    pages = (events.Page(*name, *size) for name, size in zip(names, sizes, strict=True))
+    return events.Pdf(content, tuple(pages))
 
 
-def player(file: Path) -> Iterator[Update]:
-    case = _compile(file)
+def player(revision: Revision) -> Iterator[events.HtmlMade]:
+    case = _compile(revision)
     if case.playable and case.player:
-        yield {"html": case.player}
+        yield events.HtmlMade(case.player)
 
 
-def report(file: Path) -> Iterator[Update]:
+def report(revision: Revision) -> Iterator[events.HtmlMade]:
     from casewright.report.files import report_files
 
-    case = _compile(file)
+    case = _compile(revision)
     if case.playable:
-        yield {"html": report_files(case.report())["report.html"]}
+        yield events.HtmlMade(report_files(case.report())["report.html"])
 
 
-def survey(path: Path, proofs: bool = True) -> Iterator[Update]:
-    """The cases in a folder, and the problems that belong to no single one of them."""
+def list_cases(path: Path, proofs: bool = True) -> Iterator[events.CasesListed]:
     task = Task("check" if proofs else "read")
-    result = run(task, Selection([path]), Runner(_memo(True), progress=stop_if_superseded))
+    result = run(task, Selection([path]), Runner(_memo(True), progress=stop_if_cancelled))
     own = {each for case in result.cases for each in case.diagnostics}
-    yield {
-        "cases": result.cases,
-        "proved": proofs,
-        "loose": problems_data([each for each in result.diagnostics if each not in own]),
-    }
+    loose = [each for each in result.diagnostics if each not in own]
+    yield events.CasesListed(result.cases, proofs, problems_data(loose))

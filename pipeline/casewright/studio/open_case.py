@@ -1,4 +1,4 @@
-"""One case in the studio: the last that was made of it, and keeping that up to date."""
+"""One case in the studio: its latest problems, pages and HTML, which follow each save."""
 
 import asyncio
 import hashlib
@@ -9,39 +9,44 @@ from pathlib import Path
 from typing import Any
 
 from casewright.source.project import SETTINGS_FILE, project_root
-from casewright.studio import jobs
+from casewright.studio import events, jobs
+from casewright.studio.problems import Problems
 from casewright.studio.watching import Watchlist
-from casewright.studio.worker import Job, Update
 from casewright.studio.workers import Worker, Workers
+from casewright.workers.child import Job
 
 _STAGES = ("check", "pages", "play", "report")
 
 
 class OpenCase:
-    def __init__(self, file: Path, crew: Workers, announce: Callable[[], None]) -> None:
+    def __init__(self, file: Path, workers: Workers, notify: Callable[[], None]) -> None:
         self.file = file
         self.watchlist = Watchlist([file, project_root(file) / SETTINGS_FILE])
         # What the last good save gave. A broken one leaves these alone.
-        self.pdfs: dict[str, jobs.Pdf] = {}
+        self.pdfs: dict[str, events.Pdf] = {}
         self.html: dict[str, bytes] = {}
-        self._crew = crew
-        self._announce = announce
+        self._workers = workers
+        self._notify = notify
         self._work: asyncio.Task[None] | None = None
-        self._started = 0
-        self._about: dict[str, Any] = {"has_player": True, "makeshift": True, "broken": False}
+        self._revision = jobs.Revision(file)
+        self._title: str | None = None
+        self._has_player = True
+        self._broken = False
+        self._has_good_pages = False
+        self._route: object = None
         self._versions: dict[str, str] = {}
-        self._problems: dict[str, Any] = {}
+        self._problems: dict[str, Problems] = {}
         self._failures: dict[str, str] = {}
         self._busy = set(_STAGES)
 
-    def keep_up(self) -> None:
-        """Starts over if a file has changed, whatever is still being made of the older one."""
+    def refresh_if_changed(self) -> None:
+        """Starts over if a file has changed, and cancels the work on the older save."""
         if self.watchlist.changed() or self._work is None:
             self.stop()
-            self._started = time.time_ns()
+            self._revision = jobs.Revision(self.file, time.time_ns())
             self._busy = set(_STAGES)
             self._work = asyncio.create_task(self._refresh())
-            self._announce()
+            self._notify()
 
     def stop(self) -> None:
         if self._work:
@@ -49,7 +54,12 @@ class OpenCase:
 
     def state(self) -> dict[str, Any]:
         """All that the browser needs, but for the files themselves."""
-        return self._about | {
+        return {
+            "title": self._title,
+            "has_player": self._has_player,
+            "broken": self._broken,
+            "makeshift": not self._has_good_pages,
+            "route": self._route,
             "busy": sorted(self._busy),
             "failures": self._failures,
             "problems": list(self._problems.values()),
@@ -58,37 +68,49 @@ class OpenCase:
         }
 
     async def _refresh(self) -> None:
-        crew = self._crew
+        workers = self._workers
         # Until there are good pages to keep, those of a case with errors are better than none.
-        pages = self._stage("pages", crew.printer, jobs.pages, self._about["makeshift"])
+        pages = self._stage("pages", workers.printer, jobs.pages, not self._has_good_pages)
         async with asyncio.TaskGroup() as group:
             group.create_task(pages)
-            await self._stage("check", crew.checker, jobs.check)
-            await self._stage("play", crew.reporter, jobs.player)
-        await self._stage("report", crew.reporter, jobs.report)
+            await self._stage("check", workers.checker, jobs.check)
+            await self._stage("play", workers.reporter, jobs.player)
+        await self._stage("report", workers.reporter, jobs.report)
 
     async def _stage(self, stage: str, worker: Worker, job: Job, *arguments: object) -> None:
-        await worker.run(partial(self._take, stage), job, self.file, *arguments)
+        await worker.run(partial(self._take, stage), job, self._revision, *arguments)
         self._busy.discard(stage)
-        self._announce()
+        self._notify()
 
-    def _take(self, stage: str, update: Update) -> None:
+    def _take(self, stage: str, event: events.Event) -> None:
+        if isinstance(event, events.FilesUsed):
+            self.watchlist.add(event.paths, self._revision.noticed_ns)
+            return
         self._failures.pop(stage, None)
-        self.watchlist.add(update.pop("used", ()), self._started)
-        if failure := update.pop("failure", None):
-            self._failures[stage] = failure
-            self._problems.pop(stage, None)
-        if stage == "check" and (failure or update.get("broken")):
-            # Nothing will be proved of this save, and the older proof no longer holds.
-            self._problems = {}
-            update |= {"broken": True, "route": None}
-        if problems := update.pop("problems", None):
-            self._problems[stage] = problems
-        if problems := update.pop("proof_problems", None):
-            self._problems["proof"] = problems
-        if html := update.pop("html", None):
-            self.html[stage] = html
-            self._versions[stage] = hashlib.sha256(html).hexdigest()[:16]
-        self.pdfs = update.pop("pdfs", self.pdfs)
-        self._about |= update
-        self._announce()
+        match event:
+            case events.Failed(message):
+                self._failures[stage] = message
+                self._problems.pop(stage, None)
+                if stage == "check":
+                    self._set_broken(True)
+            case events.Checked(problems, playable, title, has_player):
+                self._set_broken(not playable)
+                self._problems[stage] = problems
+                if has_player is not None:
+                    self._title, self._has_player = title, has_player
+            case events.Proved(problems, route):
+                self._problems["proof"], self._route = problems, route
+            case events.PagesPrinted(problems, pdfs, despite_errors):
+                self._problems[stage] = problems
+                if pdfs is not None:
+                    self.pdfs, self._has_good_pages = pdfs, not despite_errors
+            case events.HtmlMade(content):
+                self.html[stage] = content
+                self._versions[stage] = hashlib.sha256(content).hexdigest()[:16]
+        self._notify()
+
+    def _set_broken(self, broken: bool) -> None:
+        self._broken = broken
+        if broken:
+            # Nothing will be proved of this save, and the older proof does not hold for it.
+            self._problems, self._route = {}, None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from casewright.diagnostics import Diagnostic, Span
 from casewright.explain import explanations
@@ -15,8 +15,14 @@ _LINES_AROUND = 2
 _LONGEST_PART = 400
 
 
-def problems_data(diagnostics: Sequence[Diagnostic]) -> dict[str, Any]:
-    """Their counts, and the first of them in full, errors before warnings."""
+class Problems(TypedDict):
+    errors: int
+    warnings: int
+    # The first of them in full, errors before warnings.
+    shown: list[dict[str, Any]]
+
+
+def problems_data(diagnostics: Sequence[Diagnostic]) -> Problems:
     lines_of = cache(_lines)
     errors = sum(each.severity == "error" for each in diagnostics)
     shown = sorted(diagnostics, key=lambda each: each.severity != "error")[:_MOST_SHOWN]

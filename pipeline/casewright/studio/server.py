@@ -18,22 +18,22 @@ _USUAL_PORTS = range(8420, 8440)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, room: Workspace) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         config = uvicorn.Config(
-            make_app(room), log_level="error", ws="none", lifespan="off", proxy_headers=False
+            make_app(workspace), log_level="error", ws="none", lifespan="off", proxy_headers=False
         )
         config.timeout_graceful_shutdown = 3
         super().__init__(config)
-        self._room = room
+        self._workspace = workspace
         self._working: asyncio.Task[None] | None = None
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._working = asyncio.create_task(self._room.run())
+        self._working = asyncio.create_task(self._workspace.run())
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # The browsers' streams end first, or the server would wait for them.
-        self._room.close()
+        self._workspace.close()
         if self._working:
             await self._working
         await super().shutdown(sockets)
@@ -41,11 +41,11 @@ class _Server(uvicorn.Server):
 
 def serve(path: Path, port: int | None, ready: Callable[[str], None]) -> None:
     """Calls `ready` with the studio's address, and runs until it is interrupted."""
-    room = Workspace(path)
+    workspace = Workspace(path)
     with _listen(port) as listening:
-        case = f"#{quote(room.first, safe='', errors='replace')}" if room.first else ""
+        case = f"#{quote(workspace.first, safe='', errors='replace')}" if workspace.first else ""
         ready(f"http://{_LOOPBACK}:{listening.getsockname()[1]}/{case}")
-        asyncio.run(_Server(room).serve([listening]))
+        asyncio.run(_Server(workspace).serve([listening]))
 
 
 def _listen(port: int | None) -> socket.socket:

@@ -1,102 +1,93 @@
-"""The server's side of the worker processes."""
+"""The studio's worker processes, driven from its event loop."""
 
 import asyncio
-import contextlib
-import pickle
-import sys
+import os
+import traceback
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from casewright.studio.worker import HEADER_SIZE, Job, Update, framed
+from casewright.errors import CasewrightError
+from casewright.studio.events import Event, Failed
+from casewright.workers.child import Job
+from casewright.workers.process import WorkerDied, WorkerProcess
 
-# A fresh interpreter, since forking a server with threads is unsafe. -P keeps a file in the
-# author's folder from being imported.
-_COMMAND = (sys.executable, "-P", "-c", "from casewright.studio.worker import main; main()")
-
-
-class _Process:
-    def __init__(self, process: asyncio.subprocess.Process) -> None:
-        self.process = process
-        self.updates: asyncio.Queue[Update | None] = asyncio.Queue()
-        self.idle = asyncio.Event()
-        self.idle.set()
-        self._listening = asyncio.create_task(self._listen())
-
-    @property
-    def alive(self) -> bool:
-        return not self._listening.done()
-
-    def send(self, order: object) -> None:
-        assert self.process.stdin
-        if self.alive:
-            self.process.stdin.write(framed(order))
-
-    async def _listen(self) -> None:
-        assert self.process.stdout
-        read = self.process.stdout.readexactly
-        with contextlib.suppress(asyncio.IncompleteReadError):
-            while True:
-                update = pickle.loads(await read(int.from_bytes(await read(HEADER_SIZE))))
-                self.updates.put_nowait(update)
-                if update is None:
-                    self.idle.set()
-        self.updates.put_nowait({"failure": "The work was cut short. Save again to retry."})
-        self.updates.put_nowait(None)
-        self.idle.set()
-
-    async def end(self) -> None:
-        with contextlib.suppress(ProcessLookupError):
-            self.process.kill()
-        await self.process.wait()
-        await self._listening
+_SECONDS_TO_CLOSE = 0.5
 
 
 class Worker:
-    """One warm process. An abandoned job has `patience` seconds to stop before it is replaced."""
+    """One warm process. A cancelled job has `patience` seconds to stop before it is replaced."""
 
     def __init__(self, patience: float) -> None:
         self._patience = patience
         self._turn = asyncio.Lock()
-        self._process: _Process | None = None
+        self._thread = ThreadPoolExecutor(1)
+        self._process: WorkerProcess | None = None
+        # The latest job. Its result tells whether the process survived it.
+        self._job: asyncio.Future[bool] | None = None
         self._deadline = 0.0
 
-    async def run(self, take: Callable[[Update], None], job: Job, *arguments: object) -> None:
-        """Hands each of the job's updates to `take`. Cancelling this abandons the job."""
+    async def run(self, take: Callable[[Event], None], job: Job, *arguments: object) -> None:
+        """Hands each of the job's events to `take`. Cancelling this cancels the job."""
+        loop = asyncio.get_running_loop()
+        events: asyncio.Queue[Event | None] = asyncio.Queue()
         async with self._turn:
-            process = await self._ready()
-            process.updates = asyncio.Queue()
-            process.idle.clear()
-            process.send((job, arguments))
+            if not await self._is_idle(self._deadline - loop.time()):
+                await self._end_process()
+            # The server has threads, so it must not fork.
+            process = self._process = self._process or WorkerProcess(fork=False)
+            process.submit(job, *arguments)
+            self._job = loop.run_in_executor(
+                self._thread,
+                _relay,
+                process,
+                lambda event: loop.call_soon_threadsafe(events.put_nowait, event),
+            )
+            self._job.add_done_callback(lambda _: events.put_nowait(None))
             try:
-                while (update := await process.updates.get()) is not None:
-                    take(update)
+                while event := await events.get():
+                    take(event)
             except asyncio.CancelledError:
-                process.send(None)
-                self._deadline = asyncio.get_running_loop().time() + self._patience
+                process.cancel()
+                self._deadline = loop.time() + self._patience
                 raise
 
-    async def _ready(self) -> _Process:
-        if self._process:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout_at(self._deadline):
-                    await self._process.idle.wait()
-            if self._process.idle.is_set() and self._process.alive:
-                return self._process
-            await self._process.end()
-        pipe = asyncio.subprocess.PIPE
-        # In a session of its own, it does not get the terminal's Ctrl-C.
-        started = await asyncio.create_subprocess_exec(
-            *_COMMAND, stdin=pipe, stdout=pipe, start_new_session=True
-        )
-        self._process = _Process(started)
-        return self._process
+    async def _is_idle(self, seconds: float) -> bool:
+        if self._job is None:
+            return True
+        await asyncio.wait([self._job], timeout=max(seconds, 0))
+        return self._job.done() and self._job.result()
+
+    async def _end_process(self) -> None:
+        if self._process and self._job:
+            self._process.kill()
+            await asyncio.wait([self._job])
+            self._process.close()
+        self._process = self._job = None
 
     async def close(self) -> None:
-        if running := self._process:
-            running.send(None)
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(running.idle.wait(), 0.5)
-            await running.end()
+        if self._process:
+            self._process.stop()
+        await self._is_idle(_SECONDS_TO_CLOSE)
+        await self._end_process()
+        self._thread.shutdown()
+
+
+def _relay(process: WorkerProcess, emit: Callable[[Event], object]) -> bool:
+    try:
+        for event in process.results():
+            emit(event)
+    except WorkerDied:
+        emit(Failed("The work was cut short. Save again to retry."))
+        return False
+    except CasewrightError as error:
+        emit(Failed(str(error)))
+    except Exception as error:
+        if os.environ.get("CASEWRIGHT_DEBUG"):
+            traceback.print_exc()
+        cause = f"{type(error).__name__}: {error}"
+        emit(Failed(f"Something went wrong inside Casewright ({cause}). Please report it."))
+    return True
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from casewright.formatters.common import shown_path
-from casewright.studio import jobs
+from casewright.studio import events, jobs
 from casewright.studio.open_case import OpenCase
 from casewright.studio.watching import file_changes
-from casewright.studio.worker import Update
 from casewright.studio.workers import Workers
 from casewright.workflow.result import CaseResult
 
 # The key under which browsers that show the list of cases are counted.
 LIST = ""
-_SECONDS_BETWEEN_SURVEYS = 2
+_SECONDS_BETWEEN_LISTINGS = 2
 
 
 class Workspace:
@@ -24,87 +23,91 @@ class Workspace:
 
     def __init__(self, path: Path) -> None:
         """Raises CasewrightError if there is no case at `path`."""
-        self.desks: dict[str, OpenCase] = {}
+        self.cases: dict[str, OpenCase] = {}
         self._path = path
-        self._crew = Workers()
+        self._workers = Workers()
         self._closed = asyncio.Event()
-        self._news = asyncio.Event()
+        self._changed = asyncio.Event()
         self._viewers: Counter[str] = Counter()
         self._list: dict[str, Any] = {}
-        self._survey: asyncio.Task[None] | None = None
-        self._take_survey(next(jobs.survey(path, proofs=False)))
+        self._listing: asyncio.Task[None] | None = None
+        self._take_list(next(jobs.list_cases(path, proofs=False)))
         # `serve my-case` means that case, though its folder may hold a city too.
         main = [
-            key for key, desk in self.desks.items() if desk.file == path.resolve() / "case.yaml"
+            key for key, case in self.cases.items() if case.file == path.resolve() / "case.yaml"
         ]
-        self.first = next(iter(main or (self.desks if len(self.desks) == 1 else ())), LIST)
+        self.first = next(iter(main or (self.cases if len(self.cases) == 1 else ())), LIST)
 
     async def run(self) -> None:
         """Until `close`."""
         try:
             async for _ in file_changes(self._folders, self._closed):
-                self._keep_up()
+                self._refresh()
         finally:
-            for desk in self.desks.values():
-                desk.stop()
-            if self._survey:
-                self._survey.cancel()
-            await self._crew.close()
+            for case in self.cases.values():
+                case.stop()
+            if self._listing:
+                self._listing.cancel()
+            await self._workers.close()
 
     def close(self) -> None:
         self._closed.set()
-        self._announce()
+        self._notify()
 
     async def states(self, key: str) -> AsyncIterator[dict[str, Any]]:
         """What a browser that shows this case needs: now, and after each change."""
         self._viewers[key] += 1
         try:
-            self._keep_up()
+            self._refresh()
             while not self._closed.is_set():
-                news, desk = self._news, self.desks.get(key)
-                yield self._list | {"case": desk and desk.state()}
-                await news.wait()
+                changed, case = self._changed, self.cases.get(key)
+                yield self._list | {"case": case and case.state()}
+                await changed.wait()
         finally:
             self._viewers[key] -= 1
 
-    def _announce(self) -> None:
-        self._news.set()
-        self._news = asyncio.Event()
+    def _notify(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
 
     def _in_view(self) -> list[OpenCase]:
-        return [desk for key, desk in self.desks.items() if self._viewers[key]]
+        return [case for key, case in self.cases.items() if self._viewers[key]]
 
     def _folders(self) -> set[Path]:
         own = self._path if self._path.is_dir() else self._path.parent
-        return {own.resolve()}.union(*(desk.watchlist.folders() for desk in self._in_view()))
+        return {own.resolve()}.union(*(case.watchlist.folders() for case in self._in_view()))
 
-    def _keep_up(self) -> None:
+    def _refresh(self) -> None:
         if self._closed.is_set():
             return
-        for desk in self._in_view():
-            desk.keep_up()
-        if self._viewers[LIST] and (self._survey is None or self._survey.done()):
-            self._survey = asyncio.create_task(self._survey_now_and_then())
+        for case in self._in_view():
+            case.refresh_if_changed()
+        if self._viewers[LIST] and (self._listing is None or self._listing.done()):
+            self._listing = asyncio.create_task(self._list_and_pause())
 
-    async def _survey_now_and_then(self) -> None:
+    async def _list_and_pause(self) -> None:
         """The cache answers for the cases that have not changed."""
-        await self._crew.reporter.run(self._take_survey, jobs.survey, self._path)
-        await asyncio.sleep(_SECONDS_BETWEEN_SURVEYS)
+        await self._workers.reporter.run(self._take_list, jobs.list_cases, self._path)
+        await asyncio.sleep(_SECONDS_BETWEEN_LISTINGS)
 
-    def _take_survey(self, update: Update) -> None:
-        cases = [self._entry(case, update["proved"]) for case in update.get("cases", ())]
-        found: dict[str, Any] = {"path": str(self._path), "cases": cases}
-        found |= {"loose": update.get("loose"), "failure": update.get("failure")}
+    def _take_list(self, event: events.Event) -> None:
+        found: dict[str, Any] = {"path": str(self._path), "cases": []}
+        found |= {"loose": None, "failure": None}
+        match event:
+            case events.CasesListed(cases, proved, loose):
+                found |= {"cases": [self._entry(each, proved) for each in cases], "loose": loose}
+            case events.Failed(message):
+                found["failure"] = message
         if found != self._list:
             self._list = found
-            self._announce()
+            self._notify()
 
     def _entry(self, case: CaseResult, proved: bool) -> dict[str, Any]:
         key = case.name
-        while key in self.desks and self.desks[key].file != case.file:
+        while key in self.cases and self.cases[key].file != case.file:
             key += "+"
-        if key not in self.desks:
-            self.desks[key] = OpenCase(case.file, self._crew, self._announce)
+        if key not in self.cases:
+            self.cases[key] = OpenCase(case.file, self._workers, self._notify)
         counts = Counter(each.severity for each in case.diagnostics)
         return {
             "key": key,

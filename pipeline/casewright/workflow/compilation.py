@@ -97,9 +97,10 @@ class Compilation:
 
     @property
     def used_files(self) -> list[Path]:
-        """The files that the stages so far have asked for, whether they exist or not."""
-        project = self.loaded.state.project
-        return [Path(os.path.normpath(project.root / name)) for name in project.used]
+        """The files and folders that the stages so far have asked for, existing or not."""
+        design = self.model.design if self.model else None
+        names = [*self.project.used, *([design.templates] if design and design.templates else [])]
+        return [Path(os.path.normpath(self.project.root / name)) for name in dict.fromkeys(names)]
 
     @property
     def companions(self) -> Sequence[str]:

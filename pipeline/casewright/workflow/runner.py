@@ -1,7 +1,6 @@
 """Running a task over many files: from the cache where possible, on all cores otherwise."""
 
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -43,17 +42,10 @@ class Runner:
             for each in pending:
                 yield each, perform(task, Resources(self.memo, self.jobs, progress), each)
             return
-        import multiprocessing
-        from concurrent.futures import ProcessPoolExecutor
+        from casewright.workers.pool import WorkerPool
 
-        context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-        pool = ProcessPoolExecutor(self.jobs, context)
-        try:
-            work = partial(perform, task, Resources(self.memo))
-            batch = 1 if prints else max(1, min(16, len(pending) // (4 * self.jobs)))
-            yield from zip(pending, pool.map(work, pending, chunksize=batch), strict=True)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        with WorkerPool(self.jobs, partial(_performer, task, self.memo)) as pool:
+            yield from zip(pending, pool.map(pending, quick=not prints), strict=True)
 
     def _recall(self, task: Task, candidate: Candidate) -> Outcome | None:
         stored = self.memo.get(_key(task, candidate))
@@ -66,6 +58,10 @@ class Runner:
             file_digest(folder / name) == was for name, was in outcome.written.items()
         )
         return outcome if sources_same and outputs_same else None
+
+
+def _performer(task: Task, memo: Memo) -> Callable[[Candidate], Outcome]:
+    return partial(perform, task, Resources(memo))
 
 
 def perform(task: Task, resources: Resources, candidate: Candidate) -> Outcome:
