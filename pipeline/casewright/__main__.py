@@ -1,6 +1,8 @@
 """The `casewright` process, also as `python -m casewright`."""
 
 import gc
+import signal
+import sys
 
 from casewright.cli import main
 
@@ -11,6 +13,8 @@ def run() -> int:
     # Most of what a short run allocates is imported code, which the collector searches in vain,
     # again and again, and once more on the way out.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Leaving by an exception stops the workers and removes temporary files.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         return main()
     finally:

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, TextIO
 
 from casewright.diagnostics import Diagnostic
 from casewright.formatters import as_json, as_text
@@ -32,7 +32,16 @@ def wants_colour() -> bool:
 
 
 def complain(message: str) -> None:
-    print("casewright:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    try:
+        print("casewright:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Drops what a stream could not write, or Python would try again and complain on exit."""
+    with contextlib.suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def show_diagnostics(diagnostics: Sequence[Diagnostic], form: str = "text") -> None:

@@ -25,7 +25,7 @@ _parent_pipes: set[int] = set()
 class WorkerDied(CasewrightError):
     def __init__(self) -> None:
         super().__init__(
-            "A worker process was stopped from outside, most likely for lack of memory. "
+            "A worker process was killed or has crashed, perhaps for lack of memory. "
             "Try again, or use less memory with --jobs 1."
         )
 
