@@ -85,12 +85,14 @@ BY_RULE = {
     "bad-design": Surroundings(DECK + "design: {stylesheet: cards.css}\n", printing=True),
     "box-size": Surroundings(BOX),
     **dict.fromkeys(
-        ("text-overflow", "missing-glyph", "low-resolution"), Surroundings(DECK, printing=True)
+        ("text-overflow", "missing-glyph", "low-resolution", "unprintable-svg"),
+        Surroundings(DECK, printing=True),
     ),
     **dict.fromkeys(
         ("limit", "address-off-map", "expert-shares-address", "unplaced-house"), Surroundings(CITY)
     ),
 }
+_BLURRED = '<svg viewBox="0 0 9 9"><circle r="5" style="filter: blur(1px)"/></svg>'
 _PICTURES = {"ada": 900, "ada-thumbnail": 24, "map": 900}
 
 
@@ -105,6 +107,8 @@ def set_up(project, page, example):
     for name in re.findall(r"pictures/([\w-]+)\.png", page.failing + page.mended):
         (folder / "pictures").mkdir(exist_ok=True)
         Image.new("L", (_PICTURES[name],) * 2, 128).save(folder / "pictures" / f"{name}.png")
+    if "ada-blurred.svg" in page.failing:
+        write(folder / "pictures" / "ada-blurred.svg", _BLURRED)
     return around.printing
 
 

@@ -11,6 +11,7 @@ from casewright.model.evidence import Evidence
 from casewright.model.prose import Link as TypedLink
 from casewright.model.prose import parse_prose
 from casewright.source.images import probe_image
+from casewright.source.pictures import ON_SCREEN, Target, prepare_picture
 from casewright.source.project import FileRefused, Project
 
 Item = TypeVar("Item")
@@ -96,7 +97,7 @@ class Bundler:
         self.draft = draft
         # The files that travel with the bundle, by their path from its folder.
         self.images: dict[str, bytes] = {}
-        self._image_names: dict[str, str | None] = {}
+        self._image_names: dict[tuple[str, Target], str | None] = {}
 
     def head(self, case: CaseModel) -> dict[str, Any]:
         """The fields of `Bundle`."""
@@ -141,18 +142,18 @@ class Bundler:
         """Prose that the spoiler-free variant leaves out."""
         return self.prose(text, resolve) if text and self.spoilers else None
 
-    def image(self, path: str | None) -> str | None:
+    def image(self, path: str | None, target: Target = ON_SCREEN) -> str | None:
         """The bundled name of the picture at a path from the project's folder."""
         if path is None:
             return None
-        if path not in self._image_names:
-            self._image_names[path] = self._collect(path)
-        return self._image_names[path]
+        if (path, target) not in self._image_names:
+            self._image_names[path, target] = self._collect(path, target)
+        return self._image_names[path, target]
 
-    def _collect(self, path: str) -> str | None:
+    def _collect(self, path: str, target: Target) -> str | None:
         try:
             extension = probe_image(self.project, path).format.replace("jpeg", "jpg")
-            content = self.project.read(path)
+            content = prepare_picture(self.project.read(path), target).content
         except FileRefused:
             return None  # Loading has reported it.
         name = f"images/{hashlib.sha256(content).hexdigest()[:16]}.{extension}"

@@ -25,5 +25,6 @@ TEXT_OVERFLOW = Rule("text-overflow", "error", "Text does not fit at the smalles
 MISSING_GLYPH = Rule("missing-glyph", "error", "No font of the case has this character.")
 BAD_IMAGE = Rule("bad-image", "error", "An image is missing or cannot be read.")
 LOW_RESOLUTION = Rule("low-resolution", "warning", "An image has too few pixels to print sharply.")
+UNPRINTABLE_SVG = Rule("unprintable-svg", "warning", "Part of a drawing cannot be printed.")
 BAD_DESIGN = Rule("bad-design", "error", "A stylesheet, template or font cannot be used.")
 KEY_IN_TEXT = Rule("key-in-text", "warning", "A key is indented so far that it prints as text.")

@@ -13,6 +13,7 @@ from casewright.diagnostics.lints import (
     LOW_RESOLUTION,
     MISSING_GLYPH,
     TEXT_OVERFLOW,
+    UNPRINTABLE_SVG,
 )
 from casewright.diagnostics.wording import counted, listed, quoted
 from casewright.model.base import CaseModel
@@ -50,6 +51,9 @@ def _findings(case: CaseModel, order: Order, problem: Problem) -> Iterator[Findi
     elif kind == "image":
         hint = "Use a PNG, JPEG or self-contained SVG file in the project."
         yield Finding(BAD_IMAGE, path, detail, hint)
+    elif kind == "drawing":
+        hint = "Look at the printed page. If something is missing, export the drawing as PNG."
+        yield Finding(UNPRINTABLE_SVG, path, f"{detail}, which cannot be printed.", hint)
     elif kind == "resolution":
         message = f"This image has {detail} pixels, which prints at only {amount:.0f} dpi."
         hint = f"Use one that is {math.ceil(3000 / amount) / 10:g} times as wide, for 300 dpi."

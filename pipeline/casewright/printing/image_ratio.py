@@ -1,14 +1,10 @@
 """An image's shape, for templates that place things on it."""
 
 import io
-import re
 
-from casewright.source.images import probe_image
+from casewright.source.images import orientation, parse_svg, probe_image, svg_size
+from casewright.source.pictures import on_paper, prepare_picture
 from casewright.source.project import FileRefused, Project
-
-_NUMBER = re.compile(r"-?[0-9]*\.?[0-9]+")
-_ORIENTATION = 0x0112
-_QUARTER_TURNS = (5, 6, 7, 8)
 
 
 def image_ratio(project: Project, path: str) -> float:
@@ -25,14 +21,11 @@ def _raster_size(content: bytes) -> tuple[float, float]:
     from PIL import Image
 
     image = Image.open(io.BytesIO(content))
-    turned = image.getexif().get(_ORIENTATION) in _QUARTER_TURNS
-    return (image.height, image.width) if turned else image.size
+    return (image.height, image.width) if orientation(image) > 4 else image.size
 
 
 def _drawing_size(content: bytes) -> tuple[float, float]:
-    from defusedxml import ElementTree
-
-    root = ElementTree.fromstring(content)
-    sides = _NUMBER.findall(root.get("viewBox", ""))[2:]
-    sides = sides or _NUMBER.findall(f"{root.get('width')} {root.get('height')}")
-    return (float(sides[0]), float(sides[1])) if len(sides) == 2 else (1, 1)
+    size = svg_size(parse_svg(content, "The drawing"))
+    if size is None:
+        size = svg_size(parse_svg(prepare_picture(content, on_paper(None)).content, "The drawing"))
+    return size or (1, 1)

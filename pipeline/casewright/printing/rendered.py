@@ -13,7 +13,16 @@ from typing import Any, Literal, NamedTuple
 POINTS_A_MM = 72 / 25.4
 
 ProblemKind = Literal[
-    "too-long", "too-wide", "lost", "glyphs", "image", "resolution", "design", "stylesheet", "font"
+    "too-long",
+    "too-wide",
+    "lost",
+    "glyphs",
+    "image",
+    "drawing",
+    "resolution",
+    "design",
+    "stylesheet",
+    "font",
 ]
 
 

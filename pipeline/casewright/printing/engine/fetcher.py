@@ -1,19 +1,17 @@
 """The only way from a page to a file. It has no code that could reach the network."""
 
 import base64
-import io
-import warnings
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 
-from PIL import Image
 from weasyprint.urls import URLFetcherResponse
 
 from casewright.diagnostics.wording import quoted
 from casewright.printing.labels import SHARED
 from casewright.printing.markup import ASSET_URL, PROJECT_URL
-from casewright.source.limits import MOST_PIXELS
+from casewright.source.images import probe_content
+from casewright.source.pictures import Prepared, Target, on_paper, prepare_picture
 from casewright.source.project import FileRefused, Project
 
 _FONT_SIGNS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
@@ -33,10 +31,14 @@ class Fetcher:
         self.assets = assets
         # Why each address was refused. Drawing an SVG swallows the exception.
         self.refusals: dict[str, str] = {}
+        # The pictures that may be scaled down, by address. In a design, pixels can set a size.
+        self.targets: dict[str, Target] = {}
+        # The features of each drawing that will not print.
+        self.unsupported: dict[str, tuple[str, ...]] = {}
 
     def __call__(self, url: str) -> URLFetcherResponse:
         try:
-            content, media_type = self._fetch(url)
+            (content, self.unsupported[url]), media_type = self._fetch(url)
         except (Refused, FileRefused) as refusal:
             self.refusals[url] = str(refusal)
             raise
@@ -44,19 +46,20 @@ class Fetcher:
 
     fetch = __call__
 
-    def _fetch(self, url: str) -> tuple[bytes, str]:
+    def _fetch(self, url: str) -> tuple[Prepared, str]:
+        target = self.targets.get(url, on_paper(None))
         if url.startswith("data:"):
-            return _recognised(_data(url), "The embedded data")
+            return _recognised(_data(url), "The embedded data", target)
         address = url.partition("#")[0].partition("?")[0]
         if address.startswith(PROJECT_URL):
             name = unquote(address.removeprefix(PROJECT_URL))
-            return _recognised(self.project.read(name), name)
+            return _recognised(self.project.read(name), name, target)
         if address.startswith(ASSET_URL):
             name = unquote(address.removeprefix(ASSET_URL))
             for folder in (self.assets, SHARED):
                 for file in folder.iterdir():
                     if file.name == name:
-                        return _recognised(file.read_bytes(), name)
+                        return _recognised(file.read_bytes(), name, None)
             raise Refused(f"Casewright has no file {quoted(name)}.")
         shown = url.replace("https://casewright.invalid", "")
         raise Refused(f"{quoted(shown)} lies outside the project, so it is not read.")
@@ -72,33 +75,15 @@ def _data(url: str) -> bytes:
 
 
 @lru_cache(maxsize=8)
-def _recognised(content: bytes, name: str) -> tuple[bytes, str]:
-    """Passes only known formats: Pillow would hand some others to outside programs."""
-    text = content.removeprefix(_BYTE_ORDER_MARK).lstrip()
+def _recognised(content: bytes, name: str, target: Target | None) -> tuple[Prepared, str]:
+    """Passes only known formats: Pillow would hand some others to outside programs.
+
+    A picture is prepared for the target. Our own have none, and need no preparing.
+    """
     if name.lower().endswith(".css"):
-        return b"/**/" + text, "text/css; charset=utf-8"
+        text = content.removeprefix(_BYTE_ORDER_MARK).lstrip()
+        return Prepared(b"/**/" + text), "text/css; charset=utf-8"
     if content.startswith(_FONT_SIGNS):
-        return content, "font/sfnt"
-    if text.startswith((b"\xff\xfe", b"\xfe\xff")) or (text.startswith(b"<") and b"svg" in text):
-        return text, "image/svg+xml"
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "GIF", "WEBP"))
-        if image.width * image.height > MOST_PIXELS:
-            raise Image.DecompressionBombError
-        image.verify()
-        if image.mode.startswith("I"):
-            return _in_eight_bits(content), "image/png"
-    except Image.DecompressionBombError as error:
-        raise Refused(f"{name} has too many pixels.") from error
-    except (OSError, ValueError, SyntaxError, LookupError) as error:
-        raise Refused(f"{name} is damaged, or is not a PNG, JPEG or SVG image.") from error
-    return content, f"image/{str(image.format).lower()}"
-
-
-def _in_eight_bits(png: bytes) -> bytes:
-    """WeasyPrint would take the two bytes of a 16-bit grey for two pixels."""
-    converted = io.BytesIO()
-    Image.open(io.BytesIO(png)).point(lambda grey: grey / 257).convert("L").save(converted, "PNG")
-    return converted.getvalue()
+        return Prepared(content), "font/sfnt"
+    media_type = probe_content(content, name).media_type
+    return prepare_picture(content, target) if target else Prepared(content), media_type

@@ -14,7 +14,7 @@ from weasyprint import CSS, HTML, Page
 from weasyprint.css.counters import CounterStyle
 from weasyprint.images import RasterImage
 
-from casewright.diagnostics.wording import quoted
+from casewright.diagnostics.wording import listed, quoted
 from casewright.printing.engine.fetcher import Fetcher
 from casewright.printing.engine.fit import Fit
 from casewright.printing.engine.fonts import OwnFonts
@@ -27,6 +27,7 @@ from casewright.printing.labels import SHARED
 from casewright.printing.markup import PROJECT_URL, asset, project_url
 from casewright.printing.printable import Look
 from casewright.printing.rendered import Problem, RenderedJob
+from casewright.source.pictures import on_paper
 from casewright.source.project import FileRefused, Project
 
 LEAST_DPI = 150
@@ -76,13 +77,14 @@ class Typesetter:
 
     def _set(self, job: PageJob, fetcher: Fetcher, piece: RenderedJob) -> None:
         html = HTML(string=job.html, base_url=PROJECT_URL, url_fetcher=fetcher)
+        fetcher.targets = {each.get("src", ""): on_paper(job.size) for each in _pictures(html)}
         with _complaints() as complaints:
             pages, fit = self._fitted(html, job)
             fit.align()
             missing = paint(pages, job.size, piece)
         piece.problems += fit.problems
         piece.problems += _glyph_problems(missing, fit)
-        piece.problems += _image_problems(html, fit, fetcher.refusals, complaints)
+        piece.problems += _image_problems(html, fit, fetcher, complaints)
 
     def _fitted(self, html: HTML, job: PageJob) -> tuple[list[Page], Fit]:
         sizes, images = list(job.type_sizes), dict[str, Any]()
@@ -184,16 +186,21 @@ def _glyph_problems(missing: str, fit: Fit) -> Iterator[Problem]:
         yield Problem("glyphs", None, "".join(sorted(unplaced)))
 
 
+def _pictures(html: HTML) -> list[Any]:
+    """The elements that show an author's `image`."""
+    return [each for each in html.etree_element.iter("img") if each.get("data-at", "").isdecimal()]
+
+
 def _image_problems(
-    html: HTML, fit: Fit, refusals: dict[str, str], complaints: list[str]
+    html: HTML, fit: Fit, fetcher: Fetcher, complaints: list[str]
 ) -> Iterator[Problem]:
-    refusals, drawing = dict(refusals), None
-    marked = [
-        each for each in html.etree_element.iter("img") if each.get("data-at", "").isdecimal()
-    ]
+    refusals, drawing = dict(fetcher.refusals), None
+    marked = _pictures(html)
     for element in marked:
         mark, url = int(element.get("data-at")), element.get("src", "")
         name, box = unquote(url.removeprefix(PROJECT_URL)), fit.images.get(element)
+        if features := fetcher.unsupported.get(url):
+            yield Problem("drawing", mark, f"{Path(name).name} uses {listed(features, 'and')}")
         if url in refusals:
             yield Problem("image", mark, refusals[url])
         elif any(each.startswith("Failed to") and name in each for each in complaints):
