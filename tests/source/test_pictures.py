@@ -124,7 +124,8 @@ def test_flowed_text_wraps_in_its_frame():
         svg(
             '<flowRoot style="font-size:20px;line-height:150%"><flowRegion>'
             '<rect x="20" y="60" width="120" height="99"/></flowRegion>'
-            "<flowPara>Meet me at <flowSpan>nine</flowSpan></flowPara><flowPara>A.</flowPara></flowRoot>"
+            "<flowPara>Meet me at <flowSpan>nine</flowSpan></flowPara>"
+            "<flowPara>A.</flowPara></flowRoot>"
         )
     )
     assert [(text, float(at["x"]), float(at["y"])) for text, at in found] == [
