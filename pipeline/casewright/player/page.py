@@ -9,6 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from casewright.catalogue.catalogue import Catalogue
+
 SHELL = Path(__file__).parent / "shell"
 
 _MEDIA_TYPES = {
@@ -40,14 +42,14 @@ _PAGE = """<!doctype html>
 
 
 def play_page(game_folder: Path, bundle: dict[str, Any], images: Mapping[str, bytes]) -> str:
-    """`game_folder` has the game's scripts, styles and words under player/."""
+    """`game_folder` has the game's scripts and styles under player/."""
     folders = (SHELL, game_folder / "player")
     script = _joined(folders, "*.js") + "\nstartApp();\n"
     style = _joined(folders, "*.css")
-    words = _words(folders, bundle["language"])
+    catalogue = Catalogue(bundle["language"])
     data = {
         "bundle": bundle,
-        "words": words,
+        "words": catalogue.player_words(game_folder),
         "images": {name: _data_url(name, images[name]) for name in sorted(images)},
     }
     policy = (
@@ -59,7 +61,7 @@ def play_page(game_folder: Path, bundle: dict[str, Any], images: Mapping[str, by
         policy=policy,
         title=html.escape(bundle["title"]),
         style=style,
-        needs_script=html.escape(words["needsScript"]),
+        needs_script=html.escape(catalogue["player.needsScript"]),
         # With no "<" in it, nothing in the data can end its element.
         data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
         script=script,
@@ -71,14 +73,6 @@ def _joined(folders: tuple[Path, ...], pattern: str) -> str:
     """The scripts share one scope. None may use another's constants while it loads."""
     files = [file for folder in folders for file in sorted(folder.glob(pattern))]
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
-
-
-@cache
-def _words(folders: tuple[Path, ...], language: str) -> dict[str, Any]:
-    words: dict[str, Any] = {}
-    for folder in folders:
-        words |= json.loads((folder / "words" / f"{language}.json").read_text(encoding="utf-8"))
-    return words
 
 
 def _data_url(name: str, content: bytes) -> str:

@@ -34,7 +34,7 @@ class PageJob:
 class ScrambleJob:
     scramble: Scramble
     size: Size
-    language: str
+    letters: str
 
 
 Job = PageJob | ScrambleJob

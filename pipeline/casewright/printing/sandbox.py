@@ -17,6 +17,8 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
+from casewright.catalogue.phrase import Phrase
+
 LONGEST_OUTPUT = 20_000_000
 MOST_STEPS = 3_000_000
 MOST_MEMORY = 200_000_000
@@ -55,6 +57,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, BaseModel) and hasattr(BaseModel, attr):
             return False
         return super().is_safe_attribute(obj, attr, value)
+
+    def wrap_str_format(self, value: Any) -> Callable[..., str] | None:
+        # A label's own `format` is safe, and knows its plural forms.
+        if getattr(value, "__func__", None) is Phrase.format:
+            return None
+        return super().wrap_str_format(value)
 
     def is_safe_callable(self, obj: Any) -> bool:
         module = getattr(obj, "__module__", None) or "builtins"

@@ -12,13 +12,14 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.exceptions import SecurityError
 
 from casewright.cache.memo import Memo
+from casewright.catalogue.catalogue import Catalogue
 from casewright.diagnostics import Finding, KeyPath
 from casewright.diagnostics.lints import BAD_DESIGN
 from casewright.diagnostics.wording import listed
 from casewright.printing import markup
 from casewright.printing.image_ratio import image_ratio
 from casewright.printing.jobs import Job, PageJob, ScrambleJob
-from casewright.printing.labels import SHARED, labels
+from casewright.printing.labels import SHARED
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Face, Look, Scramble
 from casewright.printing.sandbox import LONGEST_OUTPUT, Sandbox, bounded_work
@@ -71,6 +72,7 @@ class Templates:
     def __init__(
         self, language: str, options: PrintOptions, project: Project, folder: str | None, memo: Memo
     ) -> None:
+        self.catalogue = Catalogue(language)
         self.language = language
         self.options = options
         self.findings: list[Finding] = []
@@ -114,7 +116,7 @@ class Templates:
     ) -> Job:
         """As `job`, for what many cards have in common."""
         if isinstance(layer, Scramble):
-            return ScrambleJob(layer, size, self.language)
+            return ScrambleJob(layer, size, str(self.catalogue["language.common_letters"]))
         key = (look, size, repr((layer, more)))
         if key not in self._layers:
             self._layers[key] = self.job(look, layer, size, on_card, **more)
@@ -166,7 +168,7 @@ class Templates:
             )
             sandbox.globals.update(
                 {function.__name__: function for function in _FUNCTIONS},
-                t=SimpleNamespace(**labels(look.folder, self.language)),
+                t=SimpleNamespace(**self.catalogue.labels(look.folder)),
                 image_ratio=lambda path: image_ratio(self._project, path),
                 language=self.language,
                 options=self.options,

@@ -1,6 +1,7 @@
 """The red side's random letters. They are outlines, so a page's text holds only real words."""
 
 import random
+from string import ascii_letters
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
@@ -20,8 +21,6 @@ from casewright.printing.rendered import (
 _GROUND = "1 .902 0"
 _INKS = ("1 .565 0", "1 0 0")
 _LINE_PITCH = 0.8
-_LATIN = "eeettaaoonnissrrhhldcumwfgypbkvTAHEMW"
-_CYRILLIC = "ооееааиннттссрвлкмдпуяыгзбжшюфПНВКДМ"
 
 
 class _Outline(BasePen):  # type: ignore[misc]
@@ -41,9 +40,11 @@ class _Outline(BasePen):  # type: ignore[misc]
 
 def draw_scramble(job: ScrambleJob) -> RenderedJob:
     piece = RenderedJob()
-    alphabet = _CYRILLIC if job.language == "ru" else _LATIN
     with TTFont(FOLDER / "PTSans-Bold.ttf", lazy=True) as font:
         glyphs, names, em = font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm
+        # An author's own letters may be missing from our font.
+        alphabet = [each for each in job.letters if each.isalpha() and ord(each) in names]
+        alphabet = alphabet or list(ascii_letters)
         outlines, widths = {}, {}
         for letter in sorted(set(alphabet)):
             glyph, pen = glyphs[names[ord(letter)]], _Outline(glyphs)

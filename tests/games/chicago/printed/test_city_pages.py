@@ -1,6 +1,4 @@
 import re
-import tomllib
-from string import Formatter
 
 import pytest
 from PIL import Image, ImageStat
@@ -9,7 +7,6 @@ from benchmarks.generators import generated_city
 from casewright.games.chicago.directory_order import order_directory
 from casewright.games.chicago.printed import print_mission
 from casewright.games.chicago.printed.columns import Row, paginate
-from casewright.games.chicago.printed.house_style import TEMPLATES
 from casewright.games.chicago.printed.track import DIVISION_SIZE
 from casewright.printing.options import PrintOptions
 from tests.support.cases import city, mission, model
@@ -133,15 +130,6 @@ def test_every_file_fits_in_the_missions_language(language, options, words):
     for name, word in zip(names, words.split(), strict=True):
         assert box[name].pages_with(word), name
     assert len(box["guide"]) == 1
-
-
-def test_every_label_has_the_same_blanks_in_all_languages():
-    for name, wordings in tomllib.loads((TEMPLATES / "labels.toml").read_text("utf-8")).items():
-        assert set(wordings) == {"en", "de", "ru"}, name
-        blanks = [
-            [part[1] for part in Formatter().parse(text)].count("") for text in wordings.values()
-        ]
-        assert len(set(blanks)) == 1, name
 
 
 @pytest.mark.parametrize("height", [40, 53, 80])
