@@ -1,7 +1,6 @@
 """From a git ref and some paths to a review."""
 
 import os
-import tempfile
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -12,11 +11,11 @@ from casewright.diff import reprint
 from casewright.diff.changes import CaseChange, Reprint, Review
 from casewright.diff.content import compare_parts
 from casewright.diff.pairing import paired
-from casewright.diff.past import Past
 from casewright.diff.snapshot import Version
 from casewright.errors import CasewrightError
 from casewright.printing.printed import PdfEngineMissing
 from casewright.source.project import SETTINGS_FILE
+from casewright.workflow.commit import Commit
 from casewright.workflow.git import branch_point, changed_files, repository_of
 from casewright.workflow.runner import Runner
 from casewright.workflow.task import Resources
@@ -34,13 +33,12 @@ def review(ref: str, paths: Sequence[Path], runner: Runner, budget: int | None =
         raise CasewrightError(message) from None
     changed = changed_files(repository, ref)
     cases = []
-    with tempfile.TemporaryDirectory(prefix="casewright-") as scratch:
-        past = Past(repository, commit, changed, Path(scratch))
-        pairs = paired(paths, changed, past, Runner(runner.memo, runner.jobs), budget)
-        for done, (old, new) in enumerate(pairs, 1):
-            cases.append(_compare(old, new, sorted(changed & _files(old, new, past)), runner))
-            if runner.progress:
-                runner.progress(done, len(pairs))
+    past = Commit(repository, commit, changed)
+    pairs = paired(paths, changed, past, Runner(runner.memo, runner.jobs), budget)
+    for done, (old, new) in enumerate(pairs, 1):
+        cases.append(_compare(old, new, sorted(changed & _files(old, new)), runner))
+        if runner.progress:
+            runner.progress(done, len(pairs))
     return Review(ref, commit, tuple(cases))
 
 
@@ -56,10 +54,9 @@ def _repository(paths: Sequence[Path]) -> Path:
     return repository
 
 
-def _files(old: Version | None, new: Version | None, past: Past) -> set[Path]:
+def _files(old: Version | None, new: Version | None) -> set[Path]:
     files = {*new.files, new.case.project.root / SETTINGS_FILE} if new else set()
-    earlier = (file for file in (old.files if old else ()) if file.is_relative_to(past.folder))
-    return files | set(map(past.now, earlier))
+    return files.union(old.files if old else ())
 
 
 def _compare(

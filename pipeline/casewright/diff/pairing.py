@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from casewright.diff.content import likeness
-from casewright.diff.past import Past
 from casewright.diff.snapshot import Version
 from casewright.errors import CasewrightError
+from casewright.source.files import exists
 from casewright.source.project import SETTINGS_FILE
-from casewright.workflow.discovery import DEFAULT_OUT, YAML_SUFFIXES, Search, search
+from casewright.workflow.commit import Commit
+from casewright.workflow.discovery import YAML_SUFFIXES, Search, search
 from casewright.workflow.library import Library
 from casewright.workflow.runner import Runner
 
@@ -25,22 +26,21 @@ _SIGNS_OF_A_RENAME: tuple[Callable[[Version, Version], bool], ...] = (
 
 
 def paired(
-    paths: Sequence[Path], changed: set[Path], past: Past, runner: Runner, budget: int | None
+    paths: Sequence[Path], changed: set[Path], past: Commit, runner: Runner, budget: int | None
 ) -> list[Pair]:
     for path in paths:
-        if not os.path.lexists(path) and not past.had(path.resolve()):
+        if not os.path.lexists(path) and not exists(past, path):
             raise CasewrightError(f"There is no file or folder {path}, now or before.")
     new = _touched([path for path in paths if os.path.lexists(path)], changed, runner, budget)
     new = [each for each in new if each.file.is_relative_to(past.repository)]
     files = {each.file for each in new}
     yaml = {file for file in changed if file.suffix.lower() in YAML_SUFFIXES}
-    past.fetch(map(past.then, files | yaml))
     old = {each.file: each for each in _earlier(files | yaml, past, budget)}
 
     pairs: list[Pair] = [(old[each.file], each) for each in new if each.file in old]
     added = [each for each in new if each.file not in old]
     gone = [each for each in old.values() if each.file not in files]
-    asked = _asked_about(paths, past)
+    asked = _asked_about(paths, past) if gone else set()
     # A case may have moved in from anywhere, but only one that was asked about is missed.
     gone = [each for each in gone if each.file in asked or not os.path.lexists(each.file)]
     for sign in _SIGNS_OF_A_RENAME:
@@ -56,7 +56,7 @@ def paired(
 
 def _left_of(old: Version, budget: int | None) -> Version | None:
     """A file that is still there, say with `kind` misspelt, is broken rather than removed."""
-    return Version(Search().candidate(old.file), old.file, budget) if old.file.is_file() else None
+    return Version(Search().candidate(old.file), budget) if old.file.is_file() else None
 
 
 def _title(version: Version) -> str | None:
@@ -70,33 +70,33 @@ def _touched(
     library = Library(found.candidates.values(), runner)
     outcomes = library.read(library.touched_by(changed, found.links))
     touched = [each for each, read in outcomes if read.is_case]
-    versions = {each.file: Version(each, each.file, budget) for each in touched}
+    versions = {each.file: Version(each, budget) for each in touched}
     # What they have to reprint may lie in the PDFs of a companion.
     for version in list(versions.values()):
         case = version.case
         for name in version.companions:
             if (file := (case.project.root / name).resolve()) not in versions:
-                companion = Version(found.candidate(file), file, budget)
+                companion = Version(found.candidate(file), budget)
                 uses = {*companion.files, case.project.root / SETTINGS_FILE}
                 if companion.case.loaded.is_case and not changed.isdisjoint(uses):
                     versions[file] = companion
     return list(versions.values())
 
 
-def _earlier(files: set[Path], past: Past, budget: int | None) -> Iterator[Version]:
-    found = Search()
+def _earlier(files: set[Path], past: Commit, budget: int | None) -> Iterator[Version]:
+    # Broken settings count as none, so that the change which mends them can be reviewed.
+    found = Search(files=past, lenient=True)
     for file in sorted(files):
-        if (then := past.then(file)).is_file() and then.resolve().is_relative_to(past.folder):
-            version = Version.of_the_past(found.candidate(then), past, budget)
+        if past.is_file(file) and past.resolve(file).is_relative_to(past.repository):
+            version = Version(found.candidate(file), budget)
             if version.case.loaded.is_case:
                 yield version
 
 
-def _asked_about(paths: Sequence[Path], past: Past) -> set[Path]:
-    """The fetched files that a search of these paths would have found at the time."""
-    out = DEFAULT_OUT.resolve()
-    found = Search(past.then(out) if out.is_relative_to(past.repository) else out)
-    for then in (past.then(path.resolve()) for path in paths):
-        if then.exists() and then.resolve().is_relative_to(past.folder):
-            found.add(then)
-    return {past.now(file) for file in found.candidates}
+def _asked_about(paths: Sequence[Path], past: Commit) -> set[Path]:
+    """Returns the files that a search of these paths would have found at the commit."""
+    found = Search(files=past, lenient=True)
+    for path in paths:
+        if exists(past, path.resolve()):
+            found.add(path.resolve())
+    return set(found.candidates)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from casewright.diagnostics import Rule
 from casewright.diff.changes import Standing
-from casewright.diff.past import Past
 from casewright.loading.assets import Assets
 from casewright.model.outline import Part
 from casewright.printing.printable import Deck, Printable
@@ -25,23 +24,14 @@ class Paper:
 
 
 class Version:
-    def __init__(self, candidate: Candidate, file: Path, budget: int | None) -> None:
+    def __init__(self, candidate: Candidate, budget: int | None) -> None:
         self.case = Compilation(candidate, budget=budget)
-        # Its place in the work tree, also for an old version.
-        self.file = file
+        self.file = candidate.file
         self.name = candidate.name
         self.kind = self.case.loaded.kind
         self._options = self.case.print_options()
         # Reading them also notes the files that only printing would ask for.
         self._assets = Assets(self.case.loaded).files
-
-    @classmethod
-    def of_the_past(cls, candidate: Candidate, past: Past, budget: int | None) -> "Version":
-        """Each reading may name further files, which are then fetched."""
-        while True:
-            version = cls(candidate, past.now(candidate.file), budget)
-            if not past.fetch(version.files):
-                return version
 
     @property
     def files(self) -> list[Path]:

@@ -11,7 +11,7 @@ class Files(Protocol):
     """A read-only file system with absolute paths. It can be pickled, for worker processes."""
 
     def resolve(self, path: Path) -> Path:
-        """Returns the path with all symbolic links followed."""
+        """Returns the path with symbolic links followed as far as they lead."""
 
     def is_file(self, path: Path) -> bool: ...
 
@@ -27,7 +27,11 @@ class Files(Protocol):
 @dataclass(frozen=True)
 class Disk:
     def resolve(self, path: Path) -> Path:
-        return path.resolve()
+        try:
+            return Path(os.path.realpath(path))
+        except ValueError:
+            # No file has a zero byte in its name.
+            return path
 
     def is_file(self, path: Path) -> bool:
         return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises on an overlong name)

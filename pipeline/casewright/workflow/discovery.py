@@ -1,12 +1,14 @@
 """Finding the files that may be cases."""
 
 import os
+import re
+import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.errors import CasewrightError
-from casewright.source.files import DISK, Files
+from casewright.source.files import DISK, Files, exists, relative_path
 from casewright.source.project import SETTINGS_FILE, project_root
 from casewright.workflow.settings import Settings, read_settings
 
@@ -26,9 +28,15 @@ class Candidate:
 
     @property
     def name(self) -> str:
-        stem, folder = self.file.stem, self.file.parent.name
+        stem, folder = _as_text(self.file.stem), _as_text(self.file.parent.name)
         name = {"case": folder, "city": f"{folder}-city"}.get(stem, stem) or stem
-        return name if name.strip(".") else self.file.name
+        return name if name.strip(".") else _as_text(self.file.name)
+
+
+def _as_text(name: str) -> str:
+    """A file name is bytes on Linux. One that is not UTF-8 most likely came from old Windows."""
+    undecoded = sys.getfilesystemencoding() == "utf-8" and re.search("[\udc80-\udcff]", name)
+    return os.fsencode(name).decode("cp1252", "replace") if undecoded else name
 
 
 @dataclass
@@ -56,14 +64,15 @@ class Search:
 
     def add(self, path: Path) -> None:
         """A file that is named outright is never excluded."""
-        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on an overlong name)
+        if not (os.path.exists(path) or exists(self.files, path)):  # noqa: PTH110 (Path.exists raises)
             raise CasewrightError(f"There is no file or folder {path}.{_path_meant(path)}")
-        if path.resolve() != path.absolute():
+        real = self.files.resolve(path)
+        if real != path.absolute():
             self.links.append(path.absolute())
-        if not path.is_dir():
-            self.candidates.setdefault(path.resolve(), self.candidate(path.resolve()))
+        if not self.files.is_folder(real):
+            self.candidates.setdefault(real, self.candidate(real))
             return
-        for file in self._yaml_files(path.resolve(), set()):
+        for file in self._yaml_files(real, set()):
             candidate = self.candidate(file)
             if candidate.settings.excludes(file.relative_to(candidate.root).as_posix()):
                 self.excluded.append(file)
@@ -73,19 +82,18 @@ class Search:
     def _yaml_files(self, folder: Path, seen: set[Path]) -> Iterator[Path]:
         seen.add(folder)
         try:
-            entries = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+            entries = [path for path in self.files.entries(folder) if not path.name.startswith(".")]
         except OSError as error:
             if self.lenient:
                 return
             raise CasewrightError(f"{folder} cannot be read: {error.strerror}.") from None
         for entry in entries:
-            if not entry.is_dir():
+            if not self.files.is_folder(entry):
                 if entry.suffix.lower() in YAML_SUFFIXES:
                     yield entry
                 continue
-            real = entry.resolve()
-            leaves_project = real != entry and not real.is_relative_to(project_root(entry))
-            if leaves_project:
+            real = self.files.resolve(entry)
+            if real != entry and not real.is_relative_to(project_root(entry, self.files)):
                 self.excluded.append(entry)
                 continue
             if real != entry:
@@ -141,6 +149,6 @@ def one_case(path: Path) -> Candidate:
         advice = saved_as_text([path])
         raise CasewrightError(f"There is no case in {path}.{f' {advice}.' if advice else ''}")
     if len(candidates) > 1:
-        example = os.path.relpath(candidates[0].file, path.resolve())
+        example = relative_path(candidates[0].file, path.resolve())
         raise CasewrightError(f"{path} holds several files. Name one, such as {path / example}.")
     return candidates[0]

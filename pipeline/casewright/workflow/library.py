@@ -10,6 +10,7 @@ from pathlib import Path
 from casewright.diagnostics import Diagnostic, Label
 from casewright.diagnostics.lints import DUPLICATE
 from casewright.diagnostics.wording import nearest, quoted
+from casewright.source.files import relative_path
 from casewright.source.project import ABSENT, FileRefused, Project
 from casewright.workflow.changed_paths import ChangedPaths, folded, route_to
 from casewright.workflow.discovery import Candidate, Search, neighbours
@@ -132,7 +133,7 @@ def share(candidates: Sequence[Candidate], index: int, count: int) -> list[Candi
 
 def _seems_a_list(candidate: Candidate) -> bool:
     try:
-        return b"kind:" not in Project(candidate.root).read(candidate.file)
+        return b"kind:" not in Project(candidate.root, candidate.files).read(candidate.file)
     except FileRefused:
         return True
 
@@ -159,14 +160,14 @@ def _misspelt_in(candidate: Candidate, outcome: Outcome, others: Sequence[Candid
 def _named_in(candidate: Candidate, others: Sequence[Candidate]) -> set[Path]:
     """The files of the others whose path stands in its text, be that valid YAML or not."""
     try:
-        content = Project(candidate.root).read(candidate.file)
+        content = Project(candidate.root, candidate.files).read(candidate.file)
     except FileRefused:
         return set()
     # Without its zero bytes, a plain name in UTF-16 is found too.
     content = content.replace(b"\0", b"").replace(b"\\", b"/")
 
     def is_named(file: Path) -> bool:
-        path = os.fsencode(os.path.relpath(file, candidate.file.parent).replace(os.sep, "/"))
+        path = os.fsencode(relative_path(file, candidate.file.parent))
         whole_path = rb"(?<![\w./-])(\./)?" + re.escape(path) + rb"\b"
         return path in content and re.search(whole_path, content) is not None
 

@@ -1,0 +1,103 @@
+"""A repository's files as they were at a commit, under the paths of its work tree.
+
+Nothing is checked out, so no hook or filter runs.
+"""
+
+import errno
+import os
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from casewright.source.files import DISK
+from casewright.source.limits import LARGEST_FILE
+from casewright.workflow.git import git
+
+_LINK_MODE = b"120000"
+_MOST_LINKS = 40
+
+
+class _Blob(NamedTuple):
+    id: str
+    is_link: bool
+
+
+class Commit:
+    """Implements `Files`. `changed` holds all that differs between the commit and the work tree.
+
+    Any other file is read from the disk, which has what a commit only points to: large files
+    and submodules.
+    """
+
+    def __init__(self, repository: Path, commit: str, changed: set[Path]) -> None:
+        self.repository = repository
+        self._changed = changed
+        self._blobs = _blobs(repository, commit)
+        self._contents: dict[str, bytes] = {}
+        self._folders: dict[Path, set[str]] = defaultdict(set)
+        for path in self._blobs:
+            while path != repository and path.name not in self._folders[path.parent]:
+                self._folders[path.parent].add(path.name)
+                path = path.parent
+
+    def resolve(self, path: Path) -> Path:
+        real, rest, links = Path(), list(reversed(path.absolute().parts)), 0
+        while rest:
+            part = rest.pop()
+            step = real.parent if part == ".." else real / part
+            # Links that lead in a circle end at a path that is neither file nor folder.
+            if links < _MOST_LINKS and (target := self._link_target(step)):
+                links += 1
+                rest += reversed(target.parts)
+            else:
+                real = step
+        return real
+
+    def is_file(self, path: Path) -> bool:
+        real = self.resolve(path)
+        if blob := self._blobs.get(real):
+            return not blob.is_link
+        return self._unchanged(real) and DISK.is_file(real)
+
+    def is_folder(self, path: Path) -> bool:
+        real = self.resolve(path)
+        return real in self._folders or (self._unchanged(real) and DISK.is_folder(real))
+
+    def entries(self, folder: Path) -> list[Path]:
+        real = self.resolve(folder)
+        on_disk = DISK.entries(real) if DISK.is_folder(real) else []
+        names = {each.name for each in on_disk if self._unchanged(each)}
+        return sorted(folder / name for name in names.union(self._folders.get(real, ())))
+
+    def read(self, file: Path, most: int) -> bytes:
+        real = self.resolve(file)
+        if self._unchanged(real) and DISK.is_file(real):
+            return DISK.read(real, most)
+        if real not in self._blobs:
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(file))
+        return self._content(self._blobs[real])[:most]
+
+    def _unchanged(self, path: Path) -> bool:
+        return self._changed.isdisjoint((path, *path.parents))
+
+    def _link_target(self, path: Path) -> Path | None:
+        if blob := self._blobs.get(path):
+            return Path(os.fsdecode(self._content(blob))) if blob.is_link else None
+        return path.readlink() if os.path.islink(path) and self._unchanged(path) else None  # noqa: PTH114
+
+    def _content(self, blob: _Blob) -> bytes:
+        if blob.id not in self._contents:
+            self._contents[blob.id] = git(self.repository, "cat-file", "blob", blob.id)
+        return self._contents[blob.id]
+
+
+def _blobs(repository: Path, commit: str) -> dict[Path, _Blob]:
+    blobs = {}
+    for line in git(repository, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]:
+        facts, _, path = line.partition(b"\t")
+        mode, kind, blob, size = facts.split()
+        name = Path(os.fsdecode(path))
+        plain = not name.anchor and {"..", ".git"}.isdisjoint(name.parts)
+        if kind == b"blob" and plain and size.isdigit() and int(size) <= LARGEST_FILE:
+            blobs[repository / name] = _Blob(blob.decode(), mode == _LINK_MODE)
+    return blobs
