@@ -126,6 +126,7 @@ def build(
     only: Literal["pdf", "json"] | None = None,
     draft: bool = False,
     spoiler_free: bool = False,
+    force: bool = False,
     paper: str | None = None,
     layout: str | None = None,
     flip: str | None = None,
@@ -162,7 +163,8 @@ def build(
         if only == "json":
             raise CasewrightError("A reprint is a PDF, so it cannot go with only: json.")
         printing["cards"] = chosen
-    task = Task("build", _budget(budget), printing, Path(out).absolute(), only, draft, spoiler_free)
+    folder = Path(out).absolute()
+    task = Task("build", _budget(budget), printing, folder, only, draft, spoiler_free, force=force)
     return run(task, Selection(_paths(paths)), Runner(open_memo(cache), max(jobs, 1), progress))
 
 

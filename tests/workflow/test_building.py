@@ -115,7 +115,8 @@ def test_only_stale_files_of_our_own_are_removed(tmp_path):
 def test_a_forged_manifest_removes_nothing_outside_its_folder(tmp_path):
     victim = write(tmp_path / "victim.txt", "dear")
     entry = {"path": "../../victim.txt", "sha256": hashlib.sha256(b"dear").hexdigest()}
-    write(tmp_path / "out/one/manifest.json", json.dumps({"files": [entry]}))
+    manifest = {"format": 1, "name": "one", "files": [entry]}
+    write(tmp_path / "out/one/manifest.json", json.dumps(manifest))
     write_outputs(tmp_path / "out", "one", {"a.pdf": b"1"}, True)
     assert victim.exists()
 

@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 
 from casewright.diagnostics import Diagnostic
 from casewright.errors import CaseError, CasewrightError
-from casewright.export.folder import WouldOverwrite, write_folder
 from casewright.export.source import NotForThisKind, Source
 from casewright.workflow.compilation import Compilation
 from casewright.workflow.discovery import DEFAULT_CASES, Search, search
-from casewright.workflow.outputs import write_files
+from casewright.workflow.outputs import CASE_COPY, WouldOverwrite, write_files, write_outputs
+from casewright.workflow.readers import Readers
 from casewright.workflow.result import CaseResult, Result
 from casewright.workflow.run import Selection, run
 from casewright.workflow.runner import Runner
@@ -106,13 +106,15 @@ def _export(order: Order, checked: CaseResult, found: Search, runner: Runner) ->
 
 
 def _write(order: Order, source: Source) -> Exported:
+    case, folder = source.case, source.folder
+    readers = Readers(case.candidate, case.project.used, case.resources.memo, folder / CASE_COPY)
     if order.to == "zip":
         from casewright.export.archive import player_zip
 
-        [file] = write_files(order.out, "zip", {f"{source.name}.zip": player_zip(source)})
+        [file] = write_files(order.out, "zip", {f"{source.name}.zip": player_zip(source)}, readers)
         return Exported(source.name, file)
     files = _files(order.to, source)
-    write_folder(source.folder, files)
+    write_outputs(folder.parent, folder.name, files, whole=True, readers=readers)
     return Exported(source.name, source.folder, list(files))
 
 

@@ -8,8 +8,10 @@ from pathlib import Path
 from casewright.cache.memo import Memo
 from casewright.source.project import ABSENT, Project
 from casewright.workflow.discovery import Candidate
+from casewright.workflow.manifest import file_digest
 from casewright.workflow.outcome import Outcome
-from casewright.workflow.outputs import file_digest, write_outputs
+from casewright.workflow.outputs import write_outputs
+from casewright.workflow.readers import Readers
 from casewright.workflow.task import Progress, Resources, Task
 
 # Below this many cases, starting processes costs more than checking them does.
@@ -88,7 +90,10 @@ def perform(task: Task, resources: Resources, candidate: Candidate) -> Outcome:
     if task.only != "pdf" and not options.cards:
         files |= case.bundle_files(task.spoiler_free)
     whole = task.only is None and not options.cards
-    written = write_outputs(task.out, candidate.name, files, whole) if files else {}
+    if not files:
+        return case.outcome()
+    readers = Readers(candidate, case.project.used, resources.memo)
+    written = write_outputs(task.out, candidate.name, files, whole, readers, task.force)
     return replace(case.outcome(), written=written)
 
 

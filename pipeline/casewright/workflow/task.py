@@ -29,3 +29,5 @@ class Task:
     only: Literal["pdf", "json"] | None = None
     draft: bool = False
     spoiler_free: bool = False
+    # Whether a build may replace files that it did not write. It is no part of a cache key.
+    force: bool = field(default=False, repr=False)

@@ -22,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--only", choices=("pdf", "json"), help="just the PDFs, or just bundle and player")
     add("--draft", action="store_true", help="build despite errors, and mark the pages")
     add("--spoiler-free", action="store_true", help="add a bundle without answers and evidence")
+    add("--force", action="store_true", help="replace files that no build wrote, but no source")
     add("--cards", default=(), metavar="LIST", help="reprint these, as in 7,12-14")
     options.add_budget(parser)
     options.add_speed(parser)
@@ -36,6 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
             only=arguments.only,
             draft=arguments.draft,
             spoiler_free=arguments.spoiler_free,
+            force=arguments.force,
             cards=arguments.cards,
             budget=arguments.budget,
             cache=not arguments.no_cache,

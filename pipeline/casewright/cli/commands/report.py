@@ -11,6 +11,7 @@ from casewright.formatters import as_json
 from casewright.formatters.common import printable, shown_path
 from casewright.workflow.discovery import one_case
 from casewright.workflow.outputs import write_files
+from casewright.workflow.readers import Readers
 
 HELP = "write a page on how a case plays"
 EXAMPLES = """\
@@ -34,8 +35,10 @@ def run(arguments: argparse.Namespace) -> int:
     from casewright.workflow.compilation import Compilation
 
     candidate = one_case(arguments.case)
-    report = Compilation(candidate, budget=arguments.budget).report(arguments.seed, arguments.runs)
-    written = write_files(arguments.out, candidate.name, report_files(report))
+    case = Compilation(candidate, budget=arguments.budget)
+    report = case.report(arguments.seed, arguments.runs)
+    readers = Readers(candidate, case.project.used)
+    written = write_files(arguments.out, candidate.name, report_files(report), readers)
     if arguments.format == "json":
         print(as_json.dumps(report.figures), end="")
     else:
