@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 
 from casewright.errors import CasewrightError
 from casewright.games.registry import game_for
-from casewright.model.base import CaseModel
+from casewright.model.resolved import Case
 from casewright.schemas import case_schema, schema_text
 from casewright.source.files import relative_path
 from casewright.source.project import SETTINGS_FILE, project_root
@@ -65,7 +65,8 @@ def _starters(
             raise CasewrightError(f"{setting} exists already. To use it, add --city {setting}.")
         text = _starter(game.setting_kind, language or "en", {})
         brought[setting] = (game.setting_kind, text)
-        model = game_for(game.setting_kind).model.model_validate(YAML(typ="safe").load(text))
+        other = game_for(game.setting_kind)
+        model = other.resolve(other.model.model_validate(YAML(typ="safe").load(text)), {})
     path = _relative(setting, file)
     typed = path if re.fullmatch(r"[\w./-]+", path) else json.dumps(path, ensure_ascii=False)
     blanks = {"setting": typed, **game.starter_blanks(model)}
@@ -80,7 +81,7 @@ def _starter(kind: str, language: str, blanks: Mapping[str, object]) -> str:
     return template.render(blanks)
 
 
-def _existing(kind: str, path: Path, user: Path) -> tuple[Path, CaseModel]:
+def _existing(kind: str, path: Path, user: Path) -> tuple[Path, Case]:
     usual = path / game_for(kind).starter_file
     candidate = one_case(usual if usual.is_file() else path)
     case = Compilation(candidate)

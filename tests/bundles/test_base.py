@@ -7,6 +7,7 @@ from PIL import Image
 
 from casewright.bundles.base import Bundler
 from casewright.games.registry import game_for
+from casewright.model.prose import ParsedProse
 from casewright.schemas import validate_bundle
 from casewright.source.project import Project
 from tests.support.browser import bundled
@@ -41,7 +42,9 @@ def with_later_fields(data):
 
 
 def test_prose_is_plain_text_with_runs_only_where_they_add_something(tmp_path):
-    prose = Bundler("case", Project(tmp_path)).prose
+    def prose(text):
+        return Bundler("case", Project(tmp_path)).prose(ParsedProse(text))
+
     assert prose("3. Mai <b> \\*").model_dump() == {"text": "3. Mai <b> *"}
     assert prose("A *b*\n\n**c**\nd").model_dump() == {
         "text": "A b\n\nc\nd",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.cases import city, deck, mission, model
+from tests.support.cases import authored, city, deck, mission
 from tests.support.reading import checked, load
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg"/>'
@@ -28,18 +28,18 @@ def test_a_city_with_its_directory_in_files_of_their_own(tmp_path):
         "../town/art/map.svg": SVG,
     }
     loaded = load(tmp_path, mission() | {"city": "../town/city.yaml"}, files)
-    case = loaded.model
+    case = loaded.case
     assert loaded.diagnostics == []
-    assert case.city.directory == model(city()).directory
+    assert loaded.model.city.directory == authored(city()).directory
     assert (case.own_file, case.city.own_file) == ("marrow/case.yaml", "town/city.yaml")
     assert (case.language, case.city.map.image) == ("de", "town/art/map.svg")
     assert loaded.span(("city", "directory", 1, "name")).file.name == "people.yaml"
 
 
 def test_only_an_inline_city_takes_the_language_of_its_mission(tmp_path):
-    inline = load(tmp_path, mission() | {"language": "ru"}).model.city
+    inline = load(tmp_path, mission() | {"language": "ru"}).case.city
     apart = load(tmp_path, mission() | {"language": "ru", "city": "c.yaml"}, {"c.yaml": city()})
-    assert (inline.own_file, inline.language, apart.model.city.language) == (None, "ru", "en")
+    assert (inline.own_file, inline.language, apart.case.city.language) == (None, "ru", "en")
 
 
 @pytest.mark.parametrize(

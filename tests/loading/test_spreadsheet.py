@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from tests.support.cases import deck, mission, model
+from tests.support.cases import authored, deck, mission
 from tests.support.reading import checked, load, said
 
 HEADER = (
@@ -87,14 +87,14 @@ def untidy():
 def test_every_form_gives_the_same_cards(tmp_path, name, content):
     loaded = with_cards(tmp_path, name, content)
     assert said(loaded) == []
-    assert loaded.model.cards == model(deck()).cards
+    assert loaded.model.cards == authored(deck()).cards
 
 
 def test_times_that_excel_turned_into_its_own_types(tmp_path):
     typed = rows()
     typed[1][6] = datetime.timedelta(minutes=15)
     typed[1][9:12] = datetime.time(0, 30), datetime.datetime(2026, 5, 3, 9, 15), 0.40625
-    assert with_cards(tmp_path, "c.xlsx", as_xlsx(Deck=typed)).model.cards == model(deck()).cards
+    assert with_cards(tmp_path, "c.xlsx", as_xlsx(Deck=typed)).model.cards == authored(deck()).cards
 
 
 def test_numbers_in_text_cells_stay_as_excel_shows_them(tmp_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from casewright.games.chicago.addresses import as_address, as_handout, in_districts
+from casewright.games.chicago.addresses import Address, as_address, as_handout, in_districts
 from casewright.model.clock import read_duration, read_time, time_text
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import read_text, read_whole
@@ -95,4 +95,4 @@ def test_spellings_of_one_name():
 def test_addresses_and_handouts():
     assert {as_address(each) for each in ("w26", "W 26", "W-026", "W\xa026")} == {"W26"}
     assert (as_address("26"), as_handout("Hinweis Nr. 2")) == (None, "clue 2")
-    assert (in_districts("С7", "CN"), in_districts("С7", "СC")) == ("C7", "С7")
+    assert (in_districts(Address("С7"), "CN"), in_districts(Address("С7"), "СC")) == ("C7", "С7")

@@ -57,7 +57,7 @@ def player(chromium, tmp_path):
 
 def showcase(path):
     """The model of a case in cases/."""
-    return load_case(CASES / path, Project(CASES.parent.resolve())).model
+    return load_case(CASES / path, Project(CASES.parent.resolve())).case
 
 
 def bundled(case, root=Path(), **options):

@@ -109,8 +109,13 @@ def box():
     return generated_box(seed=1)
 
 
-def model(data):
+def authored(data):
     return game_for(data["kind"]).model.model_validate(data)
+
+
+def model(data, files=None):
+    """The resolved case."""
+    return game_for(data["kind"]).resolve(authored(data), files or {})
 
 
 def write(path: Path, content) -> Path:

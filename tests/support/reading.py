@@ -76,7 +76,7 @@ def load(root, content, files=None, name="marrow/case.yaml"):
 
 
 def checked(loaded):
-    findings = game_for(loaded.kind).check(loaded.model) if loaded.model else ()
+    findings = game_for(loaded.kind).check(loaded.case) if loaded.model else ()
     return loaded.diagnostics + loaded.place(findings)
 
 

@@ -17,6 +17,14 @@ def test_an_unreadable_number_prints_as_a_question_mark(project):
     assert has_text(cards, "Search the compost ? min") and not has_text(cards, "999")
 
 
+def test_an_unreadable_time_is_no_midnight_and_a_large_number_is_no_stand_in(project):
+    data = changed(changed(deck(), "timeline.start", "dawn"), "cards.1.number", 999_999)
+    casewright.build(write(project / "deck.yaml", data), draft=True)
+    bundle = json.loads((project / "build/deck/bundle.json").read_bytes())
+    assert {bundle["timeline"]["start"], *bundle["timeline"]["spaces"]} == {"?"}
+    assert has_text((project / "build/deck/cards.pdf").read_bytes(), "999999")
+
+
 def test_an_unreadable_number_of_houses_gives_a_small_map(project):
     case = write(project / "lake.yaml", changed(city(), "districts.0.houses", "many"))
     assert len(casewright.build(case, draft=True, only="json").diagnostics) == 1

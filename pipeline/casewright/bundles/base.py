@@ -1,15 +1,14 @@
 """What the bundles of all games share. The format is kept for ever: add fields, change none."""
 
 import hashlib
-from collections.abc import Callable
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from casewright.model.base import CaseModel
 from casewright.model.evidence import Evidence
 from casewright.model.prose import Link as TypedLink
-from casewright.model.prose import parse_prose
+from casewright.model.prose import ParsedProse
+from casewright.model.resolved import Case
 from casewright.source.images import probe_image
 from casewright.source.pictures import ON_SCREEN, Target, prepare_picture
 from casewright.source.project import FileRefused, Project
@@ -85,6 +84,13 @@ def needs(evidence: Evidence[Item]) -> dict[str, Any]:
     }
 
 
+def _link(link: TypedLink) -> Link:
+    target = link.target
+    # A false lead looks like any other name until players look it up.
+    kind = target.kind if target.name is None else "name"
+    return Link(kind=kind, target=target.ref, name=target.name, mention=link.mention)
+
+
 class Bundler:
     """Turns one case's prose and pictures into their bundled form, and collects the pictures."""
 
@@ -99,7 +105,7 @@ class Bundler:
         self.images: dict[str, bytes] = {}
         self._image_names: dict[tuple[str, Target], str | None] = {}
 
-    def head(self, case: CaseModel) -> dict[str, Any]:
+    def head(self, case: Case) -> dict[str, Any]:
         """The fields of `Bundle`."""
         return {
             "format": 1,
@@ -113,10 +119,8 @@ class Bundler:
             "spoilers": self.spoilers,
         }
 
-    def prose(self, text: str, resolve: Callable[[TypedLink], Link] | None = None) -> Prose:
-        """With `resolve`, [[links]] are markup too."""
-        paragraphs = parse_prose(text, resolve is not None)
-        plain = "\n\n".join("".join(run.text for run in runs) for runs in paragraphs)
+    def prose(self, text: ParsedProse) -> Prose:
+        paragraphs, plain = text.paragraphs, text.plain
         styled = any(run.emphasis or run.bold or run.link for runs in paragraphs for run in runs)
         if len(paragraphs) <= 1 and not styled:
             return Prose(text=plain)
@@ -128,7 +132,7 @@ class Bundler:
                         text=run.text,
                         emphasis=run.emphasis,
                         bold=run.bold,
-                        link=resolve(run.link) if resolve and run.link else None,
+                        link=run.link and _link(run.link),
                     )
                     for run in runs
                 ]
@@ -136,11 +140,9 @@ class Bundler:
             ],
         )
 
-    def spoiler(
-        self, text: str | None, resolve: Callable[[TypedLink], Link] | None = None
-    ) -> Prose | None:
+    def spoiler(self, text: ParsedProse | None) -> Prose | None:
         """Prose that the spoiler-free variant leaves out."""
-        return self.prose(text, resolve) if text and self.spoilers else None
+        return self.prose(text) if text and self.spoilers else None
 
     def image(self, path: str | None, target: Target = ON_SCREEN) -> str | None:
         """The bundled name of the picture at a path from the project's folder."""

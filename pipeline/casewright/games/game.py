@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from casewright.diagnostics import Finding
 from casewright.model.base import CaseModel
+from casewright.model.resolved import Case
+from casewright.model.resolver import OwnFiles
 from casewright.proof.solution import Proof
 
 if TYPE_CHECKING:
@@ -24,9 +26,10 @@ if TYPE_CHECKING:
     from casewright.report.model import Report
 
 Model = TypeVar("Model", bound=CaseModel)
+Resolved = TypeVar("Resolved", bound=Case)
 
 
-class Game(ABC, Generic[Model]):
+class Game(ABC, Generic[Model, Resolved]):
     model: type[Model]
     # The game's package folder, which holds its starters, player, templates and rule pages.
     folder: Path
@@ -41,10 +44,14 @@ class Game(ABC, Generic[Model]):
         return {}
 
     @abstractmethod
-    def check(self, case: Model) -> Iterable[Finding]:
+    def resolve(self, model: Model, files: OwnFiles) -> Resolved:
+        """The frozen case that all other methods take. It must not fail on a faulty model."""
+
+    @abstractmethod
+    def check(self, case: Resolved) -> Iterable[Finding]:
         """Faults that show without playing. The case may hold stand-ins for unreadable values."""
 
-    def prove(self, case: Model, budget: int) -> Iterable[Finding]:
+    def prove(self, case: Resolved, budget: int) -> Iterable[Finding]:
         """Faults that only play shows. The case has no errors of form, reference or timeline."""
         return ()
 
@@ -53,7 +60,7 @@ class Game(ABC, Generic[Model]):
         """Whether the game has a `solve` of its own."""
         return type(self).solve is not Game.solve
 
-    def solve(self, case: Model, budget: int, level: str | None) -> Proof | None:
+    def solve(self, case: Resolved, budget: int, level: str | None) -> Proof | None:
         """The verdict and a shortest route, or None for a kind that has nothing to solve."""
         return None
 
@@ -61,27 +68,27 @@ class Game(ABC, Generic[Model]):
     def bundle_model(self) -> type[Bundle]: ...
 
     @abstractmethod
-    def bundle(self, case: Model, bundler: Bundler) -> Bundle: ...
+    def bundle(self, case: Resolved, bundler: Bundler) -> Bundle: ...
 
     @abstractmethod
-    def printables(self, case: Model, options: PrintOptions) -> Sequence[Printable]:
+    def printables(self, case: Resolved, options: PrintOptions) -> Sequence[Printable]:
         """One for each PDF."""
 
     @abstractmethod
-    def report(self, case: Model, budget: int, seed: int, runs: int) -> Report: ...
+    def report(self, case: Resolved, budget: int, seed: int, runs: int) -> Report: ...
 
     @abstractmethod
-    def outline(self, case: Model) -> Iterable[Part]:
+    def outline(self, case: Resolved) -> Iterable[Part]:
         """All that `diff` compares."""
 
     def length_text(self, length: int) -> str:
         """The length of a route, for people."""
         return str(length)
 
-    def companions(self, case: Model) -> Sequence[str]:
+    def companions(self, case: Resolved) -> Sequence[str]:
         """The files, from the project's folder, of other cases whose PDFs its players need."""
         return ()
 
-    def tabletop(self, case: Model) -> Tabletop | None:
+    def tabletop(self, case: Resolved) -> Tabletop | None:
         """None for a game that is not played with a deck of cards."""
         return None

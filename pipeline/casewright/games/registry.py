@@ -19,9 +19,9 @@ KINDS = {
 
 
 @cache
-def game_for(kind: str) -> "Game[Any]":
+def game_for(kind: str) -> "Game[Any, Any]":
     module, name = KINDS[kind].split(":")
-    game: Game[Any] = getattr(import_module(f"casewright.games.{module}"), name)()
+    game: Game[Any, Any] = getattr(import_module(f"casewright.games.{module}"), name)()
     return game
 
 

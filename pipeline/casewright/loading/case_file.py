@@ -15,9 +15,7 @@ from casewright.loading.loaded import Loaded
 from casewright.loading.shapes import shape_of
 from casewright.loading.source_map import Mount, SourceMap
 from casewright.loading.state import LoadState
-from casewright.loading.unknown_numbers import hide_stand_ins
 from casewright.loading.validation import validate, value_at
-from casewright.model.base import CaseModel
 from casewright.model.scalars import bare
 from casewright.source.collector import collector_paused
 from casewright.source.document import Unreadable, diagnose
@@ -74,17 +72,13 @@ def _load_kind(state: LoadState, kind: str, typed: dict[str, Any]) -> Loaded:
     settle_ambiguities(state, state.source_map.mounts[()], shape, ())
     data = IncludeReader(state, shape).entry(typed | {"kind": kind}, shape, ())
     model = validate(state, game.model, data)
-    if model and state.damaged:
-        hide_stand_ins(model)
-    for path, mount in reversed(state.source_map.mounts.items()):
-        part: object = model
-        for key in path:
-            part = getattr(part, str(key), None)
-        # A file without `kind` is no case, and is not built: so it counts as written inline.
-        is_case = value_at(mount.document.data, ("kind",)) is not None
-        if isinstance(part, CaseModel) and is_case and path not in state.damaged:
-            part.set_own_file(state.project.relative(mount.file))
-    return Loaded(state, kind=kind, model=model, data=data)
+    # A file without `kind` is no case, and is not built: so it counts as written inline.
+    files = {
+        path: state.project.relative(mount.file)
+        for path, mount in state.source_map.mounts.items()
+        if value_at(mount.document.data, ("kind",)) is not None and path not in state.damaged
+    }
+    return Loaded(state, kind=kind, model=model, data=data, own_files=files)
 
 
 def _kind_named(typed: object) -> str | None:

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from casewright.diagnostics import Diagnostic, Finding, KeyPath, Label, Span
+from casewright.games.registry import game_for
 from casewright.loading.cascading_errors import without_cascading
 from casewright.loading.state import LoadState
 from casewright.loading.validation import value_at
 from casewright.model.base import CaseModel
+from casewright.model.resolved import Case
+from casewright.model.resolver import OwnFiles
 from casewright.model.scalars import tidy_text
 from casewright.source.collector import collector_paused
 from casewright.source.document import Excerpt
@@ -24,6 +28,7 @@ class Loaded:
     model: CaseModel | None = field(default=None, repr=False)
     # The case as typed, with its files filled in and its notes and x- keys kept.
     data: dict[str, Any] = field(default_factory=dict, repr=False)
+    own_files: OwnFiles = field(default_factory=dict, repr=False)
     diagnostics: list[Diagnostic] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -39,6 +44,15 @@ class Loaded:
     @property
     def file(self) -> Path:
         return self.state.source_map.file
+
+    @cached_property
+    def case(self) -> Case | None:
+        """The resolved case. None if not even a model with stand-ins could be read."""
+        if self.model is None:
+            return None
+        with collector_paused():
+            case: Case = game_for(self.model.kind).resolve(self.model, self.own_files)
+        return case
 
     @property
     def sound(self) -> bool:

@@ -6,12 +6,12 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, BeforeValidator, WrapValidator
 from pydantic.fields import FieldInfo
 
 from casewright.diagnostics import KeyPath
 from casewright.model.evidence import Evidence
-from casewright.model.scalars import FromFile, InProject, StandIn, read_text
+from casewright.model.scalars import UNKNOWN, FromFile, InProject, StandIn, read_text
 
 # A "word" is a single value that is no free text: a number, a time, an address, a fixed word.
 Form = Literal["text", "word", "evidence", "list", "entry", "anything"]
@@ -29,7 +29,7 @@ class Shape:
     from_file: FromFile | None = None
     in_project: InProject | None = None
     # A valid value for a word or for evidence, to put in the place of an unreadable one.
-    spare: str = "…"
+    spare: str | int = "…"
 
     def stand_in(self) -> Any:
         if self.item:
@@ -108,12 +108,13 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
     return shape
 
 
-def _spare(choices: tuple[Any, ...], marks: list[Any]) -> str:
+def _spare(choices: tuple[Any, ...], marks: list[Any]) -> str | int:
     if stand_in := _marked(marks, StandIn):
-        return str(stand_in.typed)
+        typed: str | int = stand_in.typed
+        return typed
     if choices:
         return str(choices[-1])
-    return next((str(mark.le) for mark in marks if hasattr(mark, "le")), "0")
+    return UNKNOWN if any(isinstance(mark, WrapValidator) for mark in marks) else "0"
 
 
 def _marked(marks: list[Any], marker: type) -> Any:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import Count, FilePath, Flag, ImagePath, Many, Text, read_whole
@@ -14,6 +14,7 @@ FORMAT = 1
 class Entry(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
+        frozen=True,
         defer_build=True,
         json_schema_extra={"patternProperties": {"^x-": {}}},
     )
@@ -87,13 +88,3 @@ class CaseModel(Entry):
         False, description="Unfinished: its gaps are only warnings, and its pages are marked."
     )
     design: Design | None = Field(None, description="Your own stylesheet, templates or fonts.")
-
-    _file: str | None = PrivateAttr(None)
-
-    @property
-    def own_file(self) -> str | None:
-        """Its file, from the project's folder. None for a case written inside another."""
-        return self._file
-
-    def set_own_file(self, path: str) -> None:
-        self._file = path

@@ -3,11 +3,11 @@
 import re
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import Field, WithJsonSchema
 
 from casewright.diagnostics.wording import quoted
 from casewright.model.invalid import Invalid
-from casewright.model.scalars import LARGEST_NUMBER, StandIn, bare
+from casewright.model.scalars import LARGEST_NUMBER, StandIn, Unknown, bare, number_from
 from casewright.model.schema_forms import AlsoTyped, in_any_case
 from casewright.model.words import fold
 
@@ -83,7 +83,11 @@ def read_duration(typed: object) -> int:
     raise Invalid(f"{quoted(typed)} is not a number of minutes.", hint)
 
 
-def time_text(minutes: int) -> str:
+def time_text(time: int, later: int = 0) -> str:
+    """A time of day, or the time that many minutes `later`."""
+    if isinstance(time, Unknown):
+        return str(time)
+    minutes = time + later
     return f"{minutes % DAY // 60:02}:{minutes % 60:02}"
 
 
@@ -104,8 +108,8 @@ _DURATION_FORMS = in_any_case(
 
 Time = Annotated[
     int,
-    BeforeValidator(read_time),
-    StandIn("0:00"),
+    number_from(read_time),
+    StandIn(Unknown(0)),
     WithJsonSchema(
         {"type": ["string", "number"], "pattern": _TIME_FORMS, "minimum": 0, "maximum": 24}
     ),
@@ -113,6 +117,6 @@ Time = Annotated[
 Duration = Annotated[
     int,
     Field(ge=1, le=LARGEST_NUMBER),
-    BeforeValidator(read_duration),
+    number_from(read_duration),
     AlsoTyped("string", pattern=_DURATION_FORMS),
 ]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from casewright.diagnostics import KeyPath
-from casewright.model.base import CaseModel, Entry
 from casewright.model.evidence import Evidence
+from casewright.model.resolved import Case
+from casewright.model.walk import written_values
 
-_PRIVATE = ("notes", "ignore")
 _TOP_LEVEL = ("title", "language", "author", "licence", "draft")
 
 
@@ -25,13 +25,13 @@ class Part:
     cards: tuple[str, ...] = ()
 
 
-def values_of(entry: Entry, without: Container[str] = (), **own: object) -> dict[str, str]:
+def values_of(entry: object, without: Container[str] = (), **own: object) -> dict[str, str]:
     """An entry's values under the author's keys. `own` replaces some; empty ones are left out."""
     values = {
-        field.alias or name: getattr(entry, name)
-        for name, field in type(entry).model_fields.items()
-        if name not in without and name not in _PRIVATE
-        if not (field.default == 0 and getattr(entry, name) == 0)
+        str(key): value
+        for key, value in written_values(entry).items()
+        # A 0 is left out only where it is the default.
+        if key not in without and not (value == 0 == getattr(type(entry), str(key), None))
     }
     return as_texts(values | own)
 
@@ -40,14 +40,14 @@ def as_texts(values: Mapping[str, object]) -> dict[str, str]:
     return {key: text for key, value in values.items() if (text := _text(value))}
 
 
-def heading(case: CaseModel, **more: object) -> Part:
+def heading(case: Case, **more: object) -> Part:
     values = {key: getattr(case, key) for key in _TOP_LEVEL}
     design = values_of(case.design) if case.design else {}
     return Part("case details", "", (), as_texts(values | design | more), spoiler=False)
 
 
 def listed_parts(
-    noun: str, path: KeyPath, entries: Iterable[Entry], key: str | None, spoiler: bool = True
+    noun: str, path: KeyPath, entries: Iterable[object], key: str | None, spoiler: bool = True
 ) -> Iterator[Part]:
     """Entries that are known by one of their values or, with no `key`, by their place."""
     for index, entry in enumerate(entries):
@@ -61,6 +61,6 @@ def _text(value: Any) -> str:
             f"({_text(part)})" if isinstance(part, Evidence) else str(part) for part in value.parts
         ]
         return (" and " if value.needs_all else " or ").join(parts)
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return ", ".join(map(_text, value))
     return "" if value is None or value is False else "true" if value is True else str(value)

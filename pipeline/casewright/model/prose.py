@@ -1,18 +1,39 @@
 """Our small Markdown: paragraphs, *emphasis*, **bold**, backslash escapes and [[links]]."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
+from typing import Self
+
+from casewright.diagnostics import KeyPath
+from casewright.model.names import Ref
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """What a link stands for."""
+
+    # How it was matched, in its game's terms: "address", "false-lead" or "unknown", for example.
+    kind: str
+    # What it leads to. That need not exist.
+    ref: Ref | None = None
+    # The name that players would look up, if the link is a name.
+    name: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    target: str
+    # What stands between the brackets, without the ? and the words to print.
+    typed: str
     mention: bool
     # Offsets of the whole [[link]] in its text.
     start: int
     end: int
+    target: Target = Target("unknown")
+
+    def to(self, target: Target) -> "Link":
+        return Link(self.typed, self.mention, self.start, self.end, target)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +68,31 @@ class _Stars:
     bold: int = 0
 
 
+class ParsedProse(str):
+    """An author's prose with its links resolved. As a string, it is the text as typed."""
+
+    path: KeyPath
+    links: tuple[Link, ...]
+
+    def __new__(cls, typed: str, path: KeyPath = (), links: tuple[Link, ...] = ()) -> Self:
+        prose = super().__new__(cls, typed)
+        vars(prose).update(path=path, links=links)
+        return prose
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("Parsed prose is frozen")
+
+    @cached_property
+    def paragraphs(self) -> tuple[Paragraph, ...]:
+        """Parsed on first use, since `check` needs only the links."""
+        return _parse(self, {link.start: link for link in self.links})
+
+    @property
+    def plain(self) -> str:
+        """The words as they print, without markup."""
+        return "\n\n".join("".join(run.text for run in runs) for runs in self.paragraphs)
+
+
 def links_in(text: str) -> Iterator[Link]:
     if "[[" in text:
         yield from (_link(match) for match in _LINKS.finditer(text) if match["target"] is not None)
@@ -58,8 +104,8 @@ def unclosed_links(text: str) -> Iterator[int]:
         yield from (match.start() for match in _LINKS.finditer(text) if match["unclosed"])
 
 
-@lru_cache(maxsize=4096)
-def parse_prose(text: str, links: bool = False) -> tuple[Paragraph, ...]:
+def _parse(text: str, links: Mapping[int, Link]) -> tuple[Paragraph, ...]:
+    """`links` has the text's links by their starts. Any other [[...]] prints as typed."""
     paragraphs: list[list[Run | _Stars]] = [[]]
     position = 0
     for match in (_LINKED_TOKENS if links else _TOKENS).finditer(text):
@@ -71,17 +117,13 @@ def parse_prose(text: str, links: bool = False) -> tuple[Paragraph, ...]:
             paragraphs[-1].append(Run(match["escaped"]))
         elif match["stars"]:
             paragraphs[-1].append(_stars(text, match.start(), match.end()))
-        else:
-            link = _link(match)
+        elif link := links.get(match.start()):
             words = " ".join((match["words"] or "").split())
-            paragraphs[-1].append(Run(words or link.target, link=link))
+            paragraphs[-1].append(Run(words or link.typed, link=link))
+        else:
+            paragraphs[-1].append(Run(match[0]))
     paragraphs[-1].append(Run(text[position:]))
     return tuple(runs for tokens in paragraphs if (runs := _styled(tokens)))
-
-
-def plain_text(text: str, links: bool = False) -> str:
-    """The words as they print, without markup."""
-    return "\n\n".join("".join(run.text for run in runs) for runs in parse_prose(text, links))
 
 
 def _link(match: re.Match[str]) -> Link:

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
-from pydantic import BeforeValidator, Field, GetJsonSchemaHandler
+from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, WrapValidator
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
@@ -112,14 +113,30 @@ class Marked:
     links: bool = False
 
 
+class Unknown(int):
+    """The number in the place of one that could not be read. It prints as a question mark."""
+
+    def __str__(self) -> str:
+        return "?"
+
+
 @dataclass(frozen=True)
 class StandIn:
     """A valid value that takes the place of an unreadable one, so that other checks can run."""
 
-    typed: str
+    typed: str | Unknown
 
 
-Whole = BeforeValidator(read_whole)
+def number_from(read: Callable[[object], int]) -> WrapValidator:
+    """A validator that reads a number and checks its bounds, but lets an `Unknown` through."""
+    return WrapValidator(
+        lambda typed, check: typed if isinstance(typed, Unknown) else check(read(typed))
+    )
+
+
+# No card, clue or house can have this number.
+UNKNOWN = Unknown(-1)
+Whole = number_from(read_whole)
 OneOrMore = BeforeValidator(_as_list)
 OrOne = _OrOne()
 

@@ -1,12 +1,15 @@
 """Going through the values of a case, each with its path of keys."""
 
 from collections.abc import Iterator
+from dataclasses import fields
 from functools import cache
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel
+from pydantic.fields import FieldInfo
 
 from casewright.diagnostics import KeyPath
+from casewright.model.resolved import Entry
 
 Marker = TypeVar("Marker")
 
@@ -28,17 +31,42 @@ def marked_texts(
                 yield place, item, mark
 
 
+def marker_of(field: FieldInfo, marker: type[Marker]) -> Marker | None:
+    parts = [*field.metadata, *_parts(field.annotation)]
+    return next((part for part in parts if isinstance(part, marker)), None)
+
+
+def written_values(value: object) -> dict[str | int, Any]:
+    """The values directly inside a part of a resolved case, by the keys that authors write."""
+    if isinstance(value, BaseModel):
+        infos = type(value).model_fields.items()
+        kept = ((name, info) for name, info in infos if name not in ("notes", "ignore"))
+        return {info.alias or name: getattr(value, name) for name, info in kept}
+    if isinstance(value, Entry):
+        keys = ((one.metadata.get("key", one.name), one.name) for one in fields(value))
+        return {key: getattr(value, name) for key, name in keys if key}
+    return dict(enumerate(value)) if isinstance(value, list | tuple) else {}
+
+
+def texts_in(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+    """Each text in a part of a resolved case, with its path of keys."""
+    if isinstance(value, str):
+        yield path, value
+    for key, inner in written_values(value).items():
+        yield from texts_in(inner, (*path, key))
+
+
 @cache
 def _fields_towards(model: type[BaseModel], marker: type) -> list[tuple[str, str, Any]]:
     """The fields that bear the marker or lead to one, so that long plain lists are skipped."""
-    fields = []
+    found = []
     for name, field in model.model_fields.items():
-        parts = [*field.metadata, *_parts(field.annotation)]
-        mark = next((part for part in parts if isinstance(part, marker)), None)
+        parts = _parts(field.annotation)
+        mark: object = marker_of(field, marker)
         inner = [part for part in parts if isinstance(part, type) and issubclass(part, BaseModel)]
         if mark is not None or any(_fields_towards(each, marker) for each in inner):
-            fields.append((name, field.alias or name, mark))
-    return fields
+            found.append((name, field.alias or name, mark))
+    return found
 
 
 def _parts(annotation: object) -> Iterator[object]:

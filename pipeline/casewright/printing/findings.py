@@ -4,8 +4,6 @@ import math
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 
-from pydantic import BaseModel
-
 from casewright.diagnostics import Finding, KeyPath
 from casewright.diagnostics.lints import (
     BAD_DESIGN,
@@ -16,7 +14,8 @@ from casewright.diagnostics.lints import (
     UNPRINTABLE_SVG,
 )
 from casewright.diagnostics.wording import counted, listed, quoted
-from casewright.model.base import CaseModel
+from casewright.model.resolved import Case
+from casewright.model.walk import texts_in, written_values
 from casewright.printing.jobs import Job, PageJob
 from casewright.printing.rendered import Problem, RenderedJob
 from casewright.printing.templating import Order
@@ -25,7 +24,7 @@ _DESIGN_HINT = "Mend it. A design can use only the files of its own project."
 
 
 def findings_of(
-    case: CaseModel, orders: Iterable[Order], pieces: Mapping[Job, RenderedJob]
+    case: Case, orders: Iterable[Order], pieces: Mapping[Job, RenderedJob]
 ) -> list[Finding]:
     """One for each rule and place, though a title may be on many pages."""
     found: dict[object, Finding] = {}
@@ -37,7 +36,7 @@ def findings_of(
     return list(found.values())
 
 
-def _findings(case: CaseModel, order: Order, problem: Problem) -> Iterator[Finding]:
+def _findings(case: Case, order: Order, problem: Problem) -> Iterator[Finding]:
     kind, mark, detail, amount = problem
     marked = mark is not None and mark < len(order.marks)
     path = order.marks[mark] if mark is not None and marked else order.path
@@ -87,9 +86,9 @@ def _overflow_finding(order: Order, problem: Problem, path: KeyPath) -> Finding:
     return Finding(TEXT_OVERFLOW, path, message, hint)
 
 
-def _glyph_finding(case: CaseModel, path: KeyPath, characters: str, marked: bool) -> Finding:
+def _glyph_finding(case: Case, path: KeyPath, characters: str, marked: bool) -> Finding:
     within = None
-    for place, text in _texts(_value_at(case, path) if marked else case, path if marked else ()):
+    for place, text in texts_in(_value_at(case, path) if marked else case, path if marked else ()):
         if offsets := [text.index(each) for each in characters if each in text]:
             path, within = place, (min(offsets), min(offsets) + 1)
             break
@@ -107,23 +106,7 @@ def _character(character: str) -> str:
     return f"{character} ({code})" if character.isprintable() else code
 
 
-def _children(value: object) -> dict[str | int, object]:
-    if isinstance(value, BaseModel):
-        fields = type(value).model_fields.items()
-        return {
-            each.alias or name: getattr(value, name) for name, each in fields if name != "notes"
-        }
-    return dict(enumerate(value)) if isinstance(value, list) else {}
-
-
 def _value_at(value: object, path: KeyPath) -> object:
     for key in path:
-        value = _children(value).get(key)
+        value = written_values(value).get(key)
     return value
-
-
-def _texts(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
-    if isinstance(value, str):
-        yield path, value
-    for key, child in _children(value).items():
-        yield from _texts(child, (*path, key))

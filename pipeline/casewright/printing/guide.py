@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from casewright.model.base import CaseModel
+from casewright.model.resolved import Case
 from casewright.printing.labels import labels
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Deck, Document, Face, Look, Scramble, Section, shrinking
 
 
 def guide(
-    case: CaseModel,
+    case: Case,
     options: PrintOptions,
     look: Look,
     files: Sequence[tuple[str, str]],

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 
 from casewright.diagnostics import KeyPath
-from casewright.model.prose import Paragraph, parse_prose
+from casewright.model.prose import Paragraph, ParsedProse, links_in
 
 # Addresses under this host are answered by our own fetcher and never looked up.
 PROJECT_URL = "https://casewright.invalid/project/"
@@ -31,10 +31,13 @@ def words(text: object, path: KeyPath) -> Markup:
 
 def prose(text: str, path: KeyPath, links: bool = False) -> Markup:
     """Paragraphs. A link becomes `<span class="link">`, or `"link mention"`."""
-    return Markup().join(
-        Markup("<p {}>{}</p>").format(at(path), _runs(paragraph))
-        for paragraph in parse_prose(text, links)
-    )
+    if not isinstance(text, ParsedProse):
+        text = ParsedProse(text, path, tuple(links_in(text)) if links else ())
+    return Markup().join(paragraph(runs, path) for runs in text.paragraphs)
+
+
+def paragraph(runs: Paragraph, path: KeyPath) -> Markup:
+    return Markup("<p {}>{}</p>").format(at(path), _runs(runs))
 
 
 def picture(image: str | None, path: KeyPath, css_class: str = "picture") -> Markup:
@@ -53,10 +56,10 @@ def asset(name: str) -> str:
     return ASSET_URL + quote(name)
 
 
-def _runs(paragraph: Paragraph) -> Markup:
+def _runs(runs: Paragraph) -> Markup:
     pieces = []
     space = ""
-    for run in paragraph:
+    for run in runs:
         # A space at a run's end goes to the next run. WeasyPrint would otherwise, now and then,
         # leave the word before it alone on a line.
         text = space + run.text

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from casewright.cache.memo import Memo, NoMemo
 from casewright.model.base import CaseModel, Design
+from casewright.model.resolved import Case
+from casewright.model.resolver import Resolver
 from casewright.printing import engine
 from casewright.printing.assembly import Assembled, Assembly
 from casewright.printing.calibration import calibration_document
@@ -35,7 +37,7 @@ class _Share(NamedTuple):
 
 
 def render(
-    case: CaseModel,
+    case: Case,
     printables: Sequence[Printable],
     options: PrintOptions,
     project: Project,
@@ -76,7 +78,8 @@ def render(
 
 def calibration_sheet(options: PrintOptions, language: str) -> bytes:
     """Two pages that show how far a printer's backs lie from its fronts."""
-    case = CaseModel.model_validate({"kind": "calibration", "title": "-", "language": language})
+    model = CaseModel.model_validate({"kind": "calibration", "title": "-", "language": language})
+    case = Resolver({}).case(Case, model)
     document = calibration_document(options, language)
     options = dataclasses.replace(options, draft=False)
     return render(case, [document], options, Project(Path.cwd()), NoMemo()).files[document.name]
@@ -107,7 +110,7 @@ def _assemble(
     ]
 
 
-def _file(case: CaseModel, options: PrintOptions, shares: list[_Share]) -> bytes:
+def _file(case: Case, options: PrintOptions, shares: list[_Share]) -> bytes:
     engine.load()
     from casewright.printing.engine.embedding import embedded_fonts
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from casewright.model.base import CaseModel
+from casewright.model.resolved import Case
 from casewright.report.graph import Graph
 
 FORMAT = 1
@@ -87,7 +87,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Report:
-    case: CaseModel
+    case: Case
     game: str
     # A few plain sentences on how the case plays.
     summary: Sequence[str]

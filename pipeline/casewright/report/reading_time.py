@@ -5,16 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from casewright.model.clock import duration_text
-from casewright.model.prose import plain_text
+from casewright.model.prose import ParsedProse
 from casewright.report.model import Cell, Section, Table, Tile
 from casewright.report.wording import capital
 
 WORDS_A_MINUTE = 150
 
 
-def count_words(texts: Iterable[str | None], links: bool = False) -> int:
+def count_words(texts: Iterable[str | None]) -> int:
     """The words that print. A dash or a star on its own is none."""
-    pieces = (piece for text in texts if text for piece in plain_text(text, links).split())
+    printed = (text.plain if isinstance(text, ParsedProse) else text for text in texts if text)
+    pieces = (piece for text in printed for piece in text.split())
     return sum(piece.isalnum() or any(map(str.isalnum, piece)) for piece in pieces)
 
 

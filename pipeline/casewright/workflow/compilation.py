@@ -25,6 +25,7 @@ from casewright.games.registry import all_rules, game_for
 from casewright.loading import Loaded, load_case
 from casewright.loading.assets import Assets
 from casewright.model.base import CaseModel
+from casewright.model.resolved import Case
 from casewright.printing.options import PrintOptions
 from casewright.proof.solution import Proof
 from casewright.source.files import DISK, Files
@@ -88,10 +89,16 @@ class Compilation:
 
     @property
     def model(self) -> CaseModel | None:
+        """The case as its author wrote it."""
         return self.loaded.model
 
     @property
-    def game(self) -> Game[Any]:
+    def resolved(self) -> Case | None:
+        """The frozen case that checks, proofs, printing and bundles read."""
+        return self.loaded.case
+
+    @property
+    def game(self) -> Game[Any, Any]:
         assert self.loaded.kind is not None
         return game_for(self.loaded.kind)
 
@@ -105,7 +112,7 @@ class Compilation:
     @property
     def companions(self) -> Sequence[str]:
         """The cases whose PDFs its players also need, as paths from the project's folder."""
-        return self.game.companions(self.model) if self.model else ()
+        return self.game.companions(self.resolved) if self.model else ()
 
     def companion(self, name: str) -> Compilation:
         file = self.project.files.resolve(self.project.root / name)
@@ -119,7 +126,7 @@ class Compilation:
 
     @cached_property
     def _checked(self) -> list[Diagnostic]:
-        findings = self.game.check(self.model) if self.model else ()
+        findings = self.game.check(self.resolved) if self.model else ()
         placed = self._place([*findings, *_unknown_rules(self._ignored)])
         return [*self.loaded.diagnostics, *placed]
 
@@ -159,11 +166,11 @@ class Compilation:
             return True
         return self._mark_draft == "if-broken" and not self.playable
 
-    def playable_model(self) -> CaseModel:
+    def playable_model(self) -> Case:
         """Raises CaseError unless the case is playable."""
-        if self.model is None or not self.playable:
+        if self.resolved is None or not self.playable:
             raise CaseError(self.diagnostics)
-        return self.model
+        return self.resolved
 
     # Proofs
 
@@ -171,7 +178,7 @@ class Compilation:
         """Finds the faults that only play shows, and adds them to the diagnostics."""
 
         def stage() -> list[Finding]:
-            findings = list(self.game.prove(self.model, self.budget)) if self.playable else []
+            findings = list(self.game.prove(self.resolved, self.budget)) if self.playable else []
             self._later += self._place(findings)
             return findings
 
@@ -189,7 +196,7 @@ class Compilation:
 
     def printables(self, options: PrintOptions) -> Sequence[Printable]:
         def stage() -> Sequence[Printable]:
-            whole = self.game.printables(self.model, options)
+            whole = self.game.printables(self.resolved, options)
             return _reprint(self.candidate.name, whole, options.cards) if options.cards else whole
 
         return self._once(("printables", repr(options)), stage)
@@ -208,10 +215,10 @@ class Compilation:
         """
         from casewright.printing.render import render
 
-        assert self.model is not None
+        assert self.resolved is not None
         memo, workers, progress = self.resources
         printed = render(
-            self.model, printables, options, self.project, memo, workers, progress, check_only
+            self.resolved, printables, options, self.project, memo, workers, progress, check_only
         )
         self._later += self._place(printed.findings)
         return printed
@@ -225,7 +232,7 @@ class Compilation:
 
         def stage() -> tuple[dict[str, Any], dict[str, bytes]]:
             bundler = Bundler(self.candidate.name, self.project, spoilers, self.draft)
-            bundle = self.game.bundle(self.model, bundler).model_dump(mode="json", by_alias=True)
+            bundle = self.game.bundle(self.resolved, bundler).model_dump(mode="json", by_alias=True)
             validate_bundle(bundle)
             return bundle, bundler.images
 
@@ -255,7 +262,7 @@ class Compilation:
     @cached_property
     def outline(self) -> list[Part] | None:
         """The parts that `diff` compares, or None if some of the case could not be read."""
-        return list(self.game.outline(self.model)) if self.loaded.sound else None
+        return list(self.game.outline(self.resolved)) if self.loaded.sound else None
 
     @cached_property
     def tabletop(self) -> Tabletop | None:

@@ -5,7 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from casewright.bundles.base import Bundle, Bundler, Part, Prose, optional
-from casewright.games.black_stories.model import Box, Letter, Symbol
+from casewright.games.black_stories.model import Letter, Symbol
+from casewright.games.black_stories.resolved import Box
 
 
 class Case(Part):

@@ -13,7 +13,8 @@ from casewright.games.black_stories.lints import (
     TOO_FEW_SUSPECTS,
     UNEVEN_LETTERS,
 )
-from casewright.games.black_stories.model import CARDS_A_CASE, HAND_SIZES, LETTERS, Box
+from casewright.games.black_stories.model import CARDS_A_CASE, HAND_SIZES, LETTERS
+from casewright.games.black_stories.resolved import Box
 from casewright.model.duplicates import duplicates
 
 _FULL_BOX = {"cases": 4, "suspects": 12, "cards": 60}

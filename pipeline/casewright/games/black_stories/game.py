@@ -7,9 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casewright.diagnostics import Finding
+from casewright.games.black_stories import model as authored
 from casewright.games.black_stories.checks import check_box
-from casewright.games.black_stories.model import Box
+from casewright.games.black_stories.resolved import Box
+from casewright.games.black_stories.resolver import resolve_box
 from casewright.games.game import Game
+from casewright.model.resolver import OwnFiles
 
 if TYPE_CHECKING:
     from casewright.bundles.base import Bundle, Bundler
@@ -20,9 +23,12 @@ if TYPE_CHECKING:
     from casewright.report.model import Report
 
 
-class BlackStoriesGame(Game[Box]):
-    model = Box
+class BlackStoriesGame(Game[authored.Box, Box]):
+    model = authored.Box
     folder = Path(__file__).parent
+
+    def resolve(self, model: authored.Box, files: OwnFiles) -> Box:
+        return resolve_box(model, files)
 
     def check(self, case: Box) -> Iterable[Finding]:
         return check_box(case)

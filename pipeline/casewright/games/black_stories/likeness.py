@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from casewright.diagnostics import Finding, Related
 from casewright.games.black_stories.lints import SIMILAR_CARDS
-from casewright.games.black_stories.model import LETTERS, Box
+from casewright.games.black_stories.model import LETTERS
+from casewright.games.black_stories.resolved import Box
 from casewright.model.words import fold
 
 # The share of all words in two texts that both have, from which they count as alike.

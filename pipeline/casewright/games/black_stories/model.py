@@ -63,10 +63,6 @@ class Card(Illustrated):
     d: Prose = Field(description="The line for suspects with the letter d.")
     evidence: Prose = Field(description="The text on the red side.")
 
-    @property
-    def lines(self) -> dict[Letter, str]:
-        return {"a": self.a, "b": self.b, "c": self.c, "d": self.d}
-
 
 class Box(CaseModel):
     """A Black Stories box: cases, suspects and interrogation cards."""

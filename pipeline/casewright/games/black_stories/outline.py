@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casewright.games.black_stories.model import Box
+from casewright.games.black_stories.resolved import Box
 from casewright.model.outline import Part, heading, listed_parts
 
 

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from casewright.games.black_stories.model import EVIDENCE_CARDS, HAND_SIZES, Box, Symbol
+from casewright.games.black_stories.model import EVIDENCE_CARDS, HAND_SIZES, Symbol
+from casewright.games.black_stories.resolved import Box
 
 Item = TypeVar("Item")
 

@@ -1,7 +1,7 @@
 """A box on a virtual table, with each case's 30 cards already sorted out below its case card."""
 
-from casewright.games.black_stories.model import Box
 from casewright.games.black_stories.printed.cards import LOOK
+from casewright.games.black_stories.resolved import Box
 from casewright.model.tabletop import Pile, Tabletop
 from casewright.printing.labels import labels
 

@@ -10,11 +10,12 @@ from pydantic import BeforeValidator, WithJsonSchema
 from casewright.diagnostics.wording import quoted
 from casewright.model.evidence import Evidence, EvidenceOf
 from casewright.model.invalid import Invalid
+from casewright.model.names import Ref
 from casewright.model.scalars import StandIn, bare
 from casewright.model.schema_forms import in_any_case
 from casewright.model.words import Vocabulary, fold
 
-INTRO = "intro"
+INTRO = Ref("intro")
 
 _ADDRESS = re.compile(r"([^\W\d_])[\s‐‑–-]*([0-9]{1,9})")
 _HANDOUT = re.compile(r"([^\W\d_]+) ?(?:no\.?|nr\.?|#)? ?([0-9]{1,9})")
@@ -27,33 +28,48 @@ _CYRILLIC, _LATIN = "АВЕКМНОРСТХУ", "ABEKMHOPCTXY"
 _LOOK_ALIKE = dict(zip(_CYRILLIC + _LATIN, _LATIN + _CYRILLIC, strict=True))
 
 
-def as_address(typed: str) -> str | None:
+class Address(Ref):
+    """A district's letter and a house number, such as W26."""
+
+    __slots__ = ()
+
+    @property
+    def kind(self) -> str:
+        return "address"
+
+    @property
+    def letter(self) -> str:
+        return self.rstrip("0123456789")
+
+    @property
+    def number(self) -> int:
+        return int(self[len(self.letter) :])
+
+    @property
+    def in_order(self) -> tuple[str, int]:
+        """A key that sorts addresses by district, and then by house."""
+        return self.letter, self.number
+
+
+def as_address(typed: str) -> Address | None:
     """The tidy form of an address, or None if this is none."""
     match = _ADDRESS.fullmatch(unicodedata.normalize("NFKC", typed).strip().upper())
-    return f"{match[1]}{int(match[2])}" if match else None
+    return Address(f"{match[1]}{int(match[2])}") if match else None
 
 
-def as_handout(typed: str) -> str | None:
+def as_handout(typed: str) -> Ref | None:
     """The tidy form of `clue 1` or `newspaper 2`, or None if this is neither."""
     match = _HANDOUT.fullmatch(fold(typed))
     word = _HANDOUTS.get(match[1]) if match else None
-    return f"{word} {int(match[2])}" if match and word else None
+    return Ref.to(word, int(match[2])) if match and word else None
 
 
-def is_address(source: str) -> bool:
-    return source[1:].isdigit()
-
-
-def split_address(address: str) -> tuple[str, int]:
-    return address[0], int(address[1:])
-
-
-def in_districts(source: str, letters: Container[str]) -> str:
-    """Mend an address whose letter only looks like that of a district."""
-    if source[0] in letters or not is_address(source):
-        return source
-    twin = _LOOK_ALIKE.get(source[0])
-    return twin + source[1:] if twin and twin in letters else source
+def in_districts(address: Address, letters: Container[str]) -> Address:
+    """Mends an address whose letter only looks like that of a district."""
+    if address.letter in letters:
+        return address
+    twin = _LOOK_ALIKE.get(address.letter)
+    return Address(f"{twin}{address.number}") if twin and twin in letters else address
 
 
 def _read_address(typed: object) -> str:
@@ -66,7 +82,7 @@ def _read_address(typed: object) -> str:
     return address
 
 
-def _read_source(typed: object) -> str:
+def _read_source(typed: object) -> Ref:
     text = bare(typed or "")
     source = _INTRO.get(text) or as_handout(text) or as_address(text)
     if source is None:
@@ -95,14 +111,14 @@ DistrictLetter = Annotated[
     StandIn("Ω"),
     WithJsonSchema({"type": "string", "pattern": f"^{_LETTER_PATTERN}$"}),
 ]
-Address = Annotated[
+AddressText = Annotated[
     str,
     BeforeValidator(_read_address),
     StandIn("Ω1"),
     WithJsonSchema({"type": "string", "pattern": f"^{_ADDRESS_PATTERN}$"}),
 ]
 SourceEvidence = Annotated[
-    Evidence[str],
+    Evidence[Ref],
     EvidenceOf(_read_source, {"type": "string", "pattern": _SOURCE_PATTERN}),
     StandIn(INTRO),
 ]

@@ -4,14 +4,13 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from casewright.bundles.base import Bundle, Bundler, Link, Needs, Part, Prose, needs, optional
-from casewright.games.chicago.addresses import INTRO
-from casewright.games.chicago.city import City as CityModel
+from casewright.bundles.base import Bundle, Bundler, Needs, Part, Prose, needs, optional
+from casewright.games.chicago import resolved
 from casewright.games.chicago.city_bundle import City, city_part
-from casewright.games.chicago.links import Links
-from casewright.games.chicago.mission import Day, Mission
+from casewright.games.chicago.mission import Day
+from casewright.games.chicago.resolved import Mission
 from casewright.model.evidence import Evidence
-from casewright.model.prose import Link as TypedLink
+from casewright.model.names import Ref
 
 
 class TimeCrunch(Part):
@@ -97,12 +96,11 @@ class CityBundle(Bundle):
     city: City = Field(description="The city, in the same form as in a mission's bundle.")
 
 
-def bundle_city(city: CityModel, bundler: Bundler) -> CityBundle:
+def bundle_city(city: resolved.City, bundler: Bundler) -> CityBundle:
     return CityBundle(**bundler.head(city), city=city_part(city, city.language, bundler))
 
 
 def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
-    texts = _Texts(mission, bundler)
     crunch = mission.time_crunch
     ratings = sorted(mission.ratings, key=lambda rating: rating.lowest) if bundler.spoilers else []
     return MissionBundle(
@@ -110,20 +108,20 @@ def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
         number=mission.number,
         city=city_part(mission.city, mission.language, bundler),
         time_crunch=TimeCrunch(day=crunch.day, division=crunch.division, visits=crunch.visits),
-        intro=Reading(**texts.reading(INTRO, mission.intro, None)),
+        intro=Reading(**_reading(mission.readings[0], bundler)),
         articles=[
             Article(
-                **texts.reading(article.address, article.text, article.image),
+                **_reading(article, bundler),
                 who=article.who,
                 negative=article.negative,
                 map_only=article.map_only,
-                deduced_from=texts.evidence(article.deduced_from),
+                deduced_from=_evidence(article.deduced_from, bundler),
             )
             for article in mission.articles
         ],
         clues=[
             Clue(
-                **texts.reading(f"clue {clue.number}", clue.text, clue.image),
+                **_reading(clue, bundler),
                 number=clue.number,
                 title=clue.title,
             )
@@ -131,7 +129,7 @@ def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
         ],
         newspapers=[
             Newspaper(
-                **texts.reading(f"newspaper {paper.number}", paper.text, paper.image),
+                **_reading(paper, bundler),
                 number=paper.number,
                 title=paper.title,
                 date=paper.date,
@@ -140,48 +138,30 @@ def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
         ],
         questions=[
             Question(
-                ask=bundler.prose(question.ask, texts.link),
+                ask=bundler.prose(question.ask),
                 points=question.points,
-                answer=bundler.spoiler(question.answer, texts.link),
-                evidence=texts.evidence(question.evidence),
+                answer=bundler.spoiler(question.answer),
+                evidence=_evidence(question.evidence, bundler),
             )
             for question in mission.questions
         ],
-        story=bundler.spoiler(mission.story, texts.link),
+        story=bundler.spoiler(mission.story),
         ratings=[
-            Rating(lowest=rating.lowest, text=bundler.prose(rating.text, texts.link))
-            for rating in ratings
+            Rating(lowest=rating.lowest, text=bundler.prose(rating.text)) for rating in ratings
         ],
     )
 
 
-class _Texts:
-    """Bundles one mission's texts, with their links resolved."""
+def _reading(reading: resolved.Reading, bundler: Bundler) -> dict[str, Any]:
+    """The fields of `Reading`."""
+    return {
+        "id": reading.ref,
+        "text": bundler.prose(reading.text),
+        "image": bundler.image(reading.image),
+        "opens": reading.opens,
+        "gives": reading.gives,
+    }
 
-    def __init__(self, mission: Mission, bundler: Bundler) -> None:
-        self._links = Links(mission)
-        self._bundler = bundler
 
-    def link(self, typed: TypedLink) -> Link:
-        target = self._links.resolve(typed.target)
-        if target.kind in ("address", "clue", "newspaper"):
-            return Link(kind=target.kind, target=target.source, mention=typed.mention)
-        # A false lead looks like any other name until players look it up.
-        name = self._links.listings(typed.target)[0][1].name if target.source else typed.target
-        return Link(kind="name", target=target.source, name=name, mention=typed.mention)
-
-    def reading(self, source: str, text: str, image: str | None) -> dict[str, Any]:
-        """The fields of `Reading`."""
-        prose = self._bundler.prose(text, self.link)
-        links = [run.link for runs in prose.paragraphs or [] for run in runs if run.link]
-        kinds = {link.target: link.kind for link in links if link.target and not link.mention}
-        return {
-            "id": source,
-            "text": prose,
-            "image": self._bundler.image(image),
-            "opens": [target for target, kind in kinds.items() if kind in ("name", "address")],
-            "gives": [target for target, kind in kinds.items() if kind == "clue"],
-        }
-
-    def evidence(self, evidence: Evidence[str] | None) -> Needs[str] | None:
-        return Needs[str](**needs(evidence)) if evidence and self._bundler.spoilers else None
+def _evidence(evidence: Evidence[Ref] | None, bundler: Bundler) -> Needs[str] | None:
+    return Needs[str](**needs(evidence)) if evidence and bundler.spoilers else None

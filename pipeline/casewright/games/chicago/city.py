@@ -1,14 +1,12 @@
 """The format of a Chicago city: districts, directory and experts."""
 
 import re
-from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
-from casewright.diagnostics import KeyPath
 from casewright.diagnostics.wording import quoted
-from casewright.games.chicago.addresses import Address, DistrictLetter, in_districts
+from casewright.games.chicago.addresses import AddressText, DistrictLetter
 from casewright.model.base import CaseModel, Entry
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import (
@@ -56,7 +54,7 @@ class Listing(Entry):
     noun: ClassVar[str] = "directory entry"
 
     name: Text = Field(description="The name that players look up.")
-    address: Address = Field(description="A district's letter and a house number, such as W26.")
+    address: AddressText = Field(description="A district's letter and a house number, such as W26.")
     category: Text | None = Field(None, description="The heading that an organisation is under.")
     sort_as: Text | None = Field(None, description="The name as listed, such as `Mabry, Ruth`.")
     aliases: Many[Text] = Field(default_factory=list, description="Other names for it in links.")
@@ -73,7 +71,7 @@ class MapHouse(Entry):
 
     noun: ClassVar[str] = "house on the map"
 
-    address: Address = Field(description="The house's address.")
+    address: AddressText = Field(description="The house's address.")
     x: Percent = Field(description="Its distance from the left edge, in percent of the width.")
     y: Percent = Field(description="Its distance from the top edge, in percent of the height.")
 
@@ -101,24 +99,6 @@ class City(CaseModel):
         default_factory=list, description="Advisers. They count as directory entries."
     )
     map: OwnMap | None = Field(None, description="Your own map. Left out, one is generated.")
-
-    @model_validator(mode="after")
-    def _mend_look_alike_letters(self) -> Self:
-        letters = self.letters
-        placed: list[Listing | MapHouse] = [*self.directory, *self.experts]
-        for entry in placed + (self.map.houses if self.map else []):
-            if entry.address[0] not in letters:
-                entry.address = in_districts(entry.address, letters)
-        return self
-
-    @property
-    def letters(self) -> list[str]:
-        return [district.letter for district in self.districts]
-
-    def listings(self) -> Iterator[tuple[KeyPath, Listing]]:
-        """The directory's entries and the experts, each with its place in the city."""
-        yield from ((("directory", index), entry) for index, entry in enumerate(self.directory))
-        yield from ((("experts", index), entry) for index, entry in enumerate(self.experts))
 
 
 class CityFile(City):

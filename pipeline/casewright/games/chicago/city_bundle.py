@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from casewright.bundles.base import Bundler, Part, Prose, optional
-from casewright.games.chicago import city as model
+from casewright.games.chicago import resolved
 from casewright.games.chicago.directory_order import Line, order_directory
 from casewright.games.chicago.map_bundle import Map, map_part
 from casewright.model.words import Language
@@ -48,7 +48,7 @@ class City(Part):
     map: Map = Field(description="Its map.")
 
 
-def city_part(city: model.City, language: Language, bundler: Bundler) -> City:
+def city_part(city: resolved.City, language: Language, bundler: Bundler) -> City:
     ordered = order_directory(city, language)
     residents = [
         _listing(line, initial=group.heading) for group in ordered.residents for line in group.lines

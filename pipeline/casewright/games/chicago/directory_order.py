@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from casewright.games.chicago.city import City, Expert, Listing
+from casewright.games.chicago.resolved import City, Expert, Listing
 from casewright.model.words import Language
 
 OTHER_HEADING = "#"
@@ -54,7 +54,7 @@ class Directory:
 def order_directory(city: City, language: Language | None = None) -> Directory:
     language = language or city.language
     keyed = sorted(
-        ((sort_key(entry.sort_as or entry.name, language), entry) for _, entry in city.listings()),
+        ((sort_key(entry.sort_as or entry.name, language), entry) for entry in city.listings),
         key=lambda pair: (pair[0], sort_key(pair[1].address, language)),
     )
     residents = [(key, entry) for key, entry in keyed if not entry.category]

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 
 from casewright.diagnostics import Finding
 from casewright.diagnostics.wording import counted
+from casewright.games.chicago import city, mission
 from casewright.games.chicago.checks import check_city, check_mission
-from casewright.games.chicago.city import CityFile
-from casewright.games.chicago.mission import LEVELS, Mission
+from casewright.games.chicago.mission import LEVELS
+from casewright.games.chicago.resolved import City, Mission
+from casewright.games.chicago.resolver import CityResolver, MissionResolver
 from casewright.games.game import Game
+from casewright.model.resolver import OwnFiles
 from casewright.proof.solution import Proof
 
 if TYPE_CHECKING:
@@ -22,16 +25,19 @@ if TYPE_CHECKING:
     from casewright.report.model import Report
 
 
-class MissionGame(Game[Mission]):
-    model = Mission
+class MissionGame(Game[mission.Mission, Mission]):
+    model = mission.Mission
     folder = Path(__file__).parent
     levels = ("intern", "reporter", "journalist")
     setting_kind = "chicago-city"
 
-    def starter_blanks(self, setting: CityFile) -> dict[str, object]:
+    def starter_blanks(self, setting: City) -> dict[str, object]:
         from casewright.games.chicago.starters import cast_mission
 
         return cast_mission(setting)
+
+    def resolve(self, model: mission.Mission, files: OwnFiles) -> Mission:
+        return MissionResolver(model, files).mission
 
     def check(self, case: Mission) -> Iterable[Finding]:
         return check_mission(case)
@@ -78,13 +84,16 @@ class MissionGame(Game[Mission]):
         return [case.city.own_file] if case.city.own_file else []
 
 
-class CityGame(Game[CityFile]):
-    model = CityFile
+class CityGame(Game[city.CityFile, City]):
+    model = city.CityFile
     folder = Path(__file__).parent
     playable = False
     starter_file = "city.yaml"
 
-    def check(self, case: CityFile) -> Iterable[Finding]:
+    def resolve(self, model: city.CityFile, files: OwnFiles) -> City:
+        return CityResolver(model, files, (), model.language).city
+
+    def check(self, case: City) -> Iterable[Finding]:
         return check_city(case)
 
     def bundle_model(self) -> type[Bundle]:
@@ -92,22 +101,22 @@ class CityGame(Game[CityFile]):
 
         return CityBundle
 
-    def bundle(self, case: CityFile, bundler: Bundler) -> Bundle:
+    def bundle(self, case: City, bundler: Bundler) -> Bundle:
         from casewright.games.chicago.bundle import bundle_city
 
         return bundle_city(case, bundler)
 
-    def printables(self, case: CityFile, options: PrintOptions) -> Sequence[Printable]:
+    def printables(self, case: City, options: PrintOptions) -> Sequence[Printable]:
         from casewright.games.chicago.printed import print_city
 
         return print_city(case, options)
 
-    def report(self, case: CityFile, budget: int, seed: int, runs: int) -> Report:
+    def report(self, case: City, budget: int, seed: int, runs: int) -> Report:
         from casewright.games.chicago.report import report_city
 
         return report_city(case, budget, seed, runs)
 
-    def outline(self, case: CityFile) -> Iterable[Part]:
+    def outline(self, case: City) -> Iterable[Part]:
         from casewright.games.chicago.outline import outline_city
 
         return outline_city(case)

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from casewright.bundles.base import Bundler, Part, optional
 from casewright.games.chicago import citymap
-from casewright.games.chicago.city import City
 from casewright.games.chicago.citymap.shapes import HOUSE_LETTERING
+from casewright.games.chicago.resolved import City
 
 
 class House(Part):

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from casewright.games.chicago.addresses import Address, SourceEvidence, in_districts
+from casewright.games.chicago.addresses import AddressText, SourceEvidence
 from casewright.games.chicago.city import City
 from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
 from casewright.model.invalid import Invalid
@@ -16,6 +16,7 @@ from casewright.model.scalars import (
     Many,
     Signed,
     Some,
+    StandIn,
     Text,
     Whole,
 )
@@ -58,7 +59,7 @@ class TimeCrunch(Entry):
     day: Annotated[Day, BeforeValidator(_DAYS.read), _DAYS] = Field(
         description="The day of the week."
     )
-    division: Annotated[int, Field(ge=1, le=DIVISIONS_A_DAY), Whole] = Field(
+    division: Annotated[int, Field(ge=1, le=DIVISIONS_A_DAY), Whole, StandIn("4")] = Field(
         description="The part of that day: 1 (7–11 h), 2 (11–15), 3 (15–19) or 4 (19–23)."
     )
 
@@ -80,7 +81,7 @@ class TimeCrunch(Entry):
 class Article(Illustrated):
     """What players read when they visit an address."""
 
-    address: Address = Field(description="The address visited, such as W26.")
+    address: AddressText = Field(description="The address visited, such as W26.")
     who: Text | None = Field(None, description="Whom the directory must list at this address.")
     text: LinkedProse = Field(description="The article. Its [[links]] open further addresses.")
     negative: Count = Field(0, description="How many Negative tokens players receive here.")
@@ -130,8 +131,8 @@ class SavedRoute(Entry):
     level: Annotated[Level, BeforeValidator(LEVELS.read), LEVELS] = Field(
         "journalist", description="The level that it is played at."
     )
-    steps: Many[Address] = Field(description="The addresses visited, in order.")
-    guesses: Many[Address] = Field(
+    steps: Many[AddressText] = Field(description="The addresses visited, in order.")
+    guesses: Many[AddressText] = Field(
         default_factory=list, description="Steps that players tried without a link to them."
     )
     solves: Flag = Field(True, description="Whether it ends with all questions answered.")
@@ -159,7 +160,7 @@ class Mission(CaseModel):
     false_leads: Many[Text] = Field(
         default_factory=list, description="Names in the story that the directory lacks on purpose."
     )
-    dead_ends: Many[Address] = Field(
+    dead_ends: Many[AddressText] = Field(
         default_factory=list, description="Linked addresses that have no article on purpose."
     )
     articles: Annotated[Many[Article], FromFile()] = Field(
@@ -171,30 +172,3 @@ class Mission(CaseModel):
     story: LinkedProse | None = Field(None, description="What really happened, for the answers.")
     ratings: Many[Rating] = Field(default_factory=list, description="Verdicts on the score.")
     expect: Expectations | None = Field(None, description="Tests that `check` holds the case to.")
-
-    def set_own_file(self, path: str) -> None:
-        super().set_own_file(path)
-        # Only now is it known whether the city has a file, and so a language, of its own.
-        if self.city.own_file is None and "language" not in self.city.model_fields_set:
-            self.city.language = self.language
-
-    @model_validator(mode="after")
-    def _take_after_city(self) -> Self:
-        if "language" not in self.model_fields_set:
-            self.language = self.city.language
-        letters = self.city.letters
-
-        def mend(source: str) -> str:
-            return in_districts(source, letters)
-
-        self.dead_ends = [mend(address) for address in self.dead_ends]
-        for article in self.articles:
-            article.address = mend(article.address)
-            if article.deduced_from:
-                article.deduced_from = article.deduced_from.map(mend)
-        for question in self.questions:
-            question.evidence = question.evidence.map(mend)
-        for route in self.expect.routes if self.expect else []:
-            route.steps = [mend(address) for address in route.steps]
-            route.guesses = [mend(address) for address in route.guesses]
-        return self

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from casewright.diagnostics import KeyPath
-from casewright.games.chicago.city import City
-from casewright.games.chicago.mission import Mission
+from casewright.games.chicago.resolved import City, Mission
 from casewright.model.outline import Part, as_texts, heading, listed_parts, values_of
 
 
@@ -36,5 +35,7 @@ def _city_parts(city: City, at: KeyPath) -> Iterator[Part]:
     yield from listed_parts("directory entry", (*at, "directory"), city.directory, "name", False)
     yield from listed_parts("expert", (*at, "experts"), city.experts, "name", False)
     if city.map:
-        houses = {house.address: f"{house.x:g}, {house.y:g}" for house in city.map.houses}
+        houses: dict[str, str] = {
+            house.address: f"{house.x:g}, {house.y:g}" for house in city.map.houses
+        }
         yield Part("map", "", (*at, "map"), {"image": city.map.image, **houses}, spoiler=False)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from casewright.games.chicago.addresses import INTRO
-from casewright.games.chicago.links import Links, readings
-from casewright.games.chicago.mission import DIVISIONS, Level, Mission, Rating
-from casewright.model.prose import links_in
+from casewright.games.chicago.mission import DIVISIONS, Level
+from casewright.games.chicago.resolved import Mission, Rating
+from casewright.model.names import Ref
 
 LARGEST_TIME_BONUS = 5
 
@@ -19,7 +19,7 @@ Closed = Literal["out-of-time", "expert"]
 class State:
     visits: int
     # The intro, newspapers, clues and articles read, named as in evidence.
-    read: frozenset[str]
+    read: frozenset[Ref]
     tokens: int = 0
     # In a first game, players may go on past the Time Crunch to the end of the week.
     overtime: bool = False
@@ -32,17 +32,11 @@ class Play:
         self.mission = mission
         self.level = level
         self._clock: int | None = mission.time_crunch.visits
-        self.articles = {article.address: article for article in mission.articles}
-        self.experts = {expert.address for expert in mission.city.experts}
+        self.articles = {article.ref: article for article in mission.articles}
+        self.experts: set[Ref] = {expert.address for expert in mission.city.experts}
         # For each thing read, the addresses that it opens and the clues that it gives.
-        self.opens: dict[str, list[str]] = {}
-        self.gives: dict[str, list[str]] = {}
-        links = Links(mission)
-        for source, _, text in readings(mission):
-            targets = [links.resolve(link.target) for link in links_in(text) if not link.mention]
-            named = {target.source: target.kind for target in targets if target.source}
-            self.opens[source] = [key for key, kind in named.items() if kind in ("name", "address")]
-            self.gives[source] = [key for key, kind in named.items() if kind == "clue"]
+        self.opens = {reading.ref: reading.opens for reading in mission.readings}
+        self.gives = {reading.ref: reading.gives for reading in mission.readings}
 
     def variant(self, level: Level, visits: int | None) -> "Play":
         """The same mission at a level, with the Time Crunch after these visits, or with none."""
@@ -55,10 +49,10 @@ class Play:
         return None if self.level == "intern" else self._clock
 
     def start(self) -> State:
-        papers = [f"newspaper {paper.number}" for paper in self.mission.newspapers]
+        papers = [paper.ref for paper in self.mission.newspapers]
         return State(0, self.take(frozenset(), [INTRO, *papers]))
 
-    def take(self, read: frozenset[str], sources: Iterable[str]) -> frozenset[str]:
+    def take(self, read: frozenset[Ref], sources: Iterable[Ref]) -> frozenset[Ref]:
         """`read` with these sources, and all the clues that they give."""
         taken, waiting = set(read), list(sources)
         while waiting:
@@ -68,7 +62,7 @@ class Play:
                 waiting.extend(self.gives[source])
         return frozenset(taken)
 
-    def known(self, state: State) -> set[str]:
+    def known(self, state: State) -> set[Ref]:
         """The addresses that players have a reason to visit. A proof goes nowhere else."""
         known = {address for source in state.read for address in self.opens[source]}
         known |= {
@@ -78,7 +72,7 @@ class Play:
         }
         return known - self.experts if self.level == "journalist" else known | self.experts
 
-    def why_closed(self, state: State, address: str) -> Closed | None:
+    def why_closed(self, state: State, address: Ref) -> Closed | None:
         limit = self.visits_allowed
         if limit is not None and state.visits >= (DIVISIONS - 1 if state.overtime else limit):
             return "out-of-time"
@@ -86,7 +80,7 @@ class Play:
             return "expert"
         return None
 
-    def visit(self, state: State, address: str) -> State:
+    def visit(self, state: State, address: Ref) -> State:
         """Real players may try any address, known or not."""
         if reason := self.why_closed(state, address):
             raise ValueError(f"{address} cannot be visited: {reason}")
@@ -105,7 +99,7 @@ class Play:
     def play_on(self, state: State) -> State:
         return replace(state, overtime=True)
 
-    def replay(self, route: Iterable[str]) -> State:
+    def replay(self, route: Iterable[Ref]) -> State:
         """Play a route as a proof must: without guessing an address."""
         state = self.start()
         for address in route:

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from casewright.bundles.base import Bundle, Bundler, Needs, Part, Prose, needs, optional
-from casewright.games.crime_story import model
+from casewright.games.crime_story import resolved
 from casewright.model.clock import time_text
 from casewright.model.evidence import Evidence
 
@@ -81,7 +81,7 @@ class DeckBundle(Bundle):
     story: Prose | None = optional("What really happened. A spoiler.")
 
 
-def bundle_deck(case: model.CrimeStory, bundler: Bundler) -> DeckBundle:
+def bundle_deck(case: resolved.CrimeStory, bundler: Bundler) -> DeckBundle:
     return DeckBundle(
         **bundler.head(case),
         timeline=_timeline(case.timeline),
@@ -100,7 +100,7 @@ def bundle_deck(case: model.CrimeStory, bundler: Bundler) -> DeckBundle:
                 title=card.title,
                 text=bundler.prose(card.text),
                 image=bundler.image(card.image),
-                arrows=card.arrows,
+                arrows=list(card.arrows),
                 leads=[_lead(lead, case.timeline, bundler) for lead in card.leads],
             )
             for card in case.cards
@@ -117,7 +117,7 @@ def bundle_deck(case: model.CrimeStory, bundler: Bundler) -> DeckBundle:
     )
 
 
-def _timeline(timeline: model.Timeline) -> Timeline:
+def _timeline(timeline: resolved.Timeline) -> Timeline:
     events = [
         Event(at=time_text(event.at), elapsed=timeline.elapsed(event.at), card=event.card)
         for event in timeline.events
@@ -132,7 +132,7 @@ def _timeline(timeline: model.Timeline) -> Timeline:
     )
 
 
-def _lead(lead: model.Lead, timeline: model.Timeline, bundler: Bundler) -> Lead:
+def _lead(lead: resolved.Lead, timeline: resolved.Timeline, bundler: Bundler) -> Lead:
     return Lead(
         text=bundler.prose(lead.text),
         card=lead.card,

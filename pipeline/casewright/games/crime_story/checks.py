@@ -5,63 +5,55 @@ from collections.abc import Iterator
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
 from casewright.diagnostics.lints import UNKNOWN_REFERENCE
 from casewright.games.crime_story.lints import OFF_TIMELINE, TWELVE_HOUR_CLOCK
-from casewright.games.crime_story.model import CrimeStory, Timeline
+from casewright.games.crime_story.resolved import CrimeStory, Timeline
 from casewright.model.clock import DAY, duration_text, time_text
 from casewright.model.duplicates import duplicates
 
 _START, _END, _STEP = ("timeline", "start"), ("timeline", "end"), ("timeline", "step")
 _HALF_A_DAY = DAY // 2
 _WORKING_DAY = 8 * 60
+_SUBJECTS = {
+    "start": "The case starts with",
+    "event": "This event gives",
+    "arrow": "This arrow points to",
+    "lead": "This lead gives",
+    "requires": "This lead requires",
+}
 
 
 def check_deck(case: CrimeStory) -> Iterator[Finding]:
-    numbers = [(("cards", index, "number"), card.number) for index, card in enumerate(case.cards)]
+    numbers = [((*card.path, "number"), card.number) for card in case.cards]
     yield from duplicates("Card number {}", numbers, "Give one of the two a free number.")
     yield from _unknown_cards(case)
     yield from _off_timeline(case)
     yield from _twelve_hour_clock(case)
 
 
-def _references(case: CrimeStory) -> Iterator[tuple[KeyPath, int, str]]:
-    if case.start is not None:
-        yield ("start",), case.start, "The case starts with"
-    for index, event in enumerate(case.timeline.events):
-        yield ("timeline", "events", index, "card"), event.card, "This event gives"
-    for index, card in enumerate(case.cards):
-        for place, arrow in enumerate(card.arrows):
-            yield ("cards", index, "arrows", place), arrow, "This arrow points to"
-        for place, lead in enumerate(card.leads):
-            path = ("cards", index, "leads", place)
-            yield (*path, "card"), lead.card, "This lead gives"
-            for at, number in lead.requires.items((*path, "requires")) if lead.requires else ():
-                yield at, number, "This lead requires"
-    for index, question in enumerate(case.solution.questions):
-        for at, number in question.evidence.items(("solution", "questions", index, "evidence")):
-            yield at, number, f"The evidence of question {index + 1} names"
-
-
 def _unknown_cards(case: CrimeStory) -> Iterator[Finding]:
-    numbers = {card.number for card in case.cards}
-    for path, number, subject in _references(case):
-        if number not in numbers:
-            yield Finding(
-                UNKNOWN_REFERENCE,
-                path,
-                f"{subject} card {number}, but the deck has no such card.",
-                f"Change the number, or add a card with `number: {number}`.",
-                missing=Missing(str(number), (("cards", "*", "number"),)),
-            )
+    for ref, place in case.names.undefined():
+        # A saved route is held to the rules of play instead.
+        if place.role == "route":
+            continue
+        subject = _SUBJECTS.get(place.role)
+        subject = subject or f"The evidence of question {int(place.path[2]) + 1} names"
+        yield Finding(
+            UNKNOWN_REFERENCE,
+            place.path,
+            f"{subject} {ref}, but the deck has no such card.",
+            f"Change the number, or add a card with `number: {ref.key}`.",
+            missing=Missing(ref.key, (("cards", "*", "number"),)),
+        )
 
 
 def _times(case: CrimeStory) -> Iterator[tuple[KeyPath, int]]:
     yield _END, case.timeline.end
-    for index, event in enumerate(case.timeline.events):
-        yield ("timeline", "events", index, "at"), event.at
-    for index, card in enumerate(case.cards):
-        for place, lead in enumerate(card.leads):
+    for event in case.timeline.events:
+        yield (*event.path, "at"), event.at
+    for card in case.cards:
+        for lead in card.leads:
             for key, time in (("from", lead.opens), ("until", lead.until)):
                 if time is not None:
-                    yield ("cards", index, "leads", place, key), time
+                    yield (*lead.path, key), time
 
 
 def _off_timeline(case: CrimeStory) -> Iterator[Finding]:
@@ -136,13 +128,13 @@ def _odd_time(timeline: Timeline, path: KeyPath, time: int) -> Finding | None:
 
 def _odd_durations(case: CrimeStory) -> Iterator[Finding]:
     step = case.timeline.step
-    for index, card in enumerate(case.cards):
-        for place, lead in enumerate(card.leads):
+    for card in case.cards:
+        for lead in card.leads:
             if slip := lead.minutes % step:
                 below, above = lead.minutes - slip, lead.minutes - slip + step
                 yield Finding(
                     OFF_TIMELINE,
-                    ("cards", index, "leads", place, "minutes"),
+                    (*lead.path, "minutes"),
                     f"{lead.minutes} minutes would leave the marker between two spaces.",
                     f"Write {below} or {above}." if below else f"Write {above}.",
                     (Related(_STEP, f"a space is {step} minutes"),),

@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casewright.diagnostics import Finding
+from casewright.games.crime_story import model as authored
 from casewright.games.crime_story.checks import check_deck
-from casewright.games.crime_story.model import CrimeStory
+from casewright.games.crime_story.resolved import CrimeStory
+from casewright.games.crime_story.resolver import DeckResolver
 from casewright.games.game import Game
 from casewright.model.clock import duration_text
+from casewright.model.resolver import OwnFiles
 from casewright.proof.solution import Proof
 
 if TYPE_CHECKING:
@@ -22,9 +25,12 @@ if TYPE_CHECKING:
     from casewright.report.model import Report
 
 
-class CrimeStoryGame(Game[CrimeStory]):
-    model = CrimeStory
+class CrimeStoryGame(Game[authored.CrimeStory, CrimeStory]):
+    model = authored.CrimeStory
     folder = Path(__file__).parent
+
+    def resolve(self, model: authored.CrimeStory, files: OwnFiles) -> CrimeStory:
+        return DeckResolver(files).deck(model)
 
     def check(self, case: CrimeStory) -> Iterable[Finding]:
         return check_deck(case)

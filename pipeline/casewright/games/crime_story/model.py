@@ -7,7 +7,7 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
 from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
-from casewright.model.clock import DAY, Duration, Time, time_text
+from casewright.model.clock import Duration, Time
 from casewright.model.evidence import Evidence, EvidenceOf
 from casewright.model.scalars import Count, Flag, FromFile, Many, Prose, Some, Text, read_whole
 
@@ -28,18 +28,6 @@ class Timeline(Entry):
     end: Time = Field(description="The time of the last space. Before `start`: the next day.")
     step: Duration = Field(15, description="The minutes from one space to the next.")
     events: Many[Event] = Field(default_factory=list, description="Cards that come by themselves.")
-
-    @property
-    def length(self) -> int:
-        return self.elapsed(self.end)
-
-    def elapsed(self, time: int) -> int:
-        """The minutes from the start until this time of day."""
-        return (time - self.start) % DAY
-
-    def clock(self, elapsed: int) -> str:
-        """The time of day, as printed, this many minutes after the start."""
-        return time_text(self.start + elapsed)
 
 
 class Suspect(Illustrated):
@@ -139,7 +127,3 @@ class CrimeStory(CaseModel):
     )
     solution: Ending = Field(description="The questions, their answers and the story.")
     expect: Expectations | None = Field(None, description="Tests that `check` holds the case to.")
-
-    @property
-    def start_card(self) -> int:
-        return self.cards[0].number if self.start is None else self.start

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casewright.games.crime_story.model import Card, CrimeStory
+from casewright.games.crime_story.resolved import Card, CrimeStory
 from casewright.model.clock import time_text
 from casewright.model.outline import Part, as_texts, heading, listed_parts, values_of
 

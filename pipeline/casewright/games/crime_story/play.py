@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from casewright.diagnostics import KeyPath
-from casewright.games.crime_story.model import CrimeStory
+from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.evidence import Evidence
 
 Closed = Literal["source-not-held", "taken", "too-late", "past-end", "too-early", "requires"]
@@ -47,10 +47,10 @@ class Play:
                 opens=0 if lead.opens is None else timeline.elapsed(lead.opens),
                 closes=self.length if lead.until is None else timeline.elapsed(lead.until),
                 requires=lead.requires,
-                path=("cards", card_index, "leads", lead_index),
+                path=lead.path,
             )
-            for card_index, card in enumerate(case.cards)
-            for lead_index, lead in enumerate(card.leads)
+            for card in case.cards
+            for lead in card.leads
         ]
 
     def start(self) -> State:

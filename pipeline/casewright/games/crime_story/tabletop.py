@@ -1,7 +1,7 @@
 """A deck on a virtual table: the numbered cards in order, and the ending apart from them."""
 
-from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.printed.look import LOOK
+from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.tabletop import Pile, Tabletop
 from casewright.printing.labels import labels
 

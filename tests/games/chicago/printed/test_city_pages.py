@@ -113,7 +113,7 @@ def test_only_a_mission_with_its_city_inline_prints_the_city():
         "directory.pdf",
         "map.pdf",
     }
-    case.city.set_own_file("city.yaml")
+    case = model(mission(), {("city",): "city.yaml"})
     assert {each.name for each in print_mission(case, PrintOptions())} == own
 
 

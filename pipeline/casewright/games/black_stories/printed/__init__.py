@@ -1,7 +1,8 @@
 """Black Stories on paper: the cards, the investigators' pad and the guide."""
 
-from casewright.games.black_stories.model import EVIDENCE_CARDS, HAND_SIZES, Box
+from casewright.games.black_stories.model import EVIDENCE_CARDS, HAND_SIZES
 from casewright.games.black_stories.printed.cards import LOOK, deck_of
+from casewright.games.black_stories.resolved import Box
 from casewright.printing.guide import guide
 from casewright.printing.labels import labels
 from casewright.printing.options import PrintOptions

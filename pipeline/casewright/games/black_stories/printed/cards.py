@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from casewright.games.black_stories import model
+from casewright.games.black_stories import resolved
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Card, Deck, Face, Look, Scramble, shrinking
 
@@ -13,7 +13,7 @@ SMALLEST_RED_TYPE = 8
 _SCRAMBLE_INSET = (13, 5, 5, 5)
 
 
-def deck_of(case: model.Box, options: PrintOptions) -> Deck:
+def deck_of(case: resolved.Box, options: PrintOptions) -> Deck:
     cards = [
         *(_interrogation(card, index, options) for index, card in enumerate(case.cards)),
         *(_suspect(each, index, case.title) for index, each in enumerate(case.suspects)),
@@ -22,7 +22,7 @@ def deck_of(case: model.Box, options: PrintOptions) -> Deck:
     return Deck("cards.pdf", case.title, LOOK, cards, cut_from="front")
 
 
-def _interrogation(card: model.Card, index: int, options: PrintOptions) -> Card:
+def _interrogation(card: resolved.Card, index: int, options: PrintOptions) -> Card:
     path = ("cards", index)
     height = options.card_mm[1]
     top = 15 + (height * 0.22 if card.image else 0)
@@ -55,7 +55,7 @@ def _evidence(text: str, index: int, options: PrintOptions) -> Face:
     return Face("evidence.html", context, sizes, under, multiply=True, path=path)
 
 
-def _suspect(suspect: model.Suspect, index: int, title: str) -> Card:
+def _suspect(suspect: resolved.Suspect, index: int, title: str) -> Card:
     path = ("suspects", index)
     ground = Face("suspect-ground.html", {"figure": None if suspect.image else index % 12})
     context = {"suspect": suspect, "path": path}
@@ -63,7 +63,7 @@ def _suspect(suspect: model.Suspect, index: int, title: str) -> Card:
     return Card(f"suspect-{index + 1}", front, _back(title, None))
 
 
-def _case(case: model.Case, index: int, title: str) -> Card:
+def _case(case: resolved.Case, index: int, title: str) -> Card:
     path = ("cases", index)
     front = Face("case.html", {"case": case, "path": path}, shrinking(9.5), path=path)
     return Card(case.symbol, front, _back(title, case.symbol))

@@ -7,15 +7,13 @@ from casewright.games.chicago.checks.articles import check_articles
 from casewright.games.chicago.checks.city import check_city
 from casewright.games.chicago.checks.references import check_references
 from casewright.games.chicago.checks.unlinked import unlinked_names
-from casewright.games.chicago.links import Links
-from casewright.games.chicago.mission import Mission
+from casewright.games.chicago.resolved import Mission
 
 __all__ = ["check_city", "check_mission"]
 
 
 def check_mission(mission: Mission) -> Iterator[Finding]:
-    links = Links(mission)
-    yield from check_city(mission.city, ("city",))
-    yield from check_articles(mission, links)
-    yield from check_references(mission, links)
-    yield from unlinked_names(mission, links)
+    yield from check_city(mission.city)
+    yield from check_articles(mission)
+    yield from check_references(mission)
+    yield from unlinked_names(mission)

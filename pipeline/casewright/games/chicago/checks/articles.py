@@ -6,38 +6,37 @@ from casewright.diagnostics import Finding, KeyPath, Missing, Related
 from casewright.diagnostics.lints import UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.games.chicago.checks.city import Houses
-from casewright.games.chicago.links import Links
 from casewright.games.chicago.lints import (
     ADDRESS_MISMATCH,
     ADDRESS_NOT_IN_DIRECTORY,
     FALSE_LEAD_LISTED,
 )
-from casewright.games.chicago.mission import Article, Mission
+from casewright.games.chicago.resolved import Article, City, Mission
 from casewright.model.duplicates import duplicates
 
 NAME_PLACES = (("city", "directory", "*", "name"), ("city", "experts", "*", "name"))
 _ADDRESS_PLACES = (("city", "directory", "*", "address"), ("city", "experts", "*", "address"))
 
 
-def check_articles(mission: Mission, links: Links) -> Iterator[Finding]:
+def check_articles(mission: Mission) -> Iterator[Finding]:
     yield from _duplicates(mission)
-    houses = Houses(mission.city, ("city",))
+    houses = Houses(mission.city)
     residents: dict[str, list[str]] = {}
-    for _, listing in mission.city.listings():
+    for listing in mission.city.listings:
         residents.setdefault(listing.address, []).append(listing.name)
-    for index, article in enumerate(mission.articles):
-        path = ("articles", index)
+    for article in mission.articles:
+        path = article.path
         if article.address not in houses:
             yield from houses.off_map(article.address, (*path, "address"))
-        elif article.who and links.listings(article.who):
-            yield from _mismatch(article, path, links, houses)
+        elif article.who and mission.city.find(article.who):
+            yield from _mismatch(article, mission.city, houses)
         elif article.address not in residents and not article.map_only:
             yield _not_in_directory(article, path)
         elif article.who:
             yield _unknown_who(article, path, residents.get(article.address, []))
     for index, address in enumerate(mission.dead_ends):
         yield from houses.off_map(address, ("dead_ends", index))
-    yield from _listed_false_leads(mission, links)
+    yield from _listed_false_leads(mission)
 
 
 def _duplicates(mission: Mission) -> Iterator[Finding]:
@@ -63,13 +62,14 @@ def _duplicates(mission: Mission) -> Iterator[Finding]:
     )
 
 
-def _mismatch(article: Article, path: KeyPath, links: Links, houses: Houses) -> Iterator[Finding]:
-    listings = links.listings(article.who or "")
-    addresses = list(dict.fromkeys(listing.address for _, listing in listings))
+def _mismatch(article: Article, city: City, houses: Houses) -> Iterator[Finding]:
+    path = article.path
+    listings = city.find(article.who or "")
+    addresses = list(dict.fromkeys(listing.address for listing in listings))
     # An entry that is off the map has a message already.
     if article.address in addresses or not all(address in houses for address in addresses):
         return
-    places = tuple((*place, "address") for place, _ in listings)
+    places = tuple((*listing.path, "address") for listing in listings)
     yield Finding(
         ADDRESS_MISMATCH,
         (*path, "who"),
@@ -109,14 +109,14 @@ def _unknown_who(article: Article, path: KeyPath, residents: list[str]) -> Findi
     )
 
 
-def _listed_false_leads(mission: Mission, links: Links) -> Iterator[Finding]:
+def _listed_false_leads(mission: Mission) -> Iterator[Finding]:
     for index, name in enumerate(mission.false_leads):
-        for place, listing in links.listings(name)[:1]:
+        for listing in mission.city.find(name)[:1]:
             yield Finding(
                 FALSE_LEAD_LISTED,
                 ("false_leads", index),
                 f"{quoted(name)} is meant as a false lead, but players will find the name "
                 f"at {listing.address}.",
                 "Rename one of them, or take the name out of `false_leads`.",
-                (Related((*place, "name"), "listed here"),),
+                (Related((*listing.path, "name"), "listed here"),),
             )

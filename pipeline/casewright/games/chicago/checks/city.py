@@ -6,9 +6,9 @@ from itertools import product
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
 from casewright.diagnostics.lints import LIMIT
 from casewright.diagnostics.wording import counted, listed, quoted
-from casewright.games.chicago.addresses import split_address
-from casewright.games.chicago.city import City, OwnMap
+from casewright.games.chicago.addresses import Address
 from casewright.games.chicago.lints import ADDRESS_OFF_MAP, EXPERT_SHARES_ADDRESS, UNPLACED_HOUSE
+from casewright.games.chicago.resolved import City, OwnMap
 from casewright.model.duplicates import duplicates
 
 MOST_HOUSES = 50_000
@@ -18,22 +18,22 @@ _PIN_SIZE = (3.0, 1.5)
 
 
 class Houses:
-    """Which addresses a city has. `at` is the city's own path."""
+    """Which addresses a city has."""
 
-    def __init__(self, city: City, at: KeyPath) -> None:
-        self._at = at
+    def __init__(self, city: City) -> None:
+        self._at = city.path
         self._districts = {each.letter: (index, each) for index, each in enumerate(city.districts)}
 
-    def __contains__(self, address: str) -> bool:
-        letter, number = split_address(address)
+    def __contains__(self, address: Address) -> bool:
+        letter, number = address.letter, address.number
         return letter in self._districts and 1 <= number <= self._districts[letter][1].houses
 
     def off_map(
-        self, address: str, path: KeyPath, within: tuple[int, int] | None = None
+        self, address: Address, path: KeyPath, within: tuple[int, int] | None = None
     ) -> Iterator[Finding]:
         if address in self:
             return
-        letter, number = split_address(address)
+        letter, number = address.letter, address.number
         if letter not in self._districts:
             yield Finding(
                 ADDRESS_OFF_MAP,
@@ -57,7 +57,8 @@ class Houses:
         )
 
 
-def check_city(city: City, at: KeyPath = ()) -> Iterator[Finding]:
+def check_city(city: City) -> Iterator[Finding]:
+    at = city.path
     letters = [((*at, "districts", i, "letter"), each) for i, each in enumerate(city.letters)]
     yield from duplicates("The district letter {}", letters, "Give each district its own letter.")
     if (total := sum(district.houses for district in city.districts)) > MOST_HOUSES:
@@ -66,27 +67,27 @@ def check_city(city: City, at: KeyPath = ()) -> Iterator[Finding]:
         yield Finding(
             LIMIT, (*at, "districts"), message, hint, on_key=True, relies_on=((*at, "districts"),)
         )
-    houses = Houses(city, at)
-    for path, listing in city.listings():
-        yield from houses.off_map(listing.address, (*at, *path, "address"))
-    yield from _experts_with_company(city, at)
-    yield from _own_map(city, at, houses)
+    houses = Houses(city)
+    for listing in city.listings:
+        yield from houses.off_map(listing.address, (*listing.path, "address"))
+    yield from _experts_with_company(city)
+    yield from _own_map(city, houses)
 
 
-def _experts_with_company(city: City, at: KeyPath) -> Iterator[Finding]:
+def _experts_with_company(city: City) -> Iterator[Finding]:
     names = {(expert.name, expert.address) for expert in city.experts}
     others = {
-        listing.address: (index, listing)
-        for index, listing in enumerate(city.directory)
+        listing.address: listing
+        for listing in city.directory
         if (listing.name, listing.address) not in names
     }
-    for index, expert in enumerate(city.experts):
+    for expert in city.experts:
         if expert.address in others:
-            place, other = others[expert.address]
-            theirs = (*at, "directory", place, "address")
+            other = others[expert.address]
+            theirs = (*other.path, "address")
             yield Finding(
                 EXPERT_SHARES_ADDRESS,
-                (*at, "experts", index, "address"),
+                (*expert.path, "address"),
                 f"The expert {quoted(expert.name)} shares {expert.address} with "
                 f"{quoted(other.name)}, whom a Journalist therefore cannot visit.",
                 "Move one of them to another house.",
@@ -95,19 +96,21 @@ def _experts_with_company(city: City, at: KeyPath) -> Iterator[Finding]:
             )
 
 
-def _own_map(city: City, at: KeyPath, houses: Houses) -> Iterator[Finding]:
+def _own_map(city: City, houses: Houses) -> Iterator[Finding]:
     if city.map is None:
         return
-    path = (*at, "map", "houses")
+    path = (*city.map.path, "houses")
     placed = [((*path, i, "address"), house.address) for i, house in enumerate(city.map.houses)]
     yield from duplicates("On the map, {}", placed, "Keep one position for each address.")
     for place, address in placed:
         yield from houses.off_map(address, place)
     yield from _covered_pins(city.map, path)
-    in_use = {listing.address for _, listing in city.listings() if listing.address in houses}
-    if unplaced := sorted(in_use - {address for _, address in placed}, key=split_address):
+    in_use = {listing.address for listing in city.listings if listing.address in houses}
+    if unplaced := sorted(
+        in_use - {address for _, address in placed}, key=lambda address: address.in_order
+    ):
         more = len(unplaced) - _ADDRESSES_NAMED
-        named = unplaced[:_ADDRESSES_NAMED] + ([f"{more} more"] if more > 0 else [])
+        named = [*unplaced[:_ADDRESSES_NAMED], *([f"{more} more"] if more > 0 else [])]
         yield Finding(
             UNPLACED_HOUSE,
             path,

@@ -8,15 +8,13 @@ from functools import cached_property
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
 from casewright.diagnostics.lints import SCHEMA, UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import listed, nearest, quoted
-from casewright.games.chicago.addresses import INTRO, is_address
+from casewright.games.chicago.addresses import INTRO, Address
 from casewright.games.chicago.checks.articles import NAME_PLACES
 from casewright.games.chicago.checks.city import Houses
-from casewright.games.chicago.links import Links, readings
 from casewright.games.chicago.lints import AMBIGUOUS_REFERENCE, MISSING_ARTICLE, UNUSED_NEWSPAPER
-from casewright.games.chicago.mission import Mission
-from casewright.model.prose import Link, links_in, unclosed_links
-from casewright.model.scalars import Marked
-from casewright.model.walk import marked_texts
+from casewright.games.chicago.resolved import Mission
+from casewright.model.names import Ref
+from casewright.model.prose import Link, unclosed_links
 from casewright.model.words import fold
 
 _ARTICLE_PLACES = (("articles", "*", "address"),)
@@ -24,8 +22,8 @@ _ARTICLE_PLACES = (("articles", "*", "address"),)
 _GUESSES = 20
 
 
-def check_references(mission: Mission, links: Links) -> Iterator[Finding]:
-    references = _References(mission, links)
+def check_references(mission: Mission) -> Iterator[Finding]:
+    references = _References(mission)
     yield from references.in_prose()
     yield from references.in_evidence()
     yield from references.to_experts()
@@ -33,32 +31,34 @@ def check_references(mission: Mission, links: Links) -> Iterator[Finding]:
 
 
 class _References:
-    def __init__(self, mission: Mission, links: Links) -> None:
+    def __init__(self, mission: Mission) -> None:
         self.mission = mission
-        self.links = links
-        self.houses = Houses(mission.city, ("city",))
-        self.sources = {source for source, _, _ in readings(mission)}
-        self.in_play = {path for _, path, _ in readings(mission)}
+        self.houses = Houses(mission.city)
+        self.sources = {reading.ref for reading in mission.readings}
+        self.in_play = {reading.text.path for reading in mission.readings}
         self.taken: set[str | None] = set()
         self.guesses: dict[str, str | None] = {}
 
     @cached_property
-    def explained(self) -> set[str]:
+    def explained(self) -> set[Address]:
         """Addresses that lack an article on purpose, or because it is misplaced."""
         misplaced = {
             listing.address
             for article in self.mission.articles
-            if (listings := self.links.listings(article.who or ""))
-            and all(listing.address != article.address for _, listing in listings)
-            for _, listing in listings
+            if (listings := self.mission.city.find(article.who or ""))
+            and all(listing.address != article.address for listing in listings)
+            for listing in listings
         }
         return misplaced | set(self.mission.dead_ends)
 
     def in_prose(self) -> Iterator[Finding]:
-        for path, text, marked in marked_texts(self.mission, Marked):
-            if not marked.links:
-                continue
-            for link in links_in(text):
+        mission = self.mission
+        texts = [reading.text for reading in mission.readings]
+        texts += [text for each in mission.questions for text in (each.ask, each.answer)]
+        texts += [mission.story] if mission.story else []
+        for text in texts + [rating.text for rating in mission.ratings]:
+            path = text.path
+            for link in text.links:
                 yield from self._link(path, link)
             for start in unclosed_links(text):
                 hint = "Close it with ]], or write \\[\\[ to print the brackets."
@@ -67,26 +67,26 @@ class _References:
                 )
 
     def _link(self, path: KeyPath, link: Link) -> Iterator[Finding]:
-        target, within = self.links.resolve(link.target), (link.start, link.end)
+        target, within = link.target, (link.start, link.end)
         leads_on = not link.mention and path in self.in_play
         if leads_on:
-            self.taken.add(target.source)
+            self.taken.add(target.ref)
         if target.kind == "unknown":
             yield self._unknown_name(path, link)
         elif target.kind == "ambiguous" and not link.mention:
             yield self._ambiguous_name(path, link)
-        elif target.source is None or target.source in self.sources:
+        elif target.ref is None or target.ref in self.sources:
             return
-        elif target.kind in ("clue", "newspaper"):
-            yield self._unknown_handout(target.source, path, within)
-        elif target.source not in self.houses:
+        elif not isinstance(target.ref, Address):
+            yield self._unknown_handout(target.ref, path, within)
+        elif target.ref not in self.houses:
             if target.kind == "address":
-                yield from self.houses.off_map(target.source, path, within)
-        elif leads_on and target.source not in self.explained:
-            yield self._no_article("This link", target.source, path, within)
+                yield from self.houses.off_map(target.ref, path, within)
+        elif leads_on and target.ref not in self.explained:
+            yield self._no_article("This link", target.ref, path, within)
 
     def _unknown_name(self, path: KeyPath, link: Link) -> Finding:
-        name = link.target
+        name = link.typed
         return Finding(
             UNKNOWN_REFERENCE,
             path,
@@ -101,9 +101,7 @@ class _References:
             if fold(name) in map(fold, parts := re.split(r"\s*[,;]\s*", lead)):
                 return f"`false_leads` reads as one name. Put it in brackets: [{', '.join(parts)}]"
         if name not in self.guesses and len(self.guesses) < _GUESSES:
-            names = [
-                n for _, each in self.mission.city.listings() for n in (each.name, *each.aliases)
-            ]
+            names = [n for each in self.mission.city.listings for n in (each.name, *each.aliases)]
             known = [*names, *self.mission.false_leads, *sorted(self.sources - {INTRO})]
             self.guesses[name] = nearest(name, known)
         guess = self.guesses.get(name)
@@ -114,21 +112,21 @@ class _References:
         return f"Did you mean {quoted(guess)}?{own_words}"
 
     def _ambiguous_name(self, path: KeyPath, link: Link) -> Finding:
-        listings = self.links.listings(link.target)
-        addresses = list(dict.fromkeys(listing.address for _, listing in listings))
+        listings = self.mission.city.find(link.typed)
+        addresses = list(dict.fromkeys(listing.address for listing in listings))
         return Finding(
             AMBIGUOUS_REFERENCE,
             path,
-            f"The directory has {quoted(link.target)} at {listed(addresses)}.",
-            f"Say which one you mean, as in [[{addresses[0]}|{link.target}]].",
-            tuple(Related((*at, "name"), f"at {listing.address}") for at, listing in listings[:3]),
+            f"The directory has {quoted(link.typed)} at {listed(addresses)}.",
+            f"Say which one you mean, as in [[{addresses[0]}|{link.typed}]].",
+            tuple(Related((*each.path, "name"), f"at {each.address}") for each in listings[:3]),
             within=(link.start, link.end),
         )
 
     def _unknown_handout(
-        self, source: str, path: KeyPath, within: tuple[int, int] | None = None
+        self, source: Ref, path: KeyPath, within: tuple[int, int] | None = None
     ) -> Finding:
-        word, number = source.split()
+        word, number = source.kind, source.key
         return Finding(
             UNKNOWN_REFERENCE,
             path,
@@ -153,16 +151,16 @@ class _References:
     def in_evidence(self) -> Iterator[Finding]:
         items = [
             item
-            for index, question in enumerate(self.mission.questions)
-            for item in question.evidence.items(("questions", index, "evidence"))
+            for question in self.mission.questions
+            for item in question.evidence.items((*question.path, "evidence"))
         ]
-        for index, article in enumerate(self.mission.articles):
+        for article in self.mission.articles:
             if article.deduced_from:
-                items += article.deduced_from.items(("articles", index, "deduced_from"))
+                items += article.deduced_from.items((*article.path, "deduced_from"))
         for path, source in items:
             if source in self.sources:
                 continue
-            if not is_address(source):
+            if not isinstance(source, Address):
                 yield self._unknown_handout(source, path)
                 continue
             yield Finding(
@@ -174,11 +172,11 @@ class _References:
             )
 
     def to_experts(self) -> Iterator[Finding]:
-        for index, expert in enumerate(self.mission.city.experts):
+        for expert in self.mission.city.experts:
             address = expert.address
             if address in self.sources or address in self.explained or address not in self.houses:
                 continue
-            place = ("city", "experts", index, "address")
+            place = (*expert.path, "address")
             subject = f"The expert {quoted(expert.name)}"
             # A shared city is not at fault, so there the message goes to the mission.
             at = ("articles",) if self.mission.city.own_file else place
@@ -193,11 +191,11 @@ class _References:
             yield finding
 
     def to_newspapers(self) -> Iterator[Finding]:
-        for index, paper in enumerate(self.mission.newspapers):
-            if f"newspaper {paper.number}" not in self.taken:
+        for paper in self.mission.newspapers:
+            if paper.ref not in self.taken:
                 yield Finding(
                     UNUSED_NEWSPAPER,
-                    ("newspapers", index, "number"),
+                    (*paper.path, "number"),
                     f"Nobody is told to take newspaper {paper.number}, so players may miss it.",
                     f"Write `Take [[newspaper {paper.number}]].` in the intro or in an article.",
                     relies_on=(("intro",), ("articles", "*", "text")),

@@ -5,11 +5,9 @@ from collections.abc import Iterator
 
 from casewright.diagnostics import Finding
 from casewright.diagnostics.wording import quoted
-from casewright.games.chicago.city import Listing
-from casewright.games.chicago.links import Links, readings
 from casewright.games.chicago.lints import UNLINKED_NAME
-from casewright.games.chicago.mission import Mission
-from casewright.model.prose import links_in, unclosed_links
+from casewright.games.chicago.resolved import Listing, Mission
+from casewright.model.prose import unclosed_links
 from casewright.model.words import fold
 
 _WORD = re.compile(r"\w+")
@@ -21,7 +19,7 @@ class _Names:
     def __init__(self, mission: Mission) -> None:
         self._by_words: dict[tuple[str, ...], Listing] = {}
         self._longest: dict[str, int] = {}
-        for _, listing in mission.city.listings():
+        for listing in mission.city.listings:
             if words := tuple(_WORD.findall(fold(listing.name))):
                 self._by_words.setdefault(words, listing)
                 self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
@@ -46,22 +44,23 @@ class _Names:
         return found
 
 
-def unlinked_names(mission: Mission, links: Links) -> Iterator[Finding]:
+def unlinked_names(mission: Mission) -> Iterator[Finding]:
     names = _Names(mission)
-    for source, path, text in readings(mission):
+    for reading in mission.readings:
+        text: str = reading.text
         if any(True for _ in unclosed_links(text)):
             continue  # That has a message of its own.
-        in_text = list(links_in(text))
+        in_text = reading.text.links
         for link in in_text:
             text = text[: link.start] + "." * (link.end - link.start) + text[link.end :]
         # Once linked, a name may be repeated. So may the name of the place that players are in.
-        settled = {source, *(links.resolve(link.target).source for link in in_text)}
+        settled = {reading.ref, *(link.target.ref for link in in_text)}
         for start, end, listing in names.in_text(text):
-            if settled.isdisjoint(each.address for _, each in links.listings(listing.name)):
+            if settled.isdisjoint(each.address for each in mission.city.find(listing.name)):
                 settled.add(listing.address)
                 yield Finding(
                     UNLINKED_NAME,
-                    path,
+                    reading.text.path,
                     f"{quoted(listing.name)} is in the directory but is not linked here.",
                     f"Write [[{listing.name}]] to send players there, "
                     f"or [[?{listing.name}]] if it is only a mention.",

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import atan2, degrees, pi, sin
 
-from casewright.games.chicago.city import City, District
 from casewright.games.chicago.citymap.blocks import Edge, Plot, shifted, straight
 from casewright.games.chicago.citymap.names import LAKE, RIVER, Names
 from casewright.games.chicago.citymap.quarter import Quarter, build_quarter
@@ -24,6 +23,7 @@ from casewright.games.chicago.citymap.zoning import (
     least_height,
     zone,
 )
+from casewright.games.chicago.resolved import City, District
 
 _RIVER_WIDTH = 7.5
 _SLANT = 0.42

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
-from casewright.games.chicago.city import City
+from casewright.games.chicago.resolved import City
 
 # Streets, avenues and parks.
 _LATIN = (
@@ -43,7 +43,7 @@ class Names:
     def __init__(self, city: City) -> None:
         self._language = city.language
         own = [city.title, *(district.name for district in city.districts)]
-        for _, listing in city.listings():
+        for listing in city.listings:
             own += [listing.name, *listing.aliases]
         # Without the ending, so that a Russian name is known in the genitive too.
         taken = {word.rstrip("а") for word in re.findall(r"\w+", " ".join(own).casefold())}

@@ -6,7 +6,6 @@ from itertools import groupby, pairwise
 from math import atan2, degrees, dist
 from random import Random
 
-from casewright.games.chicago.city import District
 from casewright.games.chicago.citymap.blocks import (
     Edge,
     Plot,
@@ -27,6 +26,7 @@ from casewright.games.chicago.citymap.shapes import (
     point,
 )
 from casewright.games.chicago.citymap.zoning import BAND, HEADING, frontage, lot_width
+from casewright.games.chicago.resolved import District
 
 _SMALLEST_HEADING = 2.2
 _STREET_LETTERING = 2.4

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
 
-from casewright.games.chicago.city import District
 from casewright.games.chicago.citymap.shapes import STREET_WIDTH
+from casewright.games.chicago.resolved import District
 
 # Height to width: what a portrait page leaves under the time track.
 PROPORTION = 1.16

@@ -1,13 +1,12 @@
 """Everything on paper for Chicago."""
 
-from casewright.games.chicago.city import City
-from casewright.games.chicago.mission import Mission
 from casewright.games.chicago.printed.answers import answers
 from casewright.games.chicago.printed.book import book
 from casewright.games.chicago.printed.directory import directory
 from casewright.games.chicago.printed.guides import city_guide, mission_guide
 from casewright.games.chicago.printed.handouts import handouts
 from casewright.games.chicago.printed.map_pages import city_map
+from casewright.games.chicago.resolved import City, Mission
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Printable
 
@@ -16,14 +15,14 @@ def print_mission(case: Mission, options: PrintOptions) -> list[Printable]:
     printables: list[Printable] = [book(case, options), *handouts(case, options)]
     printables.append(answers(case, options))
     if case.city.own_file is None:
-        printables.append(directory(case.city, case.language, ("city",), options))
-        printables.append(city_map(case.city, case.language, ("city",), options))
+        printables.append(directory(case.city, case.language, options))
+        printables.append(city_map(case.city, case.language, options))
     return [*printables, mission_guide(case, options)]
 
 
 def print_city(case: City, options: PrintOptions) -> list[Printable]:
     return [
-        directory(case, case.language, (), options),
-        city_map(case, case.language, (), options),
+        directory(case, case.language, options),
+        city_map(case, case.language, options),
         city_guide(case, options),
     ]

@@ -5,10 +5,9 @@ The measures are those of answers.css, in millimetres. Where an estimate falls s
 
 from collections.abc import Sequence
 
-from casewright.games.chicago.mission import Question
 from casewright.games.chicago.printed.house_style import has_backs
 from casewright.games.chicago.printed.measuring import count_lines
-from casewright.model.prose import parse_prose
+from casewright.games.chicago.resolved import Question
 from casewright.printing.options import PrintOptions
 
 _TYPE_SIZES = (10, 9.5, 9, 8.5)
@@ -37,7 +36,7 @@ def _shares(questions: Sequence[Question], size: float, options: PrintOptions) -
         lines = sum(
             count_lines(line, (width - _BESIDE_TEXT) / em)
             for text in (question.ask, question.answer)
-            for runs in parse_prose(text, True)
+            for runs in text.paragraphs
             for line in "".join(run.text for run in runs).split("\n")
         )
         needs = max(_LEAST_HEIGHT, _AROUND_ANSWER + lines * _LEADING * em)

@@ -3,11 +3,11 @@
 Nothing secret is cut: the sheets are folded together under the cover, which stays outside.
 """
 
-from casewright.games.chicago.mission import Mission
 from casewright.games.chicago.play import LARGEST_TIME_BONUS
 from casewright.games.chicago.printed.answer_sheets import deal_answers
 from casewright.games.chicago.printed.envelopes import envelope_for
 from casewright.games.chicago.printed.house_style import has_backs, inks, look, wording
+from casewright.games.chicago.resolved import Mission
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document, Section
@@ -28,8 +28,8 @@ def answers(case: Mission, options: PrintOptions) -> Document:
     rows = [
         (
             index + 1,
-            prose(question.ask, ("questions", index, "ask"), links=True),
-            prose(question.answer, ("questions", index, "answer"), links=True),
+            prose(question.ask, ("questions", index, "ask")),
+            prose(question.answer, ("questions", index, "answer")),
             question.points,
         )
         for index, question in enumerate(case.questions)
@@ -37,9 +37,9 @@ def answers(case: Mission, options: PrintOptions) -> Document:
     closing = {
         "total": sum(question.points for question in case.questions),
         "bonus": LARGEST_TIME_BONUS,
-        "story": case.story and prose(case.story, ("story",), links=True),
+        "story": case.story and prose(case.story, ("story",)),
         "ratings": [
-            (scores, prose(rating.text, ("ratings", index, "text"), links=True))
+            (scores, prose(rating.text, ("ratings", index, "text")))
             for scores, (index, rating) in zip(
                 _score_ranges([rating.lowest for _, rating in ratings]), ratings, strict=True
             )

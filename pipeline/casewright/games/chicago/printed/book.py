@@ -11,12 +11,12 @@ from math import ceil
 
 from markupsafe import Markup
 
-from casewright.games.chicago.addresses import split_address
-from casewright.games.chicago.mission import DIVISIONS_A_DAY, Mission
+from casewright.games.chicago.mission import DIVISIONS_A_DAY
 from casewright.games.chicago.play import LARGEST_TIME_BONUS
 from casewright.games.chicago.printed.cover import cover
 from casewright.games.chicago.printed.house_style import book_look, book_pages, wording
-from casewright.games.chicago.printed.readings import Passage, passage
+from casewright.games.chicago.printed.readings import PrintedReading, printed_reading
+from casewright.games.chicago.resolved import Mission
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document
@@ -29,7 +29,7 @@ _FEWEST_ARTICLES = 4
 @dataclass(frozen=True)
 class PrintedArticle:
     address: str
-    passage: Passage
+    passage: PrintedReading
     negative: int
 
 
@@ -51,15 +51,12 @@ def book(case: Mission, options: PrintOptions) -> Document:
     intro = {
         "case_number": case_number,
         "title": title,
-        "intro": passage(case.intro, ("intro",)),
+        "intro": printed_reading(case.readings[0]),
         "day": crunch.visits // DIVISIONS_A_DAY,
         "division": crunch.division,
         "visits": crunch.visits,
     }
-    questions = [
-        prose(question.ask, ("questions", index, "ask"), links=True)
-        for index, question in enumerate(case.questions)
-    ]
+    questions = [prose(question.ask, question.ask.path) for question in case.questions]
     credits = [words(text, (key,)) for key in ("author", "licence") if (text := getattr(case, key))]
     chapters = [
         page(f"articles-{place}", "articles.html", {"stretches": stretches})
@@ -130,11 +127,9 @@ def _districts(case: Mission) -> Iterator[tuple[str, Markup, list[PrintedArticle
             district.letter, words(district.name, ("city", "districts", index, "name"))
         )
     found: dict[str, list[PrintedArticle]] = {letter: [] for letter in names}
-    numbered = sorted(enumerate(case.articles), key=lambda pair: split_address(pair[1].address))
-    for index, article in numbered:
-        read = passage(article.text, ("articles", index, "text"), article.image)
-        printed = PrintedArticle(article.address, read, article.negative)
-        found.setdefault(article.address[0], []).append(printed)
+    for article in sorted(case.articles, key=lambda each: each.address.in_order):
+        printed = PrintedArticle(article.address, printed_reading(article), article.negative)
+        found.setdefault(article.address.letter, []).append(printed)
     for letter, articles in found.items():
         # A draft may have articles in a district that its city lacks.
         yield letter, names.get(letter, Markup("?")), articles

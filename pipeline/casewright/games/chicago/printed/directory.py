@@ -5,12 +5,11 @@ from functools import partial
 
 from markupsafe import Markup
 
-from casewright.diagnostics import KeyPath
-from casewright.games.chicago.city import City, Expert
 from casewright.games.chicago.directory_order import Group, order_directory
 from casewright.games.chicago.printed.columns import Column, Row, paginate
 from casewright.games.chicago.printed.cover import cover
 from casewright.games.chicago.printed.house_style import book_look, book_pages, book_size, wording
+from casewright.games.chicago.resolved import City, Expert
 from casewright.model.words import Language
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
@@ -22,16 +21,16 @@ _EM_MM = _TYPE_SIZES[0] * 25.4 / 72
 _SIDES, _HEAD_AND_FOOT, _TITLE, _GUTTER = 30, 41, 22, 6
 
 
-def directory(city: City, language: Language, root: KeyPath, options: PrintOptions) -> Document:
-    """`root` is where the city stands in the case that is printed."""
+def directory(city: City, language: Language, options: PrintOptions) -> Document:
     t = wording(language)
     page = partial(book_pages, options)
     ordered = order_directory(city, language)
-    paths = {id(listing): (*root, *path) for path, listing in city.listings()}
     credits = [
-        words(text, (*root, key)) for key in ("author", "licence") if (text := getattr(city, key))
+        words(text, (*city.path, key))
+        for key in ("author", "licence")
+        if (text := getattr(city, key))
     ]
-    title = words(city.title, (*root, "title"))
+    title = words(city.title, (*city.path, "title"))
     sections = [cover(city.title, options, kicker=t["directory"], title=title, credits=credits)]
     width, height = book_size(options)
     count, tall = 2 if options.booklet else 3, height - _HEAD_AND_FOOT
@@ -40,7 +39,7 @@ def directory(city: City, language: Language, root: KeyPath, options: PrintOptio
         ("residents", ordered.residents),
         ("organisations", ordered.organisations),
     ):
-        rows = [row for group in groups for row in _rows(group, paths)]
+        rows = [row for group in groups for row in _rows(group)]
         for index, columns in enumerate(paginate(rows, count, *(mm / _EM_MM for mm in room))):
             sections.append(
                 page(
@@ -56,10 +55,9 @@ def directory(city: City, language: Language, root: KeyPath, options: PrintOptio
                     bookmark=None if index else t[part],
                 )
             )
-    places = {id(expert): (*root, "experts", index) for index, expert in enumerate(city.experts)}
     closing = {
-        "experts": [_expert(expert, places[id(expert)]) for expert in ordered.experts],
-        "districts": list(_districts(city, root)),
+        "experts": [_expert(expert) for expert in ordered.experts],
+        "districts": list(_districts(city)),
     }
     bookmark = t["experts" if city.experts else "districts"]
     sections.append(page("experts", "experts.html", closing, bookmark=bookmark))
@@ -73,15 +71,15 @@ def directory(city: City, language: Language, root: KeyPath, options: PrintOptio
     )
 
 
-def _rows(group: Group, paths: dict[int, KeyPath]) -> Iterator[Row]:
+def _rows(group: Group) -> Iterator[Row]:
     first = group.lines[0].listing
     if first.category:
-        yield Row("category", group.heading, (*paths[id(first)], "category"), group.heading)
+        yield Row("category", group.heading, (*first.path, "category"), group.heading)
     else:
-        yield Row("letter", group.heading, (*paths[id(first)], "name"), "")
+        yield Row("letter", group.heading, (*first.path, "name"), "")
     for line in group.lines:
         entry = line.listing
-        path = (*paths[id(entry)], "sort_as" if line.listed_as == entry.sort_as else "name")
+        path = (*entry.path, "sort_as" if line.listed_as == entry.sort_as else "name")
         guide_word = group.heading if entry.category else line.listed_as.split(",")[0]
         yield Row("entry", line.listed_as, path, guide_word, entry.address)
 
@@ -92,13 +90,14 @@ def _span(columns: list[Column]) -> list[str]:
     return list(dict.fromkeys(row.guide_word for row in (entries[0], entries[-1])))
 
 
-def _expert(expert: Expert, path: KeyPath) -> tuple[Markup, str, Markup]:
+def _expert(expert: Expert) -> tuple[Markup, str, Markup]:
+    path = expert.path
     about = prose(expert.about or "", (*path, "about"))
     return words(expert.name, (*path, "name")), expert.address, about
 
 
-def _districts(city: City, root: KeyPath) -> Iterator[tuple[Markup, Markup, int]]:
+def _districts(city: City) -> Iterator[tuple[Markup, Markup, int]]:
     for index, district in enumerate(city.districts):
-        path = (*root, "districts", index)
+        path = (*city.path, "districts", index)
         letter = words(district.letter, (*path, "letter"))
         yield letter, words(district.name, (*path, "name")), district.houses

@@ -1,8 +1,7 @@
 """The page that says how to print, assemble and play."""
 
-from casewright.games.chicago.city import City
-from casewright.games.chicago.mission import Mission
 from casewright.games.chicago.printed.house_style import look, wording
+from casewright.games.chicago.resolved import City, Mission
 from casewright.printing.guide import guide
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document

@@ -3,17 +3,15 @@
 The clues lie between harmless sheets, so that neither end of the printed pile shows one.
 """
 
-import re
+from dataclasses import replace
 
-from markupsafe import Markup
-
-from casewright.games.chicago.mission import Clue, Mission, Newspaper
 from casewright.games.chicago.printed.envelopes import envelope_for
 from casewright.games.chicago.printed.house_style import has_backs, inks, look, wording
-from casewright.games.chicago.printed.readings import passage
+from casewright.games.chicago.printed.readings import printed_reading
 from casewright.games.chicago.printed.track import MARKER_SIZE
-from casewright.model.prose import parse_prose
-from casewright.printing.markup import words
+from casewright.games.chicago.resolved import Clue, Mission, Newspaper
+from casewright.model.prose import Paragraph
+from casewright.printing.markup import paragraph, words
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Card, Deck, Document, Face, Printable, Section
 
@@ -24,8 +22,6 @@ TOKENS_A_ROW = 8
 _CLUE_TYPE = ((350, 12), (560, 10.5), (720, 9.5), (880, 9))
 _SMALLEST_CLUE_TYPE = 8.5
 _TOKEN_ROWS = range(2, 9)
-# A headline, even without a blank line below it.
-_BOLD_FIRST_LINE = re.compile(r"(?:\A|(?<=\n\n))\*\*[^*\n]+\*\* *\n(?!\n)")
 
 
 def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
@@ -88,7 +84,7 @@ def _clue_card(index: int, clue: Clue, shared: dict[str, object]) -> Card:
     named = shared | {"number": clue.number}
     front = {
         "title": clue.title and words(clue.title, (*path, "title")),
-        "clue": passage(clue.text, (*path, "text"), clue.image),
+        "clue": printed_reading(clue),
     }
     # Long clues are set smaller before they run on to another card.
     weight = len(clue.text) + 35 * clue.text.count("\n\n") + 450 * bool(clue.image)
@@ -109,25 +105,36 @@ def _clue_card(index: int, clue: Clue, shared: dict[str, object]) -> Card:
 
 def _newspaper(index: int, paper: Newspaper) -> dict[str, object]:
     path = ("newspapers", index)
-    text = _BOLD_FIRST_LINE.sub(r"\g<0>\n", paper.text)
-    read = passage(text, (*path, "text"), paper.image)
-    headlines = [
-        all(run.bold or not run.text.strip() for run in runs) for runs in parse_prose(text, True)
+    items = [
+        (_is_bold(runs), paragraph(runs, paper.text.path))
+        for whole in paper.text.paragraphs
+        for runs in _headline_apart(whole)
     ]
-    paragraphs = [part + Markup("</p>") for part in read.text.split("</p>")[:-1]]
-    items = list(zip(headlines, paragraphs, strict=True))
     length = len(paper.text)
     return {
         "number": paper.number,
         "title": words(paper.title, (*path, "title")),
         "title_length": len(paper.title),
         "date": paper.date and words(paper.date, (*path, "date")),
-        "banner": items.pop(0)[1] if headlines[:1] == [True] else None,
+        "banner": items.pop(0)[1] if items and items[0][0] else None,
         "paragraphs": items,
-        "read": read,
+        "read": printed_reading(paper),
         # A few lines make a cutting, and more of them a page.
         "columns": 1 if length < 450 else 2 if length < 1400 else 3,
     }
+
+
+def _is_bold(runs: Paragraph) -> bool:
+    return all(run.bold or not run.text.strip() for run in runs)
+
+
+def _headline_apart(runs: Paragraph) -> list[Paragraph]:
+    """A bold first line is a headline, even without a blank line below it."""
+    at = next((index for index, run in enumerate(runs) if not run.bold), 0)
+    rest = runs[at].text.lstrip(" ")
+    if not at or not rest.startswith("\n") or any("\n" in run.text for run in runs[:at]):
+        return [runs]
+    return [runs[:at], (replace(runs[at], text=rest[1:]), *runs[at + 1 :])]
 
 
 def _token_rows(case: Mission) -> int:

@@ -1,14 +1,13 @@
 """The map under its time track. A city too large for one page gets a key map and an atlas."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
-from casewright.diagnostics import KeyPath
-from casewright.games.chicago.city import City
 from casewright.games.chicago.citymap import CityMap, draw_city
 from casewright.games.chicago.printed.house_style import inks, look, wording
 from casewright.games.chicago.printed.map_drawing import Window, drawing
 from casewright.games.chicago.printed.track import DIVISION_SIZE
+from casewright.games.chicago.resolved import City
 from casewright.model.words import Language
 from casewright.printing.markup import picture, words
 from casewright.printing.options import PrintOptions
@@ -31,23 +30,23 @@ class Sheet:
     neighbours: dict[str, int]
 
 
-def city_map(city: City, language: Language, root: KeyPath, options: PrintOptions) -> Document:
+def city_map(city: City, language: Language, options: PrintOptions) -> Document:
     t, ink = wording(language), inks(options)
     tall = options.paper_mm[1] - _BESIDE_MAP
     first: dict[str, object] = {
-        "title": words(city.title, (*root, "title")),
+        "title": words(city.title, (*city.path, "title")),
         "division": DIVISION_SIZE,
         "ink": ink,
         "room": (_WIDTH, tall),
     }
     atlas = []
     if city.map:
-        first["own"] = picture(city.map.image, (*root, "map", "image"))
+        first["own"] = picture(city.map.image, (*city.path, "map", "image"))
         first["image"] = city.map.image
         first["pins"] = [(house.address, house.x, house.y) for house in city.map.houses]
     else:
-        drawn = draw_city(city.model_copy(update={"language": language}))
-        public = {entry.address for _, entry in city.listings() if entry.category}
+        drawn = draw_city(replace(city, language=language))
+        public = {entry.address for entry in city.listings if entry.category}
         scale = min(_WIDTH / drawn.width, tall / drawn.height)
         room = (_WIDTH, options.paper_mm[1] - _BESIDE_SHEET)
         sheets = _sheets(drawn, room) if scale < SMALLEST_SCALE else []
@@ -67,7 +66,7 @@ def city_map(city: City, language: Language, root: KeyPath, options: PrintOption
             )
             for sheet in sheets
         ]
-    page = Section("map", "map.html", first, fixed=True, sizes=shrinking(15)[::2], path=root)
+    page = Section("map", "map.html", first, fixed=True, sizes=shrinking(15)[::2], path=city.path)
     return Document("map.pdf", f"{city.title}: {t['map']}", look("map.css"), [page, *atlas])
 
 

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from casewright.diagnostics import Finding
 from casewright.diagnostics.wording import counted
 from casewright.games.chicago.lints import UNREACHABLE_RATING
-from casewright.games.chicago.mission import Level, Mission
+from casewright.games.chicago.mission import Level
 from casewright.games.chicago.proofs.scores import BestScore
 from casewright.games.chicago.proofs.solver import MissionSolver
+from casewright.games.chicago.resolved import Mission
+from casewright.model.names import Ref
 from casewright.proof.budget import Budget
 from casewright.proof.solution import Found
 
@@ -16,7 +18,7 @@ from casewright.proof.solution import Found
 @dataclass(frozen=True)
 class AtLevel:
     level: Level
-    found: Found[str]
+    found: Found[Ref]
     best: BestScore
 
     def as_data(self, mission: Mission) -> dict[str, object]:

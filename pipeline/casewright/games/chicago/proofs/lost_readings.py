@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from casewright.diagnostics import Finding, KeyPath, Related, lints
 from casewright.diagnostics.wording import counted, listed
-from casewright.games.chicago.addresses import is_address
-from casewright.games.chicago.links import Links, readings
+from casewright.games.chicago.addresses import Address
 from casewright.games.chicago.proofs.solver import MissionSolver
 from casewright.model.evidence import Evidence
-from casewright.model.prose import links_in
+from casewright.model.names import Ref
 from casewright.proof.budget import Budget, in_turns
 from casewright.proof.causes import first_causes, lacking
 from casewright.proof.verdicts import reachability_undecided
@@ -31,9 +30,9 @@ class CutOff:
 
     def __init__(self, solver: MissionSolver) -> None:
         self._play = play = solver.play
-        self.paths = {source: path[:-1] for source, path, _ in readings(play.mission)}
+        self.paths = {reading.ref: reading.path for reading in play.mission.readings}
         self.readable = solver.unhurried.within_reach()
-        self._barred_by: dict[str, list[str]] = {
+        self._barred_by: dict[Ref, list[Ref]] = {
             source: [] for source in solver.sources if source not in self.readable
         }
         for source, bars in self._barred_by.items():
@@ -51,25 +50,20 @@ class CutOff:
         self._causes = first_causes(unlinked, behind)
         self._mentions = self._find_mentions() if unlinked else {}
 
-    def _find_mentions(self) -> dict[str | None, KeyPath]:
-        mission = self._play.mission
-        mentions = [
-            (link.target, path)
-            for source, path, text in readings(mission)
-            if source in self.readable
-            for link in links_in(text)
+    def _find_mentions(self) -> dict[Ref | None, KeyPath]:
+        return {
+            link.target.ref: reading.text.path
+            for reading in reversed(self._play.mission.readings)
+            if reading.ref in self.readable
+            for link in reading.text.links
             if link.mention
-        ]
-        if not mentions:
-            return {}
-        links = Links(mission)
-        return {links.resolve(target).source: path for target, path in reversed(mentions)}
+        }
 
-    def cause(self, source: str) -> str:
+    def cause(self, source: Ref) -> Ref:
         """The article or clue where the trouble starts."""
         return self._causes.get(source, source)
 
-    def reason(self, source: str) -> Reason:
+    def reason(self, source: Ref) -> Reason:
         bars: list[object] = list(dict.fromkeys(self._barred_by[source]))
         if len(bars) > _MOST_NAMED + 1:
             bars[_MOST_NAMED:] = [f"{len(bars) - _MOST_NAMED} others"]
@@ -85,7 +79,7 @@ class CutOff:
                 "Remove the `?` where players are meant to get it, or add another link.",
                 (Related(path, "only mentioned here"),),
             )
-        if not is_address(source):
+        if not isinstance(source, Address):
             return Reason("no text gives it", f"Write [[{source}]] where players are to take it.")
         return Reason(
             "no link leads there, and it has no `deduced_from`",
@@ -93,15 +87,15 @@ class CutOff:
         )
 
 
-def named(source: str) -> str:
-    return f"the article at {source}" if is_address(source) else source
+def named(source: Ref) -> str:
+    return f"the article at {source}" if isinstance(source, Address) else source
 
 
 def check_reach(reporter: MissionSolver, budget: Budget, reasons: Budget) -> Iterator[Finding]:
-    can_read: dict[str, bool | None] = {}
+    can_read: dict[Ref, bool | None] = {}
     at_start = reporter.play.start().read
 
-    def settle(source: str, part: Budget) -> bool:
+    def settle(source: Ref, part: Budget) -> bool:
         can_read[source] = reporter.can_read(source, part)
         return can_read[source] is not None
 
@@ -123,7 +117,7 @@ def check_reach(reporter: MissionSolver, budget: Budget, reasons: Budget) -> Ite
             yield Finding(lints.UNREACHABLE, path, message, reason.hint, reason.related)
 
 
-def _too_far(reporter: MissionSolver, source: str, budget: Budget) -> Reason:
+def _too_far(reporter: MissionSolver, source: Ref, budget: Budget) -> Reason:
     unhurried, allowed = reporter.unhurried, reporter.horizon
     with budget.share(_STEPS_FOR_A_LENGTH) as part:
         found = unhurried.shortest(part, Evidence((source,)))

@@ -5,13 +5,15 @@ from typing import get_args
 
 from casewright.diagnostics import Finding, lints
 from casewright.diagnostics.wording import counted, listed
-from casewright.games.chicago.mission import DAYS, DIVISIONS_A_DAY, Level, Mission
+from casewright.games.chicago.mission import DAYS, DIVISIONS_A_DAY, Level
 from casewright.games.chicago.play import Play
 from casewright.games.chicago.proofs.levels import AtLevel, check_ratings
 from casewright.games.chicago.proofs.lost_readings import check_reach
 from casewright.games.chicago.proofs.saved_routes import check_routes
 from casewright.games.chicago.proofs.solver import MissionSolver
 from casewright.games.chicago.proofs.unsolvable import QUESTIONS, explain_unsolvable
+from casewright.games.chicago.resolved import Mission
+from casewright.model.names import Ref
 from casewright.proof.budget import Budget, reasons_budget, side_budget
 from casewright.proof.solution import Found, Proof
 from casewright.proof.verdicts import check_length, undecided
@@ -64,13 +66,13 @@ def solve_mission(case: Mission, budget: int, level: Level = "journalist") -> Pr
     )
 
 
-def _why_no_route(solver: MissionSolver, found: Found[str], budget: Budget) -> tuple[Finding, ...]:
+def _why_no_route(solver: MissionSolver, found: Found[Ref], budget: Budget) -> tuple[Finding, ...]:
     if found.route is not None:
         return ()
     return (explain_unsolvable(solver, budget) if found.proved else undecided((*QUESTIONS, 0)),)
 
 
-def _verdict(play: Play, found: Found[str]) -> str:
+def _verdict(play: Play, found: Found[Ref]) -> str:
     who = f"{'an' if play.level == 'intern' else 'a'} {play.level.capitalize()}"
     if found.length is None:
         if found.proved:
@@ -84,15 +86,17 @@ def _verdict(play: Play, found: Found[str]) -> str:
     return f"Solvable for {who} in {counted(found.length, 'visit')}{spare}. {claim}"
 
 
-def _walkthrough(play: Play, route: Sequence[str]) -> tuple[tuple[str, ...], ...]:
-    names = {listing.address: listing.name for _, listing in [*play.mission.city.listings()][::-1]}
+def _walkthrough(play: Play, route: Sequence[Ref]) -> tuple[tuple[str, ...], ...]:
+    names: dict[Ref, str] = {each.address: each.name for each in play.mission.city.listings[::-1]}
     timed = play.visits_allowed is not None
     rows = [("Division" if timed else "Visit", "Address", "Who", "Takes", "Answers")]
     state = play.start()
     for address in route:
         after = play.visit(state, address)
         day, division = divmod(after.visits, DIVISIONS_A_DAY)
-        takes = sorted(after.read - state.read - {address}, key=lambda clue: (len(clue), clue))
+        takes: list[str] = sorted(
+            after.read - state.read - {address}, key=lambda clue: (len(clue), clue)
+        )
         if tokens := after.tokens - state.tokens:
             takes.append(counted(tokens, "Negative token"))
         answers = enumerate(zip(play.answered(state), play.answered(after), strict=True), 1)

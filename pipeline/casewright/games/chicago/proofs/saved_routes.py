@@ -1,17 +1,18 @@
 """The author's saved playthroughs, played by the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from casewright.diagnostics import Finding, KeyPath, lints
 from casewright.diagnostics.wording import counted
-from casewright.games.chicago.mission import SavedRoute
 from casewright.games.chicago.play import Play, State
+from casewright.games.chicago.resolved import SavedRoute
+from casewright.model.names import Ref
 from casewright.proof.verdicts import check_ending, route_name
 
 _HINT = "Change the mission back, or save the route anew if the change is meant."
 
 
-def check_routes(play: Play, routes: list[SavedRoute]) -> Iterator[Finding]:
+def check_routes(play: Play, routes: Sequence[SavedRoute]) -> Iterator[Finding]:
     for index, route in enumerate(routes):
         at_level = play.variant(route.level, play.mission.time_crunch.visits)
         yield from _check(
@@ -31,7 +32,7 @@ def _check(play: Play, route: SavedRoute, path: KeyPath, name: str) -> list[Find
     return check_ending(path, name, route.solves, play.answered(state), ("questions",))
 
 
-def _obstacle(play: Play, state: State, address: str, route: SavedRoute) -> tuple[str, str] | None:
+def _obstacle(play: Play, state: State, address: Ref, route: SavedRoute) -> tuple[str, str] | None:
     """Why a step cannot be made, and a hint."""
     closed = play.why_closed(state, address)
     if closed == "out-of-time":

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
-from casewright.games.chicago.mission import Question
 from casewright.games.chicago.play import LARGEST_TIME_BONUS, Play, State
+from casewright.games.chicago.resolved import Question
 from casewright.model.evidence import Evidence
+from casewright.model.names import Ref
 from casewright.proof.budget import Budget
 from casewright.proof.solution import Found
 
 # From a goal, banned addresses and the most visits to a shortest route.
-Shortest = Callable[[Budget, Evidence[str], Collection[str], int | None], Found[str]]
+Shortest = Callable[[Budget, Evidence[Ref], Collection[Ref], int | None], Found[Ref]]
 
 
 @dataclass(frozen=True)
 class BestScore:
     score: int
-    route: tuple[str, ...]
+    route: tuple[Ref, ...]
     # No playthrough scores more.
     proved: bool
 
@@ -27,10 +28,10 @@ class _Choice:
 
     undecided: tuple[Question, ...]
     answered: tuple[Question, ...] = ()
-    paid: tuple[str, ...] = ()
-    avoided: tuple[str, ...] = ()
+    paid: tuple[Ref, ...] = ()
+    avoided: tuple[Ref, ...] = ()
     # A shortest such playthrough, once it is known, and the fewest visits until then.
-    route: tuple[str, ...] | None = ()
+    route: tuple[Ref, ...] | None = ()
     visits: int = 0
 
 
@@ -49,7 +50,7 @@ def best_score(play: Play, shortest: Shortest, budget: Budget) -> BestScore:
             continue
         route = choice.route
         if route is None:
-            goal = Evidence[str](
+            goal = Evidence[Ref](
                 (*(question.evidence for question in choice.answered), *choice.paid)
             )
             limit = play.visits_allowed

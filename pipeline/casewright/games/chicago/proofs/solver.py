@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
-from casewright.games.chicago.mission import Level, Mission
+from casewright.games.chicago.mission import Level
 from casewright.games.chicago.play import Play
 from casewright.games.chicago.proofs.scores import BestScore, best_score
+from casewright.games.chicago.resolved import Mission
 from casewright.model.evidence import Evidence
+from casewright.model.names import Ref
 from casewright.proof.budget import Budget
 from casewright.proof.network import Hyperedge, Joints, Network, plan_from
 from casewright.proof.search import PlanSearch
@@ -23,7 +25,7 @@ class MissionSolver:
     def __init__(self, case: Mission | Play, level: Level = "journalist") -> None:
         """Given a `Play`, it keeps that one's level and clock."""
         self.play = play = case if isinstance(case, Play) else Play(case, level)
-        self.solution = Evidence[str](
+        self.solution = Evidence[Ref](
             tuple(question.evidence for question in play.mission.questions)
         )
         self.sources = list(play.opens)
@@ -66,29 +68,29 @@ class MissionSolver:
                 if clue not in at_start and clue != source:
                     yield Hyperedge((node,), nodes[clue])
 
-    def within_reach(self) -> set[str]:
+    def within_reach(self) -> set[Ref]:
         """All that no bound rules out. With no Time Crunch, it is exactly what can be read."""
         return {source for source, node in self.nodes.items() if node in self.early.held}
 
     def shortest(
         self,
         budget: Budget,
-        goal: Evidence[str] | None = None,
-        banned: Collection[str] = (),
+        goal: Evidence[Ref] | None = None,
+        banned: Collection[Ref] = (),
         at_most: int | None = None,
-    ) -> Found[str]:
+    ) -> Found[Ref]:
         """A shortest route to the goal (default: all questions) that visits no banned address."""
         return self._route(goal or self.solution, banned, at_most, budget, shortest=True)
 
     def any_route(
-        self, budget: Budget, goal: Evidence[str] | None = None, banned: Collection[str] = ()
-    ) -> Found[str]:
+        self, budget: Budget, goal: Evidence[Ref] | None = None, banned: Collection[Ref] = ()
+    ) -> Found[Ref]:
         return self._route(goal or self.solution, banned, None, budget, shortest=False)
 
     def best_score(self, budget: Budget) -> BestScore:
         return best_score(self.play, self.shortest, budget)
 
-    def can_read(self, source: str, budget: Budget) -> bool | None:
+    def can_read(self, source: Ref, budget: Budget) -> bool | None:
         """Whether some playthrough reads this, or None if the budget ends first."""
         node = self.nodes[source]
         if node not in self.early.held:
@@ -103,12 +105,12 @@ class MissionSolver:
 
     def _route(
         self,
-        goal: Evidence[str],
-        banned: Collection[str],
+        goal: Evidence[Ref],
+        banned: Collection[Ref],
         at_most: int | None,
         budget: Budget,
         shortest: bool,
-    ) -> Found[str]:
+    ) -> Found[Ref]:
         if goal.met_by(self._start.read):
             return Found((), 0, proved=True)
         if budget.left <= 0:
@@ -127,6 +129,6 @@ class MissionSolver:
 
     def _visits(
         self, plan: list[Hyperedge], _horizon: int, _: Budget
-    ) -> tuple[int, tuple[str, ...]]:
+    ) -> tuple[int, tuple[Ref, ...]]:
         route = tuple(self.sources[way.gives] for way in plan if way.cost)
         return len(route), route

@@ -6,6 +6,7 @@ from casewright.games.chicago.mission import DAYS, DIVISIONS, DIVISIONS_A_DAY
 from casewright.games.chicago.proofs.lost_readings import CutOff
 from casewright.games.chicago.proofs.solver import MissionSolver
 from casewright.model.evidence import Evidence
+from casewright.model.names import Ref
 from casewright.proof.budget import UNLIMITED, Budget
 from casewright.proof.causes import lacking
 from casewright.proof.solution import Verdict
@@ -27,7 +28,7 @@ def explain_unsolvable(solver: MissionSolver, budget: Budget) -> Finding:
     return _out_of_time(solver, budget)
 
 
-def _cut_off(cut_off: CutOff, index: int, wanting: list[str]) -> Finding:
+def _cut_off(cut_off: CutOff, index: int, wanting: list[Ref]) -> Finding:
     cause = cut_off.cause(wanting[0])
     reason = cut_off.reason(cause)
     behind = "Nobody" if cause == wanting[0] else f"The way there is by {cause}, and nobody"
@@ -39,7 +40,7 @@ def _cut_off(cut_off: CutOff, index: int, wanting: list[str]) -> Finding:
     return Finding(lints.UNSOLVABLE, (*QUESTIONS, index), message, reason.hint, related)
 
 
-def _behind_an_expert(solver: MissionSolver, index: int, wanting: list[str]) -> Finding:
+def _behind_an_expert(solver: MissionSolver, index: int, wanting: list[Ref]) -> Finding:
     mission = solver.play.mission
     intern = solver.at("intern")
     route = intern.any_route(Budget(UNLIMITED), mission.questions[index].evidence).route or ()
@@ -61,7 +62,7 @@ def _out_of_time(solver: MissionSolver, budget: Budget) -> Finding:
     questions = solver.play.mission.questions
 
     def verdict_for(indexes: list[int]) -> Verdict:
-        goal = Evidence[str](tuple(questions[index].evidence for index in indexes))
+        goal = Evidence[Ref](tuple(questions[index].evidence for index in indexes))
         with budget.share(budget.left // 4) as part:
             return solver.any_route(part, goal).verdict
 

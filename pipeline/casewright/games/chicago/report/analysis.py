@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import get_args
 
 from casewright.diagnostics.wording import counted
-from casewright.games.chicago.addresses import INTRO, is_address
-from casewright.games.chicago.links import readings
-from casewright.games.chicago.mission import DAYS, DIVISIONS_A_DAY, Level, Mission
+from casewright.games.chicago.addresses import INTRO, Address
+from casewright.games.chicago.mission import DAYS, DIVISIONS_A_DAY, Level
 from casewright.games.chicago.play import Play
 from casewright.games.chicago.proofs import MissionSolver
 from casewright.games.chicago.proofs.levels import AtLevel
 from casewright.games.chicago.report.players import Players
-from casewright.model.prose import plain_text
+from casewright.games.chicago.resolved import Mission
+from casewright.model.names import Ref
 from casewright.proof.budget import Budget
 from casewright.report.graph import Edge, leading_to
 from casewright.report.questions import Moment, QuestionAnalysis, Searches
@@ -43,12 +43,12 @@ class Analysis:
         )
         self.given = play.start().read
         self.edges = self._edges()
-        linked = [edge.target for edge in self.edges]
+        linked = [address for opened in play.opens.values() for address in opened]
         self.dead_ends = [key for key in dict.fromkeys(linked) if key not in play.opens]
         self.titles = self._titles()
         terms = Terms(
             "article",
-            [one_line(plain_text(question.ask, links=True)) for question in case.questions],
+            [one_line(question.ask.plain) for question in case.questions],
             self.titles,
             lambda visits: f"visit {visits}" if visits else "the start",
             lambda visits: counted(visits, "visit"),
@@ -64,7 +64,7 @@ class Analysis:
         self.herrings = [
             key
             for key in self.titles
-            if is_address(key)
+            if isinstance(key, Address)
             and key not in useful | play.experts
             and self.reachable.get(key) is not False
         ]
@@ -77,9 +77,9 @@ class Analysis:
         parts = {
             "intro": counts[INTRO],
             "articles": sum(counts[address] for address in self.play.articles),
-            "clues": sum(counts[f"clue {clue.number}"] for clue in case.clues),
-            "newspapers": sum(counts[f"newspaper {paper.number}"] for paper in case.newspapers),
-            "solution": count_words([*ending, case.story], links=True),
+            "clues": sum(counts[clue.ref] for clue in case.clues),
+            "newspapers": sum(counts[paper.ref] for paper in case.newspapers),
+            "solution": count_words([*ending, case.story]),
         }
         on_route = sum(counts[key] for key in self.study.moments[-1].read)
         typical = self.sample.typical_words(counts | dict.fromkeys(self.dead_ends, 0))
@@ -97,7 +97,7 @@ class Analysis:
 
         return [min(links, key=read_at)] if links else ways
 
-    def _moments(self, route: Sequence[str]) -> list[Moment[str]]:
+    def _moments(self, route: Sequence[Ref]) -> list[Moment[Ref]]:
         states = [self.play.start()]
         for address in route:
             states.append(self.play.visit(states[-1], address))
@@ -109,7 +109,7 @@ class Analysis:
             found = solver.shortest(Budget(budget // _EACH_LEVEL))
         return AtLevel(level, found, solver.best_score(Budget(budget // _EACH_LEVEL)))
 
-    def _reachable(self, solver: MissionSolver, budget: int) -> dict[str, bool | None]:
+    def _reachable(self, solver: MissionSolver, budget: int) -> dict[Ref, bool | None]:
         """As in `check`, a Reporter's reach counts. It takes in a Journalist's."""
         reporter = Play(self.case, "reporter")
         searches = Searches(solver, lambda route: reporter.replay(route).read, budget)
@@ -127,24 +127,24 @@ class Analysis:
         ]
         return [edge for edge in dict.fromkeys(edges) if edge.source != edge.target]
 
-    def _titles(self) -> dict[str, str]:
+    def _titles(self) -> dict[Ref, str]:
         case = self.case
-        listed: dict[str, str] = {}
-        for _, listing in case.city.listings():
+        listed: dict[Ref, str] = {}
+        for listing in case.city.listings:
             listed.setdefault(listing.address, listing.name)
         titles = {INTRO: ""}
-        titles |= {f"newspaper {paper.number}": paper.title for paper in case.newspapers}
+        titles |= {paper.ref: paper.title for paper in case.newspapers}
         for article in case.articles:
-            opening = shortened(plain_text(article.text, links=True), 30)
+            opening = shortened(article.text.plain, 30)
             titles[article.address] = article.who or listed.get(article.address) or opening
-        titles |= {f"clue {clue.number}": clue.title or "" for clue in case.clues}
+        titles |= {clue.ref: clue.title or "" for clue in case.clues}
         titles |= {address: listed.get(address, "") for address in self.dead_ends}
         return {key: shortened(title) for key, title in titles.items()}
 
-    def _read_words(self) -> dict[str, int]:
-        counts = {key: count_words([text], links=True) for key, _, text in readings(self.case)}
+    def _read_words(self) -> dict[Ref, int]:
+        counts = {reading.ref: count_words([reading.text]) for reading in self.case.readings}
         for clue in self.case.clues:
-            counts[f"clue {clue.number}"] += count_words([clue.title])
+            counts[clue.ref] += count_words([clue.title])
         for paper in self.case.newspapers:
-            counts[f"newspaper {paper.number}"] += count_words([paper.title])
+            counts[paper.ref] += count_words([paper.title])
         return counts

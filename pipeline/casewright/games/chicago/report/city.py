@@ -3,8 +3,8 @@
 from collections import Counter
 
 from casewright.diagnostics.wording import counted, listed
-from casewright.games.chicago.addresses import split_address
-from casewright.games.chicago.city import CityFile
+from casewright.games.chicago.addresses import Address
+from casewright.games.chicago.resolved import City
 from casewright.report.model import Cell, Report, Section, Table, Tile, long_table
 from casewright.report.reading_time import Words, count_words
 from casewright.report.wording import verb
@@ -12,14 +12,14 @@ from casewright.report.wording import verb
 GAME = "Once upon a time in Chicago"
 
 
-def report_city(case: CityFile, budget: int, seed: int, runs: int) -> Report:
-    names: dict[str, list[str]] = {}
-    for _, listing in case.listings():
+def report_city(case: City, budget: int, seed: int, runs: int) -> Report:
+    names: dict[Address, list[str]] = {}
+    for listing in case.listings:
         names.setdefault(listing.address, []).append(listing.name)
-    in_order = sorted(names, key=split_address)
+    in_order = sorted(names, key=lambda address: address.in_order)
     shared = {address: names[address] for address in in_order if len(names[address]) > 1}
-    in_use = Counter(address[0] for address in names)
-    entries = Counter(listing.address[0] for _, listing in case.listings())
+    in_use = Counter(address.letter for address in names)
+    entries = Counter(listing.address.letter for listing in case.listings)
     headings = Counter(listing.category for listing in case.directory if listing.category)
     categories = sorted(headings.items(), key=lambda each: (-each[1], each[0]))
     residents = len(case.directory) - headings.total()
@@ -103,7 +103,7 @@ def _categories(categories: list[tuple[str, int]]) -> Section:
     return Section("categories", "Categories", ["counted"], blocks)
 
 
-def _shared(shared: dict[str, list[str]]) -> Section:
+def _shared(shared: dict[Address, list[str]]) -> Section:
     rows = [[address, "; ".join(names)] for address, names in shared.items()]
     alone = "Every entry has an address to itself."
     block = long_table(["Address", "Entries"], rows) if rows else alone

@@ -1,11 +1,12 @@
 """The report on a mission."""
 
 from casewright.diagnostics.wording import counted, listed
-from casewright.games.chicago.mission import Mission
 from casewright.games.chicago.proofs import solve_mission
 from casewright.games.chicago.report import sections
 from casewright.games.chicago.report.analysis import Analysis
 from casewright.games.chicago.report.city import GAME
+from casewright.games.chicago.resolved import Mission
+from casewright.model.names import Ref
 from casewright.report.model import Report, Tile
 from casewright.report.wording import some
 
@@ -72,7 +73,7 @@ def _easier_levels(mission: Analysis) -> str:
     return ""
 
 
-def _step(address: str) -> dict[str, object]:
+def _step(address: Ref) -> dict[str, object]:
     return {"address": address}
 
 

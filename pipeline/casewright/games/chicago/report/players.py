@@ -3,6 +3,7 @@
 from random import Random
 
 from casewright.games.chicago.play import Play, State
+from casewright.model.names import Ref
 from casewright.report.simulation import Playthrough, Policy
 
 
@@ -13,13 +14,13 @@ class Players:
         self.play = play
         self._first = sorted(play.known(play.start()))
         # For each thing read, the articles that it helps to work out.
-        self._hints: dict[str, list[str]] = {}
+        self._hints: dict[Ref, list[Ref]] = {}
         for address, article in play.articles.items():
             for _, source in article.deduced_from.items() if article.deduced_from else ():
                 self._hints.setdefault(source, []).append(address)
 
-    def game(self, policy: Policy, dice: Random) -> Playthrough[str, str]:
-        play, route = self.play, list[str]()
+    def game(self, policy: Policy, dice: Random) -> Playthrough[Ref, Ref]:
+        play, route = self.play, list[Ref]()
         state = play.start()
         options = [(0, address) for address in self._first]
         known = set(self._first) | play.experts
@@ -37,16 +38,16 @@ class Players:
         stranded = state.visits < (play.visits_allowed or 0)
         return Playthrough(route, state.read | set(route), play.answered(state), stranded, effort)
 
-    def everywhere(self) -> list[str]:
+    def everywhere(self) -> list[Ref]:
         """All addresses that players can come to know, in an order that they could visit them."""
         play = self.play
-        read, route = play.start().read, list[str]()
+        read, route = play.start().read, list[Ref]()
         while new := sorted(play.known(State(0, read)).difference(route)):
             route += new
             read = play.take(read, [address for address in new if address in play.articles])
         return route
 
-    def _opened(self, source: str, state: State) -> list[str]:
+    def _opened(self, source: Ref, state: State) -> list[Ref]:
         """What `Play.known` gains by this reading, without going through all the others again."""
         hinted = (self.play.articles[address] for address in self._hints.get(source, ()))
         return self.play.opens[source] + [

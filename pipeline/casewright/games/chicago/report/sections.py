@@ -9,7 +9,7 @@ from casewright.games.chicago.mission import DAYS, DIVISIONS_A_DAY
 from casewright.games.chicago.play import LARGEST_TIME_BONUS
 from casewright.games.chicago.proofs.levels import AtLevel, ratings_above
 from casewright.games.chicago.report.analysis import Analysis, division
-from casewright.model.prose import plain_text
+from casewright.model.names import Ref
 from casewright.report.graph import Edge, Graph, Node, NodeStyle
 from casewright.report.model import Block, Cell, Lane, Section, Stretch, Table, Track, long_table
 from casewright.report.sections import MORE_BUDGET
@@ -51,17 +51,17 @@ def graph_section(mission: Analysis) -> Section:
     return mission.telling.graph_section(graph)
 
 
-def _tokens(mission: Analysis, address: str) -> int:
+def _tokens(mission: Analysis, address: Ref) -> int:
     article = mission.play.articles.get(address)
     return article.negative if article else int(address in mission.dead_ends)
 
 
-def _node(mission: Analysis, key: str, step: int | None) -> Node:
+def _node(mission: Analysis, key: Ref, step: int | None) -> Node:
     styles: dict[NodeStyle, bool] = {
         "given": key in mission.given,
         "unreachable": mission.reachable.get(key) is False,
         "offered": key in mission.play.experts,
-        "handout": key.startswith("clue"),
+        "handout": key.kind == "clue",
         "aside": key in mission.herrings,
         "plain": True,
     }
@@ -95,7 +95,7 @@ def walkthrough_section(mission: Analysis) -> Section:
         for number, (address, (before, after)) in enumerate(
             zip(study.route, pairwise(study.moments), strict=True), 1
         ):
-            gains = sorted(after.read - before.read - {address})
+            gains: list[str] = sorted(after.read - before.read - {address})
             if tokens := _tokens(mission, address):
                 gains.append(counted(tokens, "Negative token"))
             place = telling.cell(address, f"gives {listed(gains)}" if gains else "")
@@ -151,7 +151,7 @@ def _rating_cell(mission: Analysis, score: int) -> Cell:
         return Cell("–")
     higher = len(ratings_above(mission.case, score))
     place = f"{higher} below the top rating" if higher else "the top rating"
-    return Cell(place, shortened(plain_text(rating.text, links=True)))
+    return Cell(place, shortened(rating.text.plain))
 
 
 def _solve_cell(standing: AtLevel) -> Cell:

@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator
 
 from casewright.errors import CasewrightError
-from casewright.games.chicago.addresses import as_address, as_handout, split_address
-from casewright.games.chicago.city import City, Listing
-from casewright.model.words import fold
+from casewright.games.chicago.addresses import Address, as_address, as_handout
+from casewright.games.chicago.resolved import City, Listing
 
 _MARKUP = re.compile(r"[\\*\[\]|]")
 
@@ -25,7 +24,7 @@ def cast_mission(city: City) -> dict[str, object]:
             f"{city.title} is too small for the starter mission. Besides the experts, it needs "
             "two entries with names and addresses of their own, and a third house."
         )
-    letter, number = split_address(hideout)
+    letter, number = hideout.letter, hideout.number
     district = next(each.name for each in city.districts if each.letter == letter)
     district = _MARKUP.sub(r"\\\g<0>", " ".join(district.split()))
     owner, witness = map(_part, parts.values())
@@ -39,24 +38,22 @@ def cast_mission(city: City) -> dict[str, object]:
 
 def _linkable(city: City) -> Iterator[Listing]:
     """The entries that a link to their plain name leads to."""
-    addresses: dict[str, set[str]] = {}
-    for _, listing in city.listings():
-        for name in (listing.name, *listing.aliases):
-            addresses.setdefault(fold(name), set()).add(listing.address)
     for listing in city.directory:
         name = listing.name
         special = _MARKUP.search(name) or name[0] == "?" or as_address(name) or as_handout(name)
-        if not special and len(addresses[fold(name)]) == 1:
+        if not special and len({each.address for each in city.find(name)}) == 1:
             yield listing
 
 
-def _hideout(city: City, taken: set[str]) -> str | None:
+def _hideout(city: City, taken: set[str]) -> Address | None:
     """A house on the map, and one that nobody is listed at if there is any."""
     if city.map:
         houses = [house.address for house in city.map.houses]
     else:
         districts = reversed(city.districts)
-        houses = [f"{each.letter}{n}" for each in districts for n in range(each.houses, 0, -1)]
+        houses = [
+            Address(f"{each.letter}{n}") for each in districts for n in range(each.houses, 0, -1)
+        ]
     listed = {listing.address for listing in city.directory}
     return min(
         (each for each in houses if each not in taken), key=listed.__contains__, default=None

@@ -1,9 +1,9 @@
 """Crime Story on paper: the deck, the timeline with the suspects, and the guide."""
 
-from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.printed.cards import deck_of
 from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.printed.sheet import sheet_of
+from casewright.games.crime_story.resolved import CrimeStory
 from casewright.printing.guide import guide
 from casewright.printing.labels import labels
 from casewright.printing.options import PrintOptions

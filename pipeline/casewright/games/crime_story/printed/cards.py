@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from casewright.diagnostics import KeyPath
-from casewright.games.crime_story import model
+from casewright.games.crime_story import resolved
 from casewright.games.crime_story.printed.look import LOOK
 from casewright.model.clock import time_text
 from casewright.model.evidence import Evidence
@@ -28,13 +28,13 @@ class PrintedLead:
     path: KeyPath
 
 
-def deck_of(case: model.CrimeStory, options: PrintOptions) -> Deck:
+def deck_of(case: resolved.CrimeStory, options: PrintOptions) -> Deck:
     t = labels(LOOK.folder, case.language)
     ground = [Face("back-ground.html", {"part_of": "case"}), _back_words(case, "case")]
     cards = []
-    for index, card in sorted(enumerate(case.cards), key=lambda each: each[1].number):
-        path = ("cards", index)
-        leads = [_lead(lead, (*path, "leads", place), t) for place, lead in enumerate(card.leads)]
+    for card in sorted(case.cards, key=lambda each: each.number):
+        path = card.path
+        leads = [_lead(lead, t) for lead in card.leads]
         sizes, scene = _layout(card, leads, options.card_mm)
         context = {"card": card, "leads": leads, "path": path, "scene": scene}
         front = Face("card.html", context, sizes, path=path)
@@ -45,7 +45,7 @@ def deck_of(case: model.CrimeStory, options: PrintOptions) -> Deck:
     return Deck("cards.pdf", case.title, LOOK, cards)
 
 
-def _ending(case: model.CrimeStory, ending: str, options: PrintOptions) -> Card:
+def _ending(case: resolved.CrimeStory, ending: str, options: PrintOptions) -> Card:
     front = Face(
         "ending.html",
         {"solution": case.solution, "part_of": ending},
@@ -59,11 +59,11 @@ def _ending(case: model.CrimeStory, ending: str, options: PrintOptions) -> Card:
     return Card(ending, front, replace(_back_words(case, ending), under=[ground]), secret)
 
 
-def _back_words(case: model.CrimeStory, part_of: str) -> Face:
+def _back_words(case: resolved.CrimeStory, part_of: str) -> Face:
     return Face("back-words.html", {"title": case.title, "part_of": part_of}, shrinking(11))
 
 
-def _lead(lead: model.Lead, path: KeyPath, t: Mapping[str, str]) -> PrintedLead:
+def _lead(lead: resolved.Lead, t: Mapping[str, str]) -> PrintedLead:
     times = [time_text(time) for time in (lead.opens, lead.until) if time is not None]
     time_frame = "–".join(dict.fromkeys(times))
     if len(times) == 1:
@@ -75,7 +75,7 @@ def _lead(lead: model.Lead, path: KeyPath, t: Mapping[str, str]) -> PrintedLead:
         cards = _evidence(lead.requires, t)
         requires = t["with_cards" if t["and"] in cards else "with_card"].format(cards=cards)
     duration = t["minutes"].format(minutes=lead.minutes)
-    return PrintedLead(lead.text, lead.card, duration, time_frame, requires, path)
+    return PrintedLead(lead.text, lead.card, duration, time_frame, requires, lead.path)
 
 
 def _evidence(evidence: Evidence[int], t: Mapping[str, str], inner: bool = False) -> str:
@@ -89,7 +89,7 @@ def _evidence(evidence: Evidence[int], t: Mapping[str, str], inner: bool = False
 
 
 def _layout(
-    card: model.Card, leads: list[PrintedLead], size: Size
+    card: resolved.Card, leads: list[PrintedLead], size: Size
 ) -> tuple[tuple[float, ...], float]:
     """The type sizes to try, and the height in rem that the text leaves for a picture.
 

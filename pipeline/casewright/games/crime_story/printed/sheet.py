@@ -4,8 +4,8 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass
 
-from casewright.games.crime_story.model import CrimeStory, Timeline
 from casewright.games.crime_story.printed.look import LOOK
+from casewright.games.crime_story.resolved import CrimeStory, Timeline
 from casewright.printing.labels import labels
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Document, Section

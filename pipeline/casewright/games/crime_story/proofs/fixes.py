@@ -1,13 +1,13 @@
 """Small changes to a deck's times, each proved on a changed copy before it is offered."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from casewright.diagnostics import KeyPath
-from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.play import Move
 from casewright.games.crime_story.proofs.solver import DeckSolver
+from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.clock import DAY
 from casewright.proof.budget import Budget
 
@@ -25,9 +25,9 @@ class Mend:
 
 
 def later_end(case: CrimeStory, length: int) -> Mend:
-    timeline = case.timeline.model_copy(update={"end": (case.timeline.start + length) % DAY})
+    timeline = replace(case.timeline, end=(case.timeline.start + length) % DAY)
     return Mend(
-        case.model_copy(update={"timeline": timeline}),
+        replace(case, timeline=timeline),
         ("timeline", "end"),
         length - case.timeline.length,
         f"Set the timeline's `end` to {timeline.clock(length)}",
@@ -37,12 +37,14 @@ def later_end(case: CrimeStory, length: int) -> Mend:
 def widened(case: CrimeStory, move: Move, edge: Edge, minutes: int) -> Mend:
     card, lead = int(move.path[1]), int(move.path[3])
     elapsed = move.opens - minutes if edge == "from" else move.closes + minutes
-    update = {"opens" if edge == "from" else "until": (case.timeline.start + elapsed) % DAY}
+    time = (case.timeline.start + elapsed) % DAY
     cards, leads = list(case.cards), list(case.cards[card].leads)
-    leads[lead] = leads[lead].model_copy(update=update)
-    cards[card] = cards[card].model_copy(update={"leads": leads})
+    leads[lead] = (
+        replace(leads[lead], opens=time) if edge == "from" else replace(leads[lead], until=time)
+    )
+    cards[card] = replace(cards[card], leads=tuple(leads))
     return Mend(
-        case.model_copy(update={"cards": cards}),
+        replace(case, cards=tuple(cards)),
         (*move.path, edge),
         minutes,
         f"Set `{edge}` to {case.timeline.clock(elapsed)} "

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from casewright.diagnostics import Finding, lints
 from casewright.diagnostics.wording import counted, listed
-from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.play import Move, Play
 from casewright.games.crime_story.proofs.lost_cards import LostCards
 from casewright.games.crime_story.proofs.reach import Reach
 from casewright.games.crime_story.proofs.saved_routes import check_routes
 from casewright.games.crime_story.proofs.solver import DeckSolver
 from casewright.games.crime_story.proofs.unsolvable import QUESTIONS, explain_unsolvable
-from casewright.model.prose import plain_text
+from casewright.games.crime_story.resolved import CrimeStory
 from casewright.proof.budget import Budget, reasons_budget, side_budget
 from casewright.proof.solution import Proof
 from casewright.proof.verdicts import check_length, reachability_undecided, undecided
@@ -96,7 +95,7 @@ def _walkthrough(play: Play, route: Sequence[Move]) -> tuple[tuple[str, ...], ..
             (
                 play.case.timeline.clock(state.elapsed),
                 str(move.source),
-                " ".join(plain_text(lead.text).split()),
+                " ".join(lead.text.plain.split()),
                 str(move.minutes),
                 ", ".join(map(str, [move.card, *sorted(after.held - state.held - {move.card})])),
                 listed(number for number, (was, now) in answers if now and not was),

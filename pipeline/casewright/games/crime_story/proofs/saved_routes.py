@@ -1,16 +1,16 @@
 """The author's saved playthroughs, played by the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from casewright.diagnostics import Finding, KeyPath, Related, lints
-from casewright.games.crime_story.model import SavedRoute, Step
 from casewright.games.crime_story.play import Move, Play, State
+from casewright.games.crime_story.resolved import SavedRoute, Step
 from casewright.proof.verdicts import check_ending, route_name
 
 _HINT = "Change the case back, or save the route anew if the change is meant."
 
 
-def check_routes(play: Play, routes: list[SavedRoute]) -> Iterator[Finding]:
+def check_routes(play: Play, routes: Sequence[SavedRoute]) -> Iterator[Finding]:
     for index, route in enumerate(routes):
         yield from _check(play, route, ("expect", "routes", index), route_name(route.name, index))
 

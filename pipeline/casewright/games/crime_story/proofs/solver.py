@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.play import Move, Play
 from casewright.games.crime_story.proofs.deck import Deck
 from casewright.games.crime_story.proofs.lookahead import look_ahead
 from casewright.games.crime_story.proofs.padding import PlanPlayer
 from casewright.games.crime_story.proofs.playout import Played, play_in_order
+from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.evidence import Evidence
 from casewright.proof.budget import UNLIMITED, Budget
 from casewright.proof.network import ANY_TIME, Hyperedge, Joints, Network, bits, plan_from

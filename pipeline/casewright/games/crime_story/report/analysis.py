@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from casewright.games.crime_story.graph import lead_graph
-from casewright.games.crime_story.model import Card, CrimeStory, Lead
 from casewright.games.crime_story.play import Move
 from casewright.games.crime_story.proofs import DeckSolver
 from casewright.games.crime_story.report.dead_stops import DeadStops
 from casewright.games.crime_story.report.players import Players
+from casewright.games.crime_story.resolved import Card, CrimeStory, Lead
 from casewright.model.clock import duration_text, time_text
-from casewright.model.prose import plain_text
 from casewright.report.graph import Edge, leading_to
 from casewright.report.questions import Moment, QuestionAnalysis
 from casewright.report.reading_time import Words, count_words
@@ -45,7 +44,7 @@ class Analysis:
         chosen = [card for card, ways in self.leads_to.items() if ways and card not in self.unasked]
         terms = Terms(
             "card",
-            [one_line(plain_text(question.ask)) for question in questions],
+            [one_line(question.ask.plain) for question in questions],
             {card.number: _title(card) for card in case.cards},
             self.clock,
             duration_text,
@@ -67,7 +66,7 @@ class Analysis:
         self.card_words = {card.number: _words(card) for card in case.cards}
 
     def lead_text(self, move: Move) -> str:
-        return shortened(plain_text(self.leads[move].text), 90)
+        return shortened(self.leads[move].text.plain, 90)
 
     def frame(self, move: Move) -> str:
         lead = self.leads[move]
@@ -116,7 +115,7 @@ class Analysis:
 
 
 def _title(card: Card) -> str:
-    return shortened(card.title) if card.title else shortened(plain_text(card.text), 30)
+    return shortened(card.title) if card.title else shortened(card.text.plain, 30)
 
 
 def _words(card: Card) -> int:

@@ -1,12 +1,12 @@
 """The report on a deck."""
 
 from casewright.diagnostics.wording import counted
-from casewright.games.crime_story.model import CrimeStory
 from casewright.games.crime_story.play import Move
 from casewright.games.crime_story.proofs import solve_deck
 from casewright.games.crime_story.report import sections
 from casewright.games.crime_story.report.analysis import Analysis
 from casewright.games.crime_story.report.players import minutes
+from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.clock import duration_text
 from casewright.report.model import Report, Tile
 from casewright.report.wording import named

@@ -1,0 +1,178 @@
+"""A resolved city and a resolved mission."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from casewright.games.chicago.addresses import INTRO, Address
+from casewright.games.chicago.mission import Level, TimeCrunch
+from casewright.model.base import LengthRange
+from casewright.model.evidence import Evidence
+from casewright.model.names import Ref
+from casewright.model.prose import ParsedProse
+from casewright.model.resolved import Case, Entry, Illustrated, written_as
+from casewright.model.words import fold
+
+
+@dataclass(frozen=True, kw_only=True)
+class District(Entry):
+    letter: str
+    name: str
+    houses: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing(Entry):
+    name: str
+    address: Address
+    category: str | None
+    sort_as: str | None
+    aliases: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expert(Listing):
+    about: ParsedProse | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapHouse(Entry):
+    address: Address
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnMap(Entry):
+    image: str
+    houses: tuple[MapHouse, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class City(Case):
+    districts: tuple[District, ...]
+    directory: tuple[Listing, ...]
+    experts: tuple[Expert, ...]
+    map: OwnMap | None
+
+    @property
+    def letters(self) -> list[str]:
+        return [district.letter for district in self.districts]
+
+    @property
+    def listings(self) -> tuple[Listing, ...]:
+        """The directory's entries and the experts."""
+        return self.directory + self.experts
+
+    def find(self, name: str) -> list[Listing]:
+        """The entries of this name or alias."""
+        return self._by_name.get(fold(name), [])
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Listing]]:
+        found: dict[str, list[Listing]] = {}
+        for listing in self.listings:
+            for name in {fold(name) for name in (listing.name, *listing.aliases)}:
+                found.setdefault(name, []).append(listing)
+        return found
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading(Illustrated):
+    """Something that players read in play."""
+
+    # Its name in evidence.
+    ref: Ref = field(metadata=written_as(None))
+    text: ParsedProse
+
+    @property
+    def opens(self) -> list[Ref]:
+        """The addresses that its links lead to."""
+        return self._linked("address")
+
+    @property
+    def gives(self) -> list[Ref]:
+        """The clues that players take on reading it."""
+        return self._linked("clue")
+
+    @property
+    def handouts(self) -> list[Ref]:
+        """The clues and newspapers that it tells players to take."""
+        return self._linked("clue", "newspaper")
+
+    def _linked(self, *kinds: str) -> list[Ref]:
+        refs = (link.target.ref for link in self.text.links if not link.mention)
+        return [ref for ref in dict.fromkeys(refs) if ref and ref.kind in kinds]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Article(Reading):
+    address: Address
+    who: str | None
+    negative: int = 0
+    map_only: bool
+    deduced_from: Evidence[Ref] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clue(Reading):
+    number: int
+    title: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Newspaper(Reading):
+    number: int
+    title: str
+    date: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Entry):
+    ask: ParsedProse
+    answer: ParsedProse
+    points: int
+    evidence: Evidence[Ref]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating(Entry):
+    lowest: int = field(metadata=written_as("from"))
+    text: ParsedProse
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedRoute(Entry):
+    name: str | None
+    level: Level
+    steps: tuple[Address, ...]
+    guesses: tuple[Address, ...]
+    solves: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expectations(Entry):
+    shortest: LengthRange | None
+    routes: tuple[SavedRoute, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mission(Case):
+    number: int
+    city: City
+    time_crunch: TimeCrunch
+    intro: ParsedProse
+    false_leads: tuple[str, ...]
+    dead_ends: tuple[Address, ...]
+    articles: tuple[Article, ...]
+    clues: tuple[Clue, ...]
+    newspapers: tuple[Newspaper, ...]
+    questions: tuple[Question, ...]
+    story: ParsedProse | None
+    ratings: tuple[Rating, ...]
+    expect: Expectations | None
+
+    @cached_property
+    def readings(self) -> tuple[Reading, ...]:
+        """All that players read in play, the intro first."""
+        intro = Reading(path=("intro",), ref=INTRO, text=self.intro, image=None)
+        return (intro, *self.articles, *self.clues, *self.newspapers)

@@ -1,0 +1,171 @@
+"""The resolve stage of a city and of a mission."""
+
+from functools import partial
+from typing import TypeVar
+
+from casewright.diagnostics import KeyPath
+from casewright.games.chicago import city as city_model
+from casewright.games.chicago import mission as model
+from casewright.games.chicago.addresses import INTRO, Address, as_address, as_handout, in_districts
+from casewright.games.chicago.resolved import (
+    Article,
+    City,
+    Clue,
+    District,
+    Expectations,
+    Expert,
+    Listing,
+    MapHouse,
+    Mission,
+    Newspaper,
+    OwnMap,
+    Question,
+    Rating,
+    Reading,
+    SavedRoute,
+)
+from casewright.model.evidence import Evidence
+from casewright.model.names import Ref
+from casewright.model.prose import Link, Target
+from casewright.model.resolver import OwnFiles, Resolver, each, each_item
+from casewright.model.words import Language, fold
+
+AnyListing = TypeVar("AnyListing", bound=Listing)
+Handout = TypeVar("Handout", bound=Reading)
+
+
+def name_ref(name: str) -> Ref:
+    """The reference to a directory name, an alias or a false lead, however it is spelt."""
+    return Ref.to("name", fold(name))
+
+
+class CityResolver(Resolver):
+    def __init__(
+        self, city: city_model.City, files: OwnFiles, path: KeyPath, language: Language
+    ) -> None:
+        super().__init__(files)
+        self._letters = {district.letter for district in city.districts}
+        self.city = self.case(
+            City,
+            city,
+            path,
+            language=language,
+            districts=self.entries(District, city.districts, (*path, "districts")),
+            directory=each(partial(self._listing, Listing), city.directory, (*path, "directory")),
+            experts=each(partial(self._listing, Expert), city.experts, (*path, "experts")),
+            map=city.map and self._map(city.map, (*path, "map")),
+        )
+
+    def address(self, typed: str, path: KeyPath, role: str) -> Address:
+        address = in_districts(Address(typed), self._letters)
+        self.use(address, path, role)
+        return address
+
+    def _listing(
+        self, cls: type[AnyListing], listing: city_model.Listing, path: KeyPath
+    ) -> AnyListing:
+        self.define(name_ref(listing.name), (*path, "name"))
+        for index, alias in enumerate(listing.aliases):
+            self.define(name_ref(alias), (*path, "aliases", index), "alias")
+        address = self.address(listing.address, (*path, "address"), "listing")
+        return self.entry(cls, listing, path, address=address)
+
+    def _map(self, own: city_model.OwnMap, path: KeyPath) -> OwnMap:
+        houses = each(self._house, own.houses, (*path, "houses"))
+        return self.entry(OwnMap, own, path, houses=houses)
+
+    def _house(self, house: city_model.MapHouse, path: KeyPath) -> MapHouse:
+        address = self.address(house.address, (*path, "address"), "map")
+        return self.entry(MapHouse, house, path, address=address)
+
+
+class MissionResolver(CityResolver):
+    def __init__(self, mission: model.Mission, files: OwnFiles) -> None:
+        city = mission.city
+        language = mission.language if "language" in mission.model_fields_set else city.language
+        # Only a city with a file of its own has a language of its own by default.
+        is_apart = ("city",) in files or "language" in city.model_fields_set
+        super().__init__(city, files, ("city",), city.language if is_apart else language)
+        self._false_leads = {fold(name) for name in mission.false_leads}
+        self.define(INTRO, ("intro",))
+        for index, name in enumerate(mission.false_leads):
+            self.define(name_ref(name), ("false_leads", index), "false-lead")
+        clue = partial(self._handout, Clue, "clue")
+        newspaper = partial(self._handout, Newspaper, "newspaper")
+        self.mission = self.case(
+            Mission,
+            mission,
+            language=language,
+            city=self.city,
+            dead_ends=self._addresses(mission.dead_ends, ("dead_ends",), "dead-end"),
+            articles=each(self._article, mission.articles, ("articles",)),
+            clues=each(clue, mission.clues, ("clues",)),
+            newspapers=each(newspaper, mission.newspapers, ("newspapers",)),
+            questions=each(self._question, mission.questions, ("questions",)),
+            ratings=self.entries(Rating, mission.ratings, ("ratings",)),
+            expect=mission.expect and self._expectations(mission.expect, ("expect",)),
+        )
+
+    def target(self, link: Link, path: KeyPath) -> Target:
+        target = self._target(link.typed)
+        written = target.ref if target.ref and target.name is None else name_ref(link.typed)
+        self.use(written, path, "mention" if link.mention else "link", (link.start, link.end))
+        return target
+
+    def _target(self, typed: str) -> Target:
+        if handout := as_handout(typed):
+            return Target(handout.kind, handout)
+        address = as_address(typed)
+        address = address and in_districts(address, self._letters)
+        if address and address.letter in self._letters:
+            return Target("address", address)
+        listings = self.city.find(typed)
+        if len({listing.address for listing in listings}) > 1:
+            return Target("ambiguous", name=typed)
+        if listings:
+            return Target("name", listings[0].address, listings[0].name)
+        if fold(typed) in self._false_leads:
+            return Target("false-lead", name=typed)
+        return Target("address", address) if address else Target("unknown", name=typed)
+
+    def _addresses(self, typed: list[str], path: KeyPath, role: str) -> tuple[Address, ...]:
+        return each(partial(self.address, role=role), typed, path)
+
+    def _evidence(self, evidence: Evidence[Ref], path: KeyPath) -> Evidence[Ref]:
+        def item(ref: Ref, at: KeyPath) -> Ref:
+            ref = in_districts(ref, self._letters) if isinstance(ref, Address) else ref
+            self.use(ref, at, "evidence")
+            return ref
+
+        return each_item(item, evidence, path)
+
+    def _article(self, article: model.Article, path: KeyPath) -> Article:
+        address = in_districts(Address(article.address), self._letters)
+        self.define(address, (*path, "address"))
+        if article.who:
+            self.use(name_ref(article.who), (*path, "who"), "who")
+        deduced = article.deduced_from
+        deduced = deduced and self._evidence(deduced, (*path, "deduced_from"))
+        return self.entry(
+            Article, article, path, ref=address, address=address, deduced_from=deduced
+        )
+
+    def _handout(
+        self, cls: type[Handout], kind: str, handout: model.Clue | model.Newspaper, path: KeyPath
+    ) -> Handout:
+        ref = Ref.to(kind, handout.number)
+        self.define(ref, (*path, "number"))
+        return self.entry(cls, handout, path, ref=ref)
+
+    def _question(self, question: model.Question, path: KeyPath) -> Question:
+        evidence = self._evidence(question.evidence, (*path, "evidence"))
+        return self.entry(Question, question, path, evidence=evidence)
+
+    def _expectations(self, expect: model.Expectations, path: KeyPath) -> Expectations:
+        routes = each(self._route, expect.routes, (*path, "routes"))
+        return self.entry(Expectations, expect, path, routes=routes)
+
+    def _route(self, route: model.SavedRoute, path: KeyPath) -> SavedRoute:
+        steps = self._addresses(route.steps, (*path, "steps"), "route")
+        guesses = self._addresses(route.guesses, (*path, "guesses"), "route")
+        return self.entry(SavedRoute, route, path, steps=steps, guesses=guesses)

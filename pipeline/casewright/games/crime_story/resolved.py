@@ -1,0 +1,103 @@
+"""A resolved Crime Story case. A card is referred to by its number, and times are minutes."""
+
+from dataclasses import dataclass, field
+
+from casewright.model.base import LengthRange
+from casewright.model.clock import DAY, time_text
+from casewright.model.evidence import Evidence
+from casewright.model.prose import ParsedProse
+from casewright.model.resolved import Case, Entry, Illustrated, written_as
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event(Entry):
+    at: int
+    card: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timeline(Entry):
+    start: int
+    end: int
+    step: int
+    events: tuple[Event, ...]
+
+    @property
+    def length(self) -> int:
+        return self.elapsed(self.end)
+
+    def elapsed(self, time: int) -> int:
+        """The minutes from the start until this time of day."""
+        return (time - self.start) % DAY
+
+    def clock(self, elapsed: int) -> str:
+        """The time of day, as printed, this many minutes after the start."""
+        return time_text(self.start, later=elapsed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suspect(Illustrated):
+    name: str
+    about: ParsedProse | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lead(Entry):
+    text: ParsedProse
+    card: int
+    minutes: int
+    opens: int | None = field(metadata=written_as("from"))
+    until: int | None
+    requires: Evidence[int] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(Illustrated):
+    number: int
+    title: str | None
+    text: ParsedProse
+    arrows: tuple[int, ...]
+    leads: tuple[Lead, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Entry):
+    ask: ParsedProse
+    answer: ParsedProse
+    evidence: Evidence[int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ending(Entry):
+    questions: tuple[Question, ...]
+    story: ParsedProse | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Entry):
+    card: int
+    source: int | None
+    minutes: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedRoute(Entry):
+    name: str | None
+    steps: tuple[Step, ...]
+    solves: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expectations(Entry):
+    shortest: LengthRange | None
+    routes: tuple[SavedRoute, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CrimeStory(Case):
+    timeline: Timeline
+    suspects: tuple[Suspect, ...]
+    start_card: int = field(metadata=written_as("start"))
+    cards: tuple[Card, ...]
+    solution: Ending
+    expect: Expectations | None
