@@ -21,7 +21,7 @@ def code_fingerprint() -> bytes:
 
 
 def _own_files() -> Iterator[str]:
-    """Templates and fonts count too, and so does an edit in a checkout."""
+    """Covers all files of the package, so that an edited template or font counts too."""
     for folder, below, names in os.walk(_PACKAGE):
         below[:] = sorted(name for name in below if name != "__pycache__")
         for name in sorted(names):

@@ -1,4 +1,4 @@
-"""How any stage keeps work for later, without knowing where."""
+"""The interface of the cache, which keeps stages from knowing where it is stored."""
 
 from typing import Protocol
 

@@ -19,7 +19,7 @@ _SECONDS_BETWEEN_SWEEPS = 24 * 60 * 60
 
 
 def open_memo(enabled: bool) -> Memo:
-    """A cache that cannot be used is no reason to fail."""
+    """Opens the cache on disk, or does without one if it is off or cannot be used."""
     if enabled:
         with contextlib.suppress(OSError):
             chosen = os.environ.get("CASEWRIGHT_CACHE_DIR")

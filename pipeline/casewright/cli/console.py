@@ -15,6 +15,8 @@ from casewright.workflow.task import Progress
 
 def prepare() -> None:
     """Files and pipes get UTF-8. A console that lacks a character shows a stand-in for it."""
+    # A stream that the shell has closed is None.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
@@ -54,7 +56,7 @@ def show_diagnostics(diagnostics: Sequence[Diagnostic], form: str = "text") -> N
 
 @contextlib.contextmanager
 def progress_bar(label: str) -> Iterator[Progress | None]:
-    """On a terminal only, and only once the work has taken half a second."""
+    """Shows a bar on a terminal, once the work has taken half a second."""
     if not sys.stderr.isatty():
         yield None
         return

@@ -21,12 +21,12 @@ class Page:
     index: int
 
     def size(self) -> Size:
-        """In millimetres."""
+        """The width and height are in millimetres."""
         width, height = self.document.get_page_size(self.index)
         return width / 72 * MM_AN_INCH, height / 72 * MM_AN_INCH
 
     def image(self, pixels_a_mm: float, cut: float = 0) -> Image.Image:
-        """With `cut` millimetres taken off each edge. PDFium's own sizes round up, so are set."""
+        """Renders the page less `cut` millimetres at each edge, without PDFium's rounding up."""
         whole = [round(side * pixels_a_mm) for side in self.size()]
         width, height = (round((side - 2 * cut) * pixels_a_mm) for side in self.size())
         bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx)

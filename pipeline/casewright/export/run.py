@@ -1,4 +1,4 @@
-"""From paths to exports."""
+"""Checking cases and exporting those without errors."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -59,7 +59,7 @@ class Order:
 
 @dataclass(frozen=True)
 class Exported:
-    """What came of one case. With no path and no reason for that, it has errors."""
+    """The result for one case. With no path, `skipped` or `refused`, the case has errors."""
 
     name: str
     # The zip or the folder.
@@ -72,7 +72,7 @@ class Exported:
 
 
 def export(order: Order, paths: Sequence[Path], runner: Runner) -> tuple[Result, list[Exported]]:
-    """The result of checking the cases, and what came of each."""
+    """Returns the result of the check, and that of each case's export."""
     progress, runner = runner.progress, replace(runner, progress=None)
     found = search(paths, order.out)
     # Named one by one, so that no earlier export is taken for a case.

@@ -1,4 +1,4 @@
-"""A case on its way out, with the means to print it."""
+"""A compiled case together with the options of its export."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from casewright.workflow.compilation import Compilation
 
 
 class NotForThisKind(Exception):
-    """The message says what the case lacks."""
+    """This export does not apply to the case. The message says what the case lacks."""
 
 
 @dataclass(frozen=True)

@@ -16,12 +16,12 @@ _UNPRINTABLE = re.compile(
 
 
 def printable(text: str) -> str:
-    """One line of the same length, with nothing in it that acts on its reader."""
+    """Replaces line breaks and control characters, and keeps the length."""
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
 def shown_path(file: Path) -> str:
-    """From the current folder where the file is below it."""
+    """Returns the path from the current folder, or the whole path if it lies elsewhere."""
     here = Path.cwd().resolve()
     return _spelt(file.relative_to(here) if file.is_relative_to(here) else file)
 
@@ -43,7 +43,7 @@ def _repository(folder: Path, here: Path) -> Path | None:
 
 
 def repository_path(file: Path) -> str:
-    """From the top of the file's repository, as CI services want it."""
+    """Returns the path from the top of the file's repository, as CI services want it."""
     top = _repository(file.parent, Path.cwd().resolve())
     return _spelt(file.relative_to(top)) if top and file.is_relative_to(top) else shown_path(file)
 

@@ -6,7 +6,7 @@ from casewright.formatters.common import printable
 
 
 def escaped(text: object) -> str:
-    """Text that stays text, in a table cell too: no markup, link, emoji or notified user."""
+    """Escapes text so that it makes no markup, link, emoji or mention, in a table too."""
     line = printable(" ".join(str(text).split()))
     line = line.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     line = re.sub(r"[\\`*_\[\]{|~$!]", r"\\\g<0>", line)

@@ -1,4 +1,4 @@
-"""Which column each node of a graph stands in."""
+"""Assigning the nodes of a graph to layers, which are drawn as columns."""
 
 from collections import deque
 

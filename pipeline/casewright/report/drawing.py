@@ -71,7 +71,7 @@ def draw(graph: Graph) -> Drawing:
 
 
 def text_width(text: str, size: float = _FONT_SIZE) -> float:
-    """A generous guess, as the font is the reader's."""
+    """Estimates the width generously, since the reader's browser chooses the font."""
     return size * sum(map(_em_width, text))
 
 
@@ -108,7 +108,7 @@ def _left(slot: Slot) -> int:
 
 
 def _ports(paths: Sequence[Sequence[Slot]]) -> dict[tuple[int, int], Point]:
-    """Where each edge's two ends meet their boxes, spread out in the order that they leave."""
+    """Finds where each edge meets its two boxes, spread out in the order of the edges."""
     sides: dict[tuple[Slot, bool], list[tuple[float, int, int]]] = defaultdict(list)
     for index, path in enumerate(paths):
         for end, (slot, other) in enumerate(((path[0], path[1]), (path[-1], path[-2]))):
@@ -149,7 +149,7 @@ def _point(bend: Sequence[Point], along: float) -> Point:
 
 
 def _label_spots(bends: Sequence[Sequence[Point]]) -> list[Point]:
-    """Where an edge's label may stand, best first."""
+    """Lists the places for an edge's label, best first."""
     lanes = [((one[-1][0] + other[0][0]) / 2, other[0][1]) for one, other in pairwise(bends)]
     return lanes[::-1] + [_point(bends[-1], along) for along in (0.5, 0.6, 0.4, 0.68, 0.32)]
 

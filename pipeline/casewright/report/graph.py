@@ -50,14 +50,14 @@ class Graph:
 
 
 def leading_to(wanted: Iterable[str], edges: Sequence[Edge], roots: Sequence[str]) -> set[str]:
-    """`wanted`, and each node from which a chain of edges gets there without turning back."""
+    """Returns `wanted` and its ancestors, without following back edges."""
     graph: nx.DiGraph[str] = nx.DiGraph([(edge.source, edge.target) for edge in edges])
     graph.add_node(_START)
     graph.add_edges_from((_START, root) for root in roots)
     dominator = nx.immediate_dominators(graph, _START)
 
     def turns_back(source: str, target: str) -> bool:
-        """Whether every path to `source` has been through `target` already."""
+        """Tells whether this is a back edge: `target` dominates `source`."""
         while source not in (target, _START):
             source = dominator.get(source, _START)
         return source == target

@@ -60,7 +60,7 @@ def _mermaid_text(lines: Iterable[str]) -> str:
 
 
 def _key(graph: Graph) -> list[str]:
-    """What the lines mean, for files that have no drawn legend."""
+    """Explains the line styles in words, for formats that have no drawn legend."""
     used = {edge.style for edge in graph.edges}
     return [f"{look} = {graph.legend[style]}" for style, look in _LOOKS.items() if style in used]
 

@@ -89,7 +89,7 @@ def _best_order(nodes: Sequence[Slot], size: int) -> list[list[Slot]]:
 
 
 def _depth_first(nodes: Sequence[Slot], dice: Random | None) -> list[list[Slot]]:
-    """A first order, in which a tree has no crossings. With dice, branches come in any order."""
+    """Orders slots depth first, so that a tree has no crossings. Branches may be shuffled."""
     columns: list[list[Slot]] = [[] for _ in range(max(slot.column for slot in nodes) + 1)]
     seen: set[Slot] = set()
     waiting = list(reversed(nodes))
@@ -190,7 +190,7 @@ def _wish(slot: Slot, pull: Sequence[float]) -> float:
 
 
 def _settle(column: Sequence[Slot], wishes: Sequence[float]) -> None:
-    """As near to the wishes as order and spacing allow, by pooling adjacent violators."""
+    """Places slots as near to their targets as order and spacing allow (isotonic regression)."""
     offsets = [0.0]
     for upper, lower in pairwise(column):
         gap = _NODE_GAP if lower.height else _LANE_GAP * (2 if upper.height else 1)

@@ -43,7 +43,7 @@ class ChokePoint(Generic[Item]):
 
 
 class Searches(Generic[Item, Step]):
-    """Many small searches on one budget."""
+    """Runs many small searches that share one budget."""
 
     def __init__(
         self,
@@ -109,7 +109,7 @@ class QuestionAnalysis(Generic[Item, Step]):
         return next((step for step, is_met in enumerate(met) if is_met), None)
 
     def choke_points(self, items: Iterable[Item]) -> tuple[list[ChokePoint[Item]], list[Item]]:
-        """Those that an answer is proved to need, and those that the budget left open."""
+        """Finds the readings that an answer is proved to need, and those left undecided."""
         goals: set[tuple[int, ...]] = {
             (index,) for index, found in enumerate(self.earliest) if found.route is not None
         }
@@ -129,7 +129,7 @@ class QuestionAnalysis(Generic[Item, Step]):
         return points, unsure
 
     def _common(self, goal: tuple[int, ...]) -> set[Item]:
-        """What all known ways to a goal have read. Nothing else can be a choke point."""
+        """Returns what every known route to a goal reads. Nothing else can be a choke point."""
         evidence = self._evidence(goal)
         ways = [read for read in self.searches.witnesses if evidence.met_by(read)]
         return set(ways[0]).intersection(*ways) if ways else set()
@@ -165,7 +165,7 @@ class QuestionAnalysis(Generic[Item, Step]):
         return self._settled(self.searches.find(self._evidence(goal), shortest=True), goal)
 
     def _settled(self, found: Found[Step], goal: tuple[int, ...]) -> Found[Step]:
-        """A search's result. If it gave up, a known playthrough may still show a route."""
+        """Returns a search's result or, if it ran out of budget, a known route to the goal."""
         evidence = self._evidence(goal)
         if not found.proved:
             for game in [game for game in self._games if evidence.met_by(game.read)][-20:]:

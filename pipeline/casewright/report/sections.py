@@ -30,7 +30,7 @@ MORE_BUDGET = "A larger --budget may settle it."
 
 @dataclass(frozen=True)
 class Terms(Generic[Item]):
-    """A game's words for things."""
+    """The words that one game uses in the shared sections."""
 
     noun: str
     asks: Sequence[str]

@@ -7,7 +7,7 @@ from casewright.diagnostics.wording import listed
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, and without the control characters that file formats reject."""
+    """Removes line breaks, and the control characters that file formats reject."""
     line = " ".join(text.split())
     return "".join(sign for sign in line if unicodedata.category(sign) not in ("Cc", "Cs", "Cn"))
 
@@ -20,7 +20,7 @@ def shortened(text: str, longest: int = 60) -> str:
 
 
 def percent(share: float) -> str:
-    """Rounded, but never to all or to none."""
+    """Rounds a share to a percentage, but never up to 100 or down to 0."""
     if 0 < share < 0.01:
         return "<1%"
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
@@ -31,7 +31,7 @@ def some(items: Sequence[object], most: int = 8) -> Sequence[object]:
 
 
 def named(noun: str, items: Sequence[object]) -> str:
-    """Such as "cards 3, 4 and 9"."""
+    """Lists entries after their noun, as in "cards 3, 4 and 9"."""
     return f"{noun}{'s' if len(items) != 1 else ''} {listed(some(items))}"
 
 

@@ -53,7 +53,7 @@ class OpenCase:
             self._work.cancel()
 
     def state(self) -> dict[str, Any]:
-        """All that the browser needs, but for the files themselves."""
+        """Returns the JSON data for the browser, which fetches the files separately."""
         return {
             "title": self._title,
             "has_player": self._has_player,

@@ -63,7 +63,7 @@ def _lines(file: Path) -> list[str]:
 
 
 def _place(span: Span, label: str, lines: list[str]) -> dict[str, Any]:
-    """Each row is a line's number and its text before, in and after the span."""
+    """Makes an excerpt. A row has a line number and the text before, in and after the span."""
     text, start, end = span.excerpt, 0, len(span.excerpt)
     where = f"line {span.line}" if span.sheet is None else cell(span)
     if span.sheet is None:

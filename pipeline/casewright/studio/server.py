@@ -1,4 +1,4 @@
-"""Running the studio on this computer, and on no network."""
+"""Running the studio's server, which listens on the loopback address only."""
 
 import asyncio
 import errno
@@ -49,7 +49,7 @@ def serve(path: Path, port: int | None, ready: Callable[[str], None]) -> None:
 
 
 def _listen(port: int | None) -> socket.socket:
-    """On the given port, or else the first free one."""
+    """Listens on the given port, or else on the first free one."""
     for each in (*_USUAL_PORTS, 0) if port is None else (port,):
         try:
             return socket.create_server((_LOOPBACK, each))

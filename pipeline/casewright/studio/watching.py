@@ -37,12 +37,12 @@ class Watchlist:
                 self._stamps[file] = None if stamp and max(stamp[:2]) >= read_after else stamp
 
     def changed(self) -> bool:
-        """Since the last time that this was asked."""
+        """Tells whether a file has changed since the last call."""
         before, self._stamps = self._stamps, {file: _stamp(file) for file in self._stamps}
         return before != self._stamps
 
     def folders(self) -> set[Path]:
-        """A watch on a file is lost when an editor replaces the file. One on its folder is not."""
+        """Returns the folders to watch, since a watch on a file is lost when it is replaced."""
         return {file.parent for file in self._stamps if os.path.isdir(file.parent)}  # noqa: PTH112
 
 

@@ -19,7 +19,7 @@ _SECONDS_BETWEEN_LISTINGS = 2
 
 
 class Workspace:
-    """Works only on what somebody is looking at."""
+    """Holds the cases under a path, and compiles only those that a browser is showing."""
 
     def __init__(self, path: Path) -> None:
         """Raises CasewrightError if there is no case at `path`."""
@@ -39,7 +39,7 @@ class Workspace:
         self.first = next(iter(main or (self.cases if len(self.cases) == 1 else ())), LIST)
 
     async def run(self) -> None:
-        """Until `close`."""
+        """Follows file changes until `close` is called."""
         try:
             async for _ in file_changes(self._folders, self._closed):
                 self._refresh()
@@ -55,7 +55,7 @@ class Workspace:
         self._notify()
 
     async def states(self, key: str) -> AsyncIterator[dict[str, Any]]:
-        """What a browser that shows this case needs: now, and after each change."""
+        """Yields the state for a browser that shows this case, at once and after each change."""
         self._viewers[key] += 1
         try:
             self._refresh()
@@ -86,7 +86,7 @@ class Workspace:
             self._listing = asyncio.create_task(self._list_and_pause())
 
     async def _list_and_pause(self) -> None:
-        """The cache answers for the cases that have not changed."""
+        """Checks all cases, of which the unchanged ones come from the cache."""
         await self._workers.reporter.run(self._take_list, jobs.list_cases, self._path)
         await asyncio.sleep(_SECONDS_BETWEEN_LISTINGS)
 

@@ -1,4 +1,4 @@
-"""What came of one file: plain data that can be cached and sent between processes."""
+"""The result for one file, as plain data that can be cached and sent between processes."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -62,7 +62,7 @@ def _diagnostic(data: dict[str, Any]) -> Diagnostic:
 def with_severities(
     diagnostics: Iterable[Diagnostic], severity: Mapping[str, str]
 ) -> list[Diagnostic]:
-    """In the order of the source, with warnings raised or dropped as the project has set."""
+    """Sorts by position, and raises or drops warnings as the project has set."""
     kept = [
         replace(each, severity="error") if severity.get(each.rule) == "error" else each
         for each in diagnostics

@@ -1,4 +1,4 @@
-"""What a run over many cases comes to."""
+"""The result of a run over many cases."""
 
 from dataclasses import dataclass
 from pathlib import Path

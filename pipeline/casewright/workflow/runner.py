@@ -25,11 +25,13 @@ class Runner:
     progress: Progress | None = None
 
     def run(self, task: Task, candidates: Sequence[Candidate]) -> dict[Path, Outcome]:
-        outcomes = {each.file: kept for each in candidates if (kept := self._recall(task, each))}
+        outcomes = {
+            each.file: cached for each in candidates if (cached := self._cached(task, each))
+        }
         pending = [each for each in candidates if each.file not in outcomes]
         for done, (candidate, outcome) in enumerate(self._perform(task, pending), 1):
             outcomes[candidate.file] = outcome
-            if _follows_from_contents(outcome):
+            if _is_cacheable(outcome):
                 self.memo.put(_key(task, candidate), outcome.to_bytes())
             if self.progress and len(pending) > 1:
                 self.progress(done, len(pending))
@@ -49,7 +51,7 @@ class Runner:
         with WorkerPool(self.jobs, partial(_performer, task, self.memo)) as pool:
             yield from zip(pending, pool.map(pending, quick=not prints), strict=True)
 
-    def _recall(self, task: Task, candidate: Candidate) -> Outcome | None:
+    def _cached(self, task: Task, candidate: Candidate) -> Outcome | None:
         stored = self.memo.get(_key(task, candidate))
         if stored is None:
             return None
@@ -97,8 +99,8 @@ def perform(task: Task, resources: Resources, candidate: Candidate) -> Outcome:
     return replace(case.outcome(), written=written)
 
 
-def _follows_from_contents(outcome: Outcome) -> bool:
-    """Why a file was refused, and which other name was meant, can change with no digest."""
+def _is_cacheable(outcome: Outcome) -> bool:
+    """Tells whether digests cover the outcome. A message on a missing file depends on more."""
     has_errors = any(each.severity == "error" for each in outcome.diagnostics)
     return not (has_errors and ABSENT in outcome.used.values())
 

@@ -6,6 +6,7 @@ import re
 import shlex
 from pathlib import Path
 
+from casewright.errors import CasewrightError
 from casewright.formatters.common import printable
 from casewright.games.registry import KINDS
 
@@ -30,7 +31,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from casewright.scaffold import start_case
 
-    files = start_case(arguments.kind, arguments.folder, arguments.language, arguments.city)
+    try:
+        files = start_case(arguments.kind, arguments.folder, arguments.language, arguments.city)
+    except UnicodeEncodeError:
+        raise CasewrightError(
+            f"A case file cannot name {arguments.city}, since that name is in an old encoding. "
+            "Rename it first."
+        ) from None
     steps = {
         "serve": "see it live while you write",
         "check": "look for mistakes",
@@ -45,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _typed(folder: Path) -> str:
-    """As a shell needs it."""
+    """Quotes a path as a shell needs it."""
     path = str(folder)
     if re.fullmatch(r"[\w./-]+", folder.as_posix()):
         return path

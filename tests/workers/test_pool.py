@@ -1,0 +1,79 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
+from operator import attrgetter
+from pathlib import Path
+
+import pytest
+
+import casewright
+from casewright.errors import CasewrightError
+from casewright.printing import scheduler
+from casewright.workers import pool
+from tests.support.cases import deck, write
+from tests.support.pdf import print_case
+
+ROOT = Path(__file__).parents[2]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs fork and /proc.")
+
+
+def mapped(function, items):
+    # `prepare` must be importable by a spawned worker, and return the function.
+    with pool.WorkerPool(2, partial(attrgetter("func"), partial(function))) as workers:
+        return list(workers.map(items, quick=True))
+
+
+@pytest.mark.parametrize("fork", [pytest.param(True, marks=on_linux), False])
+def test_results_come_in_order_and_failures_come_back(fork, monkeypatch):
+    monkeypatch.setattr(pool, "CAN_FORK", fork)
+    assert mapped(abs, range(-100, 0)) == list(range(100, 0, -1))
+    with pytest.raises(ValueError, match="seven"):
+        mapped(int, ["1", "seven", "3"])
+    with pytest.raises(CasewrightError, match="killed or has crashed"):
+        mapped(os._exit, [1, 1, 1])
+
+
+def test_spawned_workers_check_and_print_as_one_process_does(project, monkeypatch):
+    monkeypatch.setattr(pool, "CAN_FORK", False)
+    monkeypatch.setattr(scheduler, "_WORTH_SPAWNING", 0)
+    write(project / "pickle.py", "raise SystemExit('An author file was imported.')")
+    for number in range(8):
+        write(project / f"cases/{number}.yaml", deck() | {"start": number})
+    assert casewright.check(jobs=2, cache=False) == casewright.check(cache=False)
+    assert print_case(deck(), project, workers=2) == print_case(deck(), project)
+
+
+def linger(folder):
+    """A job that leaves a file behind unless it is given the chance to tidy up."""
+    mark = Path(folder, str(os.getpid()))
+    try:
+        mark.touch()
+        while True:
+            time.sleep(0.01)
+    finally:
+        mark.unlink()
+
+
+_LINGERING = """
+import sys
+import casewright.__main__ as process
+from tests.workers.test_pool import linger, mapped
+process.main = lambda: mapped(linger, [sys.argv[1]] * 4)
+process.run()
+"""
+
+
+@on_linux
+@pytest.mark.parametrize(("stop", "status"), [("SIGTERM", 143), ("SIGKILL", -9)])
+def test_workers_tidy_up_and_end_with_their_parent(tmp_path, stop, status):
+    command = [sys.executable, "-c", _LINGERING, str(tmp_path)]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE) as parent:
+        while len(list(tmp_path.iterdir())) < 2 and parent.poll() is None:
+            time.sleep(0.02)
+        parent.send_signal(getattr(signal, stop))
+        # The workers share this pipe, so it ends only when all of them have.
+        assert parent.communicate(timeout=60)[1] == b""
+    assert (parent.returncode, list(tmp_path.iterdir())) == (status, [])
