@@ -4,14 +4,24 @@ from dataclasses import asdict
 from typing import Any
 
 from casewright.diff import messages
-from casewright.diff.changes import CaseChange, PartChange, Review, Standing
+from casewright.diff.changes import CaseChange, PartChange, Review, SettingsChange, Standing
 from casewright.formatters.as_json import diagnostic_data, dumps
 from casewright.formatters.common import shown_path
 
 
 def render(review: Review) -> str:
     cases = list(map(_case, review.cases))
-    return dumps({"ref": review.ref, "commit": review.commit, "cases": cases})
+    settings = list(map(_settings, review.settings))
+    return dumps({"ref": review.ref, "commit": review.commit, "cases": cases, "settings": settings})
+
+
+def _settings(settings: SettingsChange) -> dict[str, Any]:
+    return {
+        "file": shown_path(settings.file),
+        "values": list(map(asdict, settings.values)),
+        "newly_excluded": list(map(shown_path, settings.newly_excluded)),
+        "included_again": list(map(shown_path, settings.included_again)),
+    }
 
 
 def _case(case: CaseChange) -> dict[str, Any]:
@@ -22,6 +32,7 @@ def _case(case: CaseChange) -> dict[str, Any]:
         "file": shown_path(case.file),
         "file_before": shown_path(case.file_before) if case.file_before else None,
         "changed_files": list(map(shown_path, case.files)),
+        "lfs_pointers": list(map(shown_path, case.lfs_pointers)),
         "before": _standing(case.before),
         "after": _standing(case.after),
         "parts": None if case.parts is None else list(map(_part, case.parts)),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from casewright.diagnostics.wording import counted
 from casewright.diff import messages
-from casewright.diff.changes import CaseChange, PartChange, Review
+from casewright.diff.changes import CaseChange, PartChange, Review, SettingsChange
 from casewright.diff.word_diff import word_diff
 from casewright.formatters.common import printable, repository_path
 from casewright.formatters.markdown import escaped
@@ -19,7 +19,8 @@ _REST = "`casewright diff` shows the rest."
 def render(review: Review) -> str:
     """The summaries come first in the fight for room, and the cases share what is left."""
     summaries: list[str] = []
-    room = _ROOM
+    settings = _within((line for each in review.settings for line in _settings(each)), _ROOM // 4)
+    room = _ROOM - len(settings)
     for case in review.cases:
         summary = "\n".join(_summary(case))
         if len(summary) + 300 > room:
@@ -27,11 +28,17 @@ def render(review: Review) -> str:
         summaries.append(summary)
         room -= len(summary) + 300
     blocks = ["## What this changes in the game", escaped(messages.headline(review))]
+    blocks += [settings.strip()] if settings else []
     for case, summary in zip(review.cases, summaries, strict=False):
         blocks += [summary, *_details(case, room // len(summaries))]
     if left_out := len(review.cases) - len(summaries):
         blocks.append(f"There is no room for {counted(left_out, 'more case')}. {_REST}")
     return "\n\n".join(blocks) + "\n"
+
+
+def _settings(settings: SettingsChange) -> Iterator[str]:
+    yield from ("", f"### {escaped(repository_path(settings.file))}: changed", "")
+    yield from (f"- **{label}:** {escaped(it)}" for label, it in messages.settings_facts(settings))
 
 
 def _summary(case: CaseChange) -> Iterator[str]:
@@ -45,7 +52,7 @@ def _summary(case: CaseChange) -> Iterator[str]:
 
 def _details(case: CaseChange, room: int) -> Iterator[str]:
     parts = case.parts or ()
-    harmless = [_part(part) for part in parts if not part.spoiler]
+    harmless = [_part(part) for part in parts if part.values and not part.spoiler]
     spoilers = [
         f"- **{each.severity}** `{each.rule}` at {escaped(messages.place(each))}: "
         + escaped(each.message)

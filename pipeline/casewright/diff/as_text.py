@@ -1,10 +1,10 @@
 """A review for the terminal."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from casewright.diff import messages
-from casewright.diff.changes import CaseChange, Review, ValueChange
+from casewright.diff.changes import CaseChange, Review, SettingsChange, ValueChange
 from casewright.diff.word_diff import word_diff
 from casewright.formatters.common import printable, shown_path
 
@@ -15,7 +15,8 @@ _COLOURS = {"[-": "\x1b[31m[-", "-]": "-]\x1b[0m", "{+": "\x1b[32m{+", "+}": "+}
 
 
 def render(review: Review, spoilers: bool = False, colour: bool = False) -> str:
-    lines = [line for case in review.cases for line in (*_case(case, spoilers, colour), "")]
+    lines = [line for each in review.settings for line in (*_settings(each, colour), "")]
+    lines += [line for case in review.cases for line in (*_case(case, spoilers, colour), "")]
     hidden = not spoilers and any(
         case.new_diagnostics or any(part.spoiler for part in case.parts or ())
         for case in review.cases
@@ -24,15 +25,24 @@ def render(review: Review, spoilers: bool = False, colour: bool = False) -> str:
     return "\n".join([*lines, printable(messages.headline(review)) + advice]) + "\n"
 
 
-def _case(case: CaseChange, spoilers: bool, colour: bool) -> Iterator[str]:
-    title = printable(f"{case.name} ({shown_path(case.file)}): {messages.status(case)}")
-    yield f"\x1b[1m{title}\x1b[0m" if colour else title
-    for label, text in messages.facts(case):
+def _summary(title: str, facts: Iterable[tuple[str, str]], colour: bool) -> Iterator[str]:
+    yield f"\x1b[1m{printable(title)}\x1b[0m" if colour else printable(title)
+    for label, text in facts:
         yield _wrapped(f"  {label + ':':<{_LABEL_WIDTH}}", text, _LABEL_WIDTH + 2)
+
+
+def _settings(settings: SettingsChange, colour: bool) -> Iterator[str]:
+    title = f"{shown_path(settings.file)}: changed"
+    return _summary(title, messages.settings_facts(settings), colour)
+
+
+def _case(case: CaseChange, spoilers: bool, colour: bool) -> Iterator[str]:
+    title = f"{case.name} ({shown_path(case.file)}): {messages.status(case)}"
+    yield from _summary(title, messages.facts(case), colour)
     if command := messages.reprint_command(case):
         yield f"  {'Run:':<{_LABEL_WIDTH}}{printable(command)}"
     for part in case.parts or ():
-        if spoilers or not part.spoiler:
+        if part.values and (spoilers or not part.spoiler):
             yield from ("", printable(f"  {part.name} {messages.verb(part)}"))
             yield from (_value(value, colour) for value in part.values)
     for each in case.new_diagnostics if spoilers else ():

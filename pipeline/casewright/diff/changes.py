@@ -83,6 +83,8 @@ class CaseChange:
     reprint: Reprint | None = None
     # The cases, from the project's folder, whose PDFs its players now need and did not before.
     other_pdfs: list[str] = field(default_factory=list)
+    # The files that Git LFS has not fetched for one of the versions. Then little can be compared.
+    lfs_pointers: list[Path] = field(default_factory=list)
 
     @property
     def change(self) -> Literal["added", "removed", "renamed", "changed"]:
@@ -92,7 +94,17 @@ class CaseChange:
 
 
 @dataclass(frozen=True)
+class SettingsChange:
+    file: Path
+    values: tuple[ValueChange, ...]
+    # The YAML files that a check passes over and did not before, and the other way round.
+    newly_excluded: tuple[Path, ...]
+    included_again: tuple[Path, ...]
+
+
+@dataclass(frozen=True)
 class Review:
     ref: str
     commit: str
     cases: tuple[CaseChange, ...]
+    settings: tuple[SettingsChange, ...] = ()

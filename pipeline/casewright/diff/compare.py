@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from casewright.diagnostics import Diagnostic
-from casewright.diagnostics.lints import REACHABILITY_UNDECIDED, UNREACHABLE
+from casewright.diagnostics.lints import BAD_DESIGN, BAD_IMAGE, REACHABILITY_UNDECIDED, UNREACHABLE
 from casewright.diff import reprint
 from casewright.diff.changes import CaseChange, Reprint, Review
+from casewright.diff.checks import check_parts, settings_changes
 from casewright.diff.content import compare_parts
 from casewright.diff.pairing import paired
 from casewright.diff.snapshot import Version
@@ -19,6 +20,8 @@ from casewright.workflow.commit import Commit
 from casewright.workflow.git import branch_point, changed_files, repository_of
 from casewright.workflow.runner import Runner
 from casewright.workflow.task import Resources
+
+_OF_FILES = (BAD_IMAGE.name, BAD_DESIGN.name)
 
 
 def review(ref: str, paths: Sequence[Path], runner: Runner, budget: int | None = None) -> Review:
@@ -39,7 +42,7 @@ def review(ref: str, paths: Sequence[Path], runner: Runner, budget: int | None =
         cases.append(_compare(old, new, sorted(changed & _files(old, new)), runner))
         if runner.progress:
             runner.progress(done, len(pairs))
-    return Review(ref, commit, tuple(cases))
+    return Review(ref, commit, tuple(cases), tuple(settings_changes(paths, changed, past)))
 
 
 def _repository(paths: Sequence[Path]) -> Path:
@@ -75,6 +78,10 @@ def _compare(
     )
     if new is None:
         return change
+    versions = [each for each in (old, new) if each]
+    change.lfs_pointers = sorted(set().union(*(e.case.project.lfs_pointers for e in versions)))
+    if change.lfs_pointers and not all(each.case.playable for each in versions):
+        return change
     lost = new.parts_with(UNREACHABLE)
     were_lost = old.parts_with(UNREACHABLE) if old else []
     if old is None or old.case.playable:
@@ -84,10 +91,15 @@ def _compare(
         present = {f"{part.noun} {part.key}" for part in new.parts or ()}.difference(unproved)
         change.reachable_again = [name for name in were_lost if name in present]
     if old and old.parts is not None and new.parts is not None:
-        change.parts = compare_parts(old.parts, new.parts)
-        change.reprint = _reprint(old, new, change, runner)
+        change.parts = compare_parts(
+            [*old.parts, *check_parts(old)], [*new.parts, *check_parts(new)]
+        )
+        change.reprint = None if change.lfs_pointers else _reprint(old, new, change, runner)
         change.other_pdfs = [name for name in new.companions if name not in old.companions]
     before, after = _diagnostics(old), _diagnostics(new)
+    if change.lfs_pointers:
+        # A picture that was not fetched is neither a new fault nor a mended one.
+        before, after = ([e for e in side if e.rule not in _OF_FILES] for side in (before, after))
     if old and not old.case.playable:
         # Whether these are new is not known, so they stand among the other messages.
         after = new.case.diagnostics

@@ -1,7 +1,7 @@
 """Comparing two outlines."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from casewright.diff.changes import PartChange, ValueChange
 from casewright.model.outline import Part
@@ -12,6 +12,14 @@ def compare_parts(before: Sequence[Part], after: Sequence[Part]) -> list[PartCha
     changes = [change for old, new in _pairs(before, after) if (change := _change(old, new))]
     nouns = list(dict.fromkeys(part.noun for part in (*after, *before)))
     return sorted(changes, key=lambda change: nouns.index(change.noun))
+
+
+def compare_values(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[ValueChange, ...]:
+    return tuple(
+        ValueChange(key, before.get(key), after.get(key))
+        for key in {**after, **before}
+        if before.get(key) != after.get(key)
+    )
 
 
 def likeness(before: Sequence[Part], after: Sequence[Part]) -> float:
@@ -43,12 +51,7 @@ def _pairs(
 def _change(old: Part | None, new: Part | None) -> PartChange | None:
     part = new or old
     assert part is not None
-    before, after = old.values if old else {}, new.values if new else {}
-    values = tuple(
-        ValueChange(key, before.get(key), after.get(key))
-        for key in {**after, **before}
-        if before.get(key) != after.get(key)
-    )
+    values = compare_values(old.values if old else {}, new.values if new else {})
     if old and new and not values:
         return None
     return PartChange(

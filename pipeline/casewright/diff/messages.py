@@ -7,7 +7,14 @@ from itertools import groupby
 
 from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.wording import counted, listed
-from casewright.diff.changes import CaseChange, FileReprint, PartChange, Review, Standing
+from casewright.diff.changes import (
+    CaseChange,
+    FileReprint,
+    PartChange,
+    Review,
+    SettingsChange,
+    Standing,
+)
 from casewright.formatters.common import repository_path, shown_path
 
 _MOST_NAMES = 12
@@ -19,7 +26,8 @@ def headline(review: Review) -> str:
     short = review.commit[:7]
     since = f"since {short}" if review.ref.startswith(short) else f"since {review.ref} ({short})"
     if not review.cases:
-        return f"No case has changed {since}."
+        only = "Only settings have" if review.settings else "No case has"
+        return f"{only} changed {since}."
     return f"{counted(len(review.cases), 'case has', 'cases have')} changed {since}."
 
 
@@ -33,6 +41,12 @@ def facts(case: CaseChange) -> Iterator[tuple[str, str]]:
     """Each with its label."""
     if case.after is None:
         return
+    if case.lfs_pointers:
+        files = _some([repository_path(file) for file in case.lfs_pointers], 5)
+        advice = "Run `git lfs pull`, and `git lfs fetch --all` for earlier versions."
+        yield "Not compared", f"{files}, which Git LFS has not fetched. {advice}"
+        if not all(each.playable for each in (case.before, case.after) if each):
+            return
     yield from _solving(case.before, case.after)
     for label, names in (
         ("Newly unreachable", case.newly_unreachable),
@@ -49,6 +63,17 @@ def facts(case: CaseChange) -> Iterator[tuple[str, str]]:
     if case.before:
         yield from _content(case)
         yield from _reprint(case)
+
+
+def settings_facts(settings: SettingsChange) -> Iterator[tuple[str, str]]:
+    for value in settings.values:
+        yield "Setting", f"{value.key}: {value.before or 'not set'} -> {value.after or 'not set'}"
+    for label, files in (
+        ("Newly excluded", settings.newly_excluded),
+        ("Included again", settings.included_again),
+    ):
+        if files:
+            yield label, _some([repository_path(file) for file in files])
 
 
 def place(diagnostic: Diagnostic) -> str:

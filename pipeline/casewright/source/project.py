@@ -10,6 +10,7 @@ from casewright.diagnostics import Rule
 from casewright.diagnostics.lints import LIMIT, SYNTAX
 from casewright.diagnostics.wording import nearest
 from casewright.source.files import DISK, Files, exists, relative_path
+from casewright.source.lfs import lfs_object_id
 from casewright.source.limits import LARGEST_FILE, MEGABYTE
 
 SETTINGS_FILE = "casewright.toml"
@@ -40,6 +41,8 @@ class Project:
         self.files = files
         # Each path asked for, from the root, with the SHA-256 of its bytes or ABSENT.
         self.used: dict[str, str] = {}
+        # Those of them that Git LFS has not fetched.
+        self.lfs_pointers: set[Path] = set()
 
     def relative(self, path: Path) -> str:
         return relative_path(path, self.root)
@@ -105,6 +108,10 @@ class Project:
                 SYNTAX, f"{name} cannot be read.", "Check its permissions."
             ) from error
         self.used[name] = hashlib.sha256(content).hexdigest()
+        if lfs_object_id(content):
+            self.lfs_pointers.add(file)
+            hint = "Fetch it with `git lfs pull`. In a GitHub workflow, check out with `lfs: true`."
+            raise FileRefused(SYNTAX, f"{name} is only a Git LFS pointer to the real file.", hint)
         return content
 
     def _no_file(self, name: str, real: Path) -> FileRefused:

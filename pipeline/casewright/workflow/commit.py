@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casewright.source.files import DISK
+from casewright.source.lfs import lfs_object_id
 from casewright.source.limits import LARGEST_FILE
 from casewright.workflow.git import git
 
@@ -75,7 +76,15 @@ class Commit:
             return DISK.read(real, most)
         if real not in self._blobs:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(file))
-        return self._content(self._blobs[real])[:most]
+        content = self._content(self._blobs[real])
+        if (name := lfs_object_id(content)) and DISK.is_file(stored := self._in_lfs_store(name)):
+            return DISK.read(stored, most)
+        return content[:most]
+
+    def _in_lfs_store(self, name: str) -> Path:
+        """Give the place where Git LFS keeps a file that it has fetched."""
+        shared = git(self.repository, "rev-parse", "--git-common-dir").rstrip(b"\r\n")
+        return self.repository / os.fsdecode(shared) / "lfs/objects" / name[:2] / name[2:4] / name
 
     def _unchanged(self, path: Path) -> bool:
         return self._changed.isdisjoint((path, *path.parents))

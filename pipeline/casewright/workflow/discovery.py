@@ -27,6 +27,10 @@ class Candidate:
     files: Files = field(default=DISK, repr=False, compare=False)
 
     @property
+    def excluded(self) -> bool:
+        return self.settings.excludes(self.file.relative_to(self.root).as_posix())
+
+    @property
     def name(self) -> str:
         stem, folder = _as_text(self.file.stem), _as_text(self.file.parent.name)
         name = {"case": folder, "city": f"{folder}-city"}.get(stem, stem) or stem
@@ -74,7 +78,7 @@ class Search:
             return
         for file in self._yaml_files(real, set()):
             candidate = self.candidate(file)
-            if candidate.settings.excludes(file.relative_to(candidate.root).as_posix()):
+            if candidate.excluded:
                 self.excluded.append(file)
             else:
                 self.candidates.setdefault(file, candidate)
