@@ -163,3 +163,10 @@ def test_printing_a_mission_alone_prints_its_shared_city(project):
     assert [(each.rule, each.file.name) for each in case.diagnostics] == [
         ("missing-glyph", "city.yaml")
     ]
+
+
+def test_a_draft_cannot_ignore_what_it_lacks(project):
+    file = write(
+        project / "a.yaml", UNSOLVABLE | {"draft": True, "ignore": ["unsolvable", "unreachable"]}
+    )
+    assert passes(file) and not passes(file, strict=True)

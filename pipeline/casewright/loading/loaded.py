@@ -72,6 +72,8 @@ class Loaded:
                 for finding in fresh
                 if finding.path not in self.state.bad_images
                 if finding.rule.severity == "error"
+                # An error that a draft only postpones cannot be ignored either.
+                or finding.rule.unfinished
                 or not self.ignores(finding.rule.name, finding.path)
             ]
 
