@@ -54,6 +54,8 @@ def run(arguments: argparse.Namespace) -> int:
     for each in exports:
         if not each.refused:
             print(printable(_line(each)))
+    if arguments.to in ("csv", "xlsx") and any(each.path for each in exports):
+        print("A copy has no # comments. Move those that you want to keep into `notes` first.")
     if refusals := [each.refused for each in exports if each.refused]:
         raise CasewrightError("\n".join(refusals))
     if not checked.ok or any(not each.path and not each.skipped for each in exports):
