@@ -1,4 +1,4 @@
-"""Settling a reader's doubts, now that it is known which fields take text."""
+"""Decides which of a reader's ambiguities are mistakes, by the type of each one's field."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Telling a new mistake from the echo of one that is already reported."""
+"""Drops the findings that only follow from a mistake that is already reported."""
 
 import difflib
 import re
@@ -20,36 +20,42 @@ def without_cascading(
         return any(path[:depth] in damaged for depth in range(len(path) + 1))
 
     unreliable = {
-        place
-        for place in {place for finding in findings for place in finding.relies_on}
-        if any(_overlaps(place, path) for path in damaged)
+        pattern
+        for pattern in {pattern for finding in findings for pattern in finding.relies_on}
+        if any(_overlaps(pattern, path) for path in damaged)
     }
-    fresh = [
+    independent = [
         finding
         for finding in findings
         if unreliable.isdisjoint(finding.relies_on)
         and not any(map(is_damaged, (finding.path, *(other.path for other in finding.related))))
     ]
-    explained = _explained([each.missing for each in fresh if each.missing], damaged)
-    return [finding for finding in fresh if finding.missing not in explained]
+    explained = _explained_by_damage(
+        [each.missing for each in independent if each.missing], damaged
+    )
+    return [finding for finding in independent if finding.missing not in explained]
 
 
-def _explained(sought: list[Missing], damaged: Mapping[KeyPath, object]) -> set[Missing]:
-    by_place: dict[KeyPath, list[Missing]] = {}
+def _explained_by_damage(sought: list[Missing], damaged: Mapping[KeyPath, object]) -> set[Missing]:
+    by_pattern: dict[KeyPath, list[Missing]] = {}
     for missing in sought:
-        for place in missing.places:
-            by_place.setdefault(place, []).append(missing)
+        for pattern in missing.places:
+            by_pattern.setdefault(pattern, []).append(missing)
     explained: set[Missing] = set()
-    for place, candidates in by_place.items():
-        hits = {path: typed for path, typed in damaged.items() if _overlaps(place, path)}
-        hidden = _hidden({missing.name for missing in candidates}, place, hits)
+    for pattern, candidates in by_pattern.items():
+        hits = {path: typed for path, typed in damaged.items() if _overlaps(pattern, path)}
+        hidden = _hidden({missing.name for missing in candidates}, pattern, hits)
         explained.update(missing for missing in candidates if missing.name in hidden)
     return explained
 
 
-def _hidden(names: set[str], place: KeyPath, hits: Mapping[KeyPath, object]) -> set[str]:
-    """An unreadable list may hide any name; an entry only those that it shows, or else one."""
-    entry_depth = place.index("*") + 1 if "*" in place else len(place) + 1
+def _hidden(names: set[str], pattern: KeyPath, hits: Mapping[KeyPath, object]) -> set[str]:
+    """Returns the names that unreadable values may have defined.
+
+    An unreadable list may define any name. An unreadable entry defines those that stand in its
+    text, or else the one most like it.
+    """
+    entry_depth = pattern.index("*") + 1 if "*" in pattern else len(pattern) + 1
     if len(hits) * len(names) > _MOST_COMPARED or any(len(path) < entry_depth for path in hits):
         return names
     hidden: set[str] = set()
@@ -61,8 +67,8 @@ def _hidden(names: set[str], place: KeyPath, hits: Mapping[KeyPath, object]) -> 
     return hidden
 
 
-def _overlaps(place: KeyPath, path: KeyPath) -> bool:
-    return all(want in ("*", step) for want, step in zip(place, path, strict=False))
+def _overlaps(pattern: KeyPath, path: KeyPath) -> bool:
+    return all(want in ("*", step) for want, step in zip(pattern, path, strict=False))
 
 
 def _likeliest(names: set[str], path: KeyPath, typed: str) -> str:

@@ -54,7 +54,7 @@ def column_for(heading: str, entry: Shape, guess: bool = False) -> Column | None
 
 
 def header_score(entry: Shape, cells: list[str]) -> int:
-    """How many different keys a row names."""
+    """Counts the different keys that a row of cells names."""
     columns = (column_for(cell, entry) for cell in cells if 0 < len(cell) < 80)
     return len(
         {column.path for column in columns if column and not is_private(str(column.path[0]))}

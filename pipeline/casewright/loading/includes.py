@@ -1,4 +1,4 @@
-"""One tree from a case's files: includes followed, keys checked, paths made project-wide."""
+"""Joins a case's files into one tree, checks its keys and makes its paths project-relative."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,11 @@ from casewright.diagnostics import KeyPath
 from casewright.loading.files import locate_file, mount_file
 from casewright.loading.shapes import Shape, is_private
 from casewright.loading.state import LoadState
-from casewright.loading.unknown_keys import report_foreign, report_key_in_text, report_unknown_key
+from casewright.loading.unknown_keys import (
+    report_unrelated_keys,
+    report_key_in_text,
+    report_unknown_key,
+)
 from casewright.source.document import Blank
 from casewright.source.images import probe_image
 from casewright.source.project import FileRefused
@@ -61,7 +65,7 @@ class IncludeReader:
             items = typed if isinstance(typed, list) else [typed]
             return [self._value(each, shape.item, (*path, n)) for n, each in enumerate(items)]
         if shape.form == "entry" and isinstance(typed, dict):
-            if typed.keys().isdisjoint(shape.fields) and report_foreign(
+            if typed.keys().isdisjoint(shape.fields) and report_unrelated_keys(
                 self._state, shape, path, typed
             ):
                 return None if isinstance(path[-1], int) else shape.stand_in()

@@ -126,10 +126,10 @@ def _best_move(text: YamlText, lines: list[Line], number: int, shape: Shape) -> 
             continue
         after = read(move)
         if after.document and after.mistakes.keys() < left:
-            place = lines.index(move.line)
-            field = _field_on_line(after.document, shape, place, move.line)
+            index = lines.index(move.line)
+            field = _field_on_line(after.document, shape, index, move.line)
             # A key that stands twice is a slip of indentation only if another entry needs it.
-            is_repeat = before.mistakes.get(place) is DUPLICATE and len(before.mistakes) == 1
+            is_repeat = before.mistakes.get(index) is DUPLICATE and len(before.mistakes) == 1
             if field and (field.required or not is_repeat) and _keeps_keys(after.document, lines):
                 best, left = move, set(after.mistakes)
     return best
@@ -144,15 +144,15 @@ def _may_move(line: Line, lines: list[Line], shape: Shape) -> bool:
     return not is_key and is_in_block(lines, line)
 
 
-def _field_on_line(document: YamlDocument, shape: Shape, place: int, line: Line) -> Shape | None:
-    """The field that the line at `place` is read as, if its first key, dash or word fits one."""
+def _field_on_line(document: YamlDocument, shape: Shape, index: int, line: Line) -> Shape | None:
+    """The field that the line at `index` is read as, if its first key, dash or word fits one."""
     for path, key, node in walk(document.nodes.roots[0]):
         if line.key:
-            is_here = key is not None and key.start[0] == place
+            is_here = key is not None and key.start[0] == index
         elif line.has_dash:
-            is_here = key is None and node.start[0] == place and node.form != "list"
+            is_here = key is None and node.start[0] == index and node.form != "list"
         else:
-            is_here = node.style in ("|", ">") and node.start[0] < place <= node.end[0]
+            is_here = node.style in ("|", ">") and node.start[0] < index <= node.end[0]
         if is_here:
             is_private = any(step == "notes" or str(step).startswith("x-") for step in path[:-1])
             return None if is_private else shape.at(shape.listed(path))

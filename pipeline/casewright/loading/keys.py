@@ -54,6 +54,6 @@ def with_article(noun: str) -> str:
 
 
 def own_keys(shape: Shape) -> list[str]:
-    """Its keys but for those that every entry has, the required ones first."""
+    """Lists an entry's keys, the required ones first, without `notes` and `ignore`."""
     keys = [key for key in shape.fields if key not in _COMMON]
     return sorted(keys, key=lambda key: not shape.fields[key].required)

@@ -60,7 +60,7 @@ class Sheet:
             return replace(span, excerpt=f"…{part.text[max(0, part.start - 20) :]}")
         return span
 
-    def _doubt(
+    def _report(
         self,
         path: KeyPath | None,
         cell: Cell,
@@ -100,13 +100,15 @@ class Sheet:
             if column is None or column.misspelt:
                 message = f"{code(heading)} is not a key of {with_article(self._entry.noun)}."
                 hint = f"Did you mean `{column.heading}`?" if column else _OWN_COLUMN
-                self._doubt((-1, heading), cell, message, hint)
+                self._report((-1, heading), cell, message, hint)
             if column and first.setdefault(column.path, number) == number:
                 columns[number] = column
             elif column and not column.misspelt:
                 other = Label(self._grid.span((self._header, first[column.path])), "first here")
                 message = f"The heading {code(heading)} stands twice."
-                self._doubt((-1, heading), cell, message, "Join the two columns.", DUPLICATE, other)
+                self._report(
+                    (-1, heading), cell, message, "Join the two columns.", DUPLICATE, other
+                )
                 self._repeated[number] = column.path[:1], self.ambiguities[-1].diagnostic
         return dict(sorted(columns.items()))
 
@@ -137,11 +139,11 @@ class Sheet:
             if self._is_csv and has_slipped and not self._has_open_quote(row):
                 message = f"This row has {len(cells)} cells, but the header has {len(header)}."
                 hint = "Put quotes around each cell that holds a comma or other separator."
-                self._doubt(path, (row, len(header) + 1), message, hint)
+                self._report(path, (row, len(header) + 1), message, hint)
             elif stray and not headless.issuperset(stray) and not self._has_open_quote(row):
                 headless.update(stray)
                 message = "This cell is in a column that has no heading."
-                self._doubt((-1, ""), (row, stray[0]), message, f"Give it one. {_OWN_COLUMN}")
+                self._report((-1, ""), (row, stray[0]), message, f"Give it one. {_OWN_COLUMN}")
             elif len(self._required) > 1 and len(cells) - cells.count("") == 1:
                 self._report_lone_cell(row, cells, path)
 
@@ -160,7 +162,7 @@ class Sheet:
         if column and column.shape.form == "word" and len(cells[number - 1]) > 12:
             message = f"This row is not {with_article(self._entry.noun)}: it has only one cell."
             hint = "Move a title or remark above the header, or into a `notes` column."
-            self._doubt(path, (row, number), message, hint)
+            self._report(path, (row, number), message, hint)
 
     def _read_row(self, row: int, cells: list[str], path: KeyPath) -> dict[str, Any]:
         entry: dict[str, Any] = {}
@@ -190,17 +192,17 @@ class Sheet:
         key = str(path[-1])
         flaw = self._grid.flaws.get(cell)
         if flaw and (flaw.spoils_row or column.shape.form != "anything"):
-            self._doubt(
+            self._report(
                 path[:1] if flaw.spoils_row else path, cell, flaw.message, flaw.hint, SYNTAX
             )
         elif key in holder:
             message = f"This row has `{key}` both in this cell and in numbered columns."
-            self._doubt(path, cell, message, "Keep one of the two.", DUPLICATE)
+            self._report(path, cell, message, "Keep one of the two.", DUPLICATE)
         else:
             try:
                 holder[key] = read_cell(text, column)
             except Invalid as invalid:
-                self._doubt(path, cell, invalid.message, invalid.hint)
+                self._report(path, cell, invalid.message, invalid.hint)
 
     def _report_absent_columns(self) -> None:
         absent = [key for key in self._required if (key,) not in self._numbers]
@@ -245,5 +247,5 @@ class Sheet:
                 )
                 other = Label(self._grid.span((self._header, numbers[0])), "the header")
                 hint = "Move the header to the top."
-                self._doubt((), (row, numbers[0]), message, hint, SCHEMA, other)
+                self._report((), (row, numbers[0]), message, hint, SCHEMA, other)
                 return

@@ -25,7 +25,7 @@ class LoadState:
     ) -> None:
         span = self.source_map.span(path, on_key)
         # Prose that has slipped into a list's cell is one mistake, not one for each word.
-        last = [(place[:-1], fault.span) for place, fault in self.faults[-1:]]
+        last = [(at[:-1], fault.span) for at, fault in self.faults[-1:]]
         if span.sheet is None or last != [(path[:-1], span)]:
             self.faults.append((path, diagnose(rule, span, message, hint)))
 

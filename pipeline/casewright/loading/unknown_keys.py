@@ -52,8 +52,10 @@ def report_unknown_key(
     return guess
 
 
-def report_foreign(state: LoadState, shape: Shape, path: KeyPath, entry: dict[str, Any]) -> bool:
-    """One message for a mapping with none of the right keys, such as cards keyed by number."""
+def report_unrelated_keys(
+    state: LoadState, shape: Shape, path: KeyPath, entry: dict[str, Any]
+) -> bool:
+    """Reports once a mapping that has none of the right keys, such as cards keyed by number."""
     known = tuple(shape.fields)
     required = [key for key in known if shape.fields[key].required]
     typed = list(islice((key for key in entry if not is_private(key)), _MOST_LOOKED_AT))

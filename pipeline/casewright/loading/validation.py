@@ -1,4 +1,4 @@
-"""Validating the gathered tree, and salvaging a model from it when it has mistakes."""
+"""Validates a case's data, and salvages a model from it when it has mistakes."""
 
 import re
 from typing import Any, TypeVar
@@ -79,7 +79,9 @@ def _report_lacking(
     empty = [key for key in keys if key in entry]
     for key in empty:
         _report_empty(state, (*path, key), _fill_in(key, shape))
-    if absent := [key for key in keys if key not in entry and not _strayed(state, path, key)]:
+    if absent := [
+        key for key in keys if key not in entry and not _is_misindented(state, path, key)
+    ]:
         message = f"This {shape.noun} has no {listed(map(code, absent), 'or')}."
         hint = _fill_in(absent[0], shape) if len(absent) == 1 else "Add these keys."
         state.report((*path, absent[0]), message, hint)
@@ -87,18 +89,18 @@ def _report_lacking(
 
 def _report_empty(state: LoadState, path: KeyPath, hint: str) -> None:
     """If a # took the whole text for a remark, that is the one mistake."""
-    for index, (place, fault) in enumerate(state.faults[:_MOST_COMPARED]):
-        if place == path and fault.rule == CUT_TEXT.name:
+    for index, (fault_path, fault) in enumerate(state.faults[:_MOST_COMPARED]):
+        if fault_path == path and fault.rule == CUT_TEXT.name:
             hint = fault.hint or hint
             del state.faults[index]
             break
     state.report(path, f"{code(path[-1])} has no value.", hint)
 
 
-def _strayed(state: LoadState, path: KeyPath, key: str) -> bool:
+def _is_misindented(state: LoadState, path: KeyPath, key: str) -> bool:
     """Whether the key stands, wrongly indented, in an entry around or inside this one."""
-    places = state.strays.get(key, [])[:_MOST_COMPARED]
-    return any(path[: len(place)] == place[: len(path)] for place in places)
+    owners = state.strays.get(key, [])[:_MOST_COMPARED]
+    return any(path[: len(owner)] == owner[: len(path)] for owner in owners)
 
 
 def _fill_in(key: str, entry: Shape) -> str:

@@ -65,7 +65,7 @@ def _style(text: str, in_brackets: bool) -> str | None:
 
 
 def csv_bytes(rows: list[list[str]]) -> bytes:
-    """With the byte-order mark without which Excel does not take it for UTF-8."""
+    """Starts with a byte-order mark, which Excel needs to read the file as UTF-8."""
     text = io.StringIO()
     guarded = ([f"'{cell}" if FORMULA_START.match(cell) else cell for cell in row] for row in rows)
     csv.writer(text, lineterminator="\r\n").writerows(guarded)

@@ -18,7 +18,7 @@ LAST_ROW = 1_048_576
 
 @dataclass(frozen=True)
 class Flaw:
-    """Why a cell does not hold what was typed."""
+    """The reason why a cell does not hold what its author typed."""
 
     message: str
     hint: str

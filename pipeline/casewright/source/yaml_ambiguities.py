@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from casewright.source.yaml_prose import Repair
 
 _NUMBER_SIGN = re.compile(r"#(?<= #)#*+[^\s#]")
-_EATEN_LETTER = re.compile(rf"\\(?:(?<=\b[A-Z]{MASK[':']}\\)\w|(?<=\w\\)[rtvLNP](?=[a-z]))")
+_ACCIDENTAL_ESCAPE = re.compile(rf"\\(?:(?<=\b[A-Z]{MASK[':']}\\)\w|(?<=\w\\)[rtvLNP](?=[a-z]))")
 _ONLY_NUMBERS = re.compile(r"#[0-9]+(?:[ ,#]+[0-9]+)* *")
 _NUMBER_AFTER_QUOTES = re.compile(r" +(?=#[0-9])")
 _TWO_QUOTATIONS = re.compile(r"""(["'])(?:(?!\1).)*\S\1\s.*\s\1\S.*\1""")
@@ -29,7 +29,7 @@ _LONGEST_SHOWN = 200
 
 
 def may_be_ambiguous(text: YamlText) -> bool:
-    return bool(_NUMBER_SIGN.search(text.parsed) or _EATEN_LETTER.search(text.parsed))
+    return bool(_NUMBER_SIGN.search(text.parsed) or _ACCIDENTAL_ESCAPE.search(text.parsed))
 
 
 def find_ambiguities(
@@ -43,7 +43,7 @@ def find_ambiguities(
     emptied = {entry.start: entry for entry in skipped}
     for path, key, node in walk(roots[0]) if roots else ():
         if node.form == "mapping":
-            yield from _keys_twice(text, path, node)
+            yield from _duplicate_keys(text, path, node)
         elif node.form != "scalar":
             continue
         elif entry := emptied.pop(node.start, None):
@@ -52,16 +52,16 @@ def find_ambiguities(
             if repair := repaired.get(node.start):
                 yield _repaired(text, path, repair)
             if node.style == '"':
-                yield from _eaten_letter(text, path, node)
+                yield from _accidental_escape(text, path, node)
             if node.style in ('"', "'"):
                 yield from _cut_after_quotes(text, path, node)
             elif not node.style:
-                yield from _cut(text, path, key, node)
-                yield from _swallowed_item(text, path, node)
+                yield from _cut_text(text, path, key, node)
+                yield from _joined_items(text, path, node)
     yield from (Ambiguity((), entry.diagnostic) for entry in emptied.values())
 
 
-def as_it_should_be(text: YamlText, start: Position, end: Position) -> str:
+def quoting_hint(text: YamlText, start: Position, end: Position) -> str:
     """A hint that shows a value's line with the value in quotes."""
     if start[0] != end[0]:
         return "Write `>` after the key, and start the text on the next line, indented."
@@ -89,13 +89,13 @@ def _repaired(text: YamlText, path: KeyPath, repair: Repair) -> Ambiguity:
         spoiled = path[:-1] if path and isinstance(path[-1], str) else path
         return Ambiguity(spoiled, diagnostic, typed=typed)
     span = text.span(at, (at[0], at[1] + 1))
-    diagnostic = diagnose(SYNTAX, span, repair.message, as_it_should_be(text, start, end))
+    diagnostic = diagnose(SYNTAX, span, repair.message, quoting_hint(text, start, end))
     return Ambiguity(
         path, diagnostic, "outside text" if repair.certain else "always", typed, repair.advice
     )
 
 
-def _keys_twice(text: YamlText, path: KeyPath, mapping: Node) -> Iterator[Ambiguity]:
+def _duplicate_keys(text: YamlText, path: KeyPath, mapping: Node) -> Iterator[Ambiguity]:
     seen: dict[str, Node] = {}
     for key, _ in mapping.pairs():
         name = key.target.text
@@ -118,11 +118,11 @@ def _keys_twice(text: YamlText, path: KeyPath, mapping: Node) -> Iterator[Ambigu
         yield Ambiguity((*path, name), diagnostic)
 
 
-def _cut(text: YamlText, path: KeyPath, key: Node | None, node: Node) -> Iterator[Ambiguity]:
+def _cut_text(text: YamlText, path: KeyPath, key: Node | None, node: Node) -> Iterator[Ambiguity]:
     if node.anchor and not node.repeated and not node.is_empty:
         span = text.span(node.start, (node.start[0], node.start[1] + len(node.anchor) + 1))
         message = f"YAML takes `&{node.anchor}` for a mark to repeat this text by, and drops it."
-        hint = as_it_should_be(text, node.start, node.end)
+        hint = quoting_hint(text, node.start, node.end)
         yield Ambiguity(path, diagnose(CUT_TEXT, span, message, hint), "in text")
     if lost := _lost_to_remark(text, key, node):
         start = lost if node.is_empty or lost < node.start else node.start
@@ -141,7 +141,7 @@ def _remark(text: YamlText, path: KeyPath, start: Position, lost: Position) -> I
     end = text.line_end(lost[0])
     span, words = text.span(lost, end), unmask(text.between(lost, end))
     taken = f"YAML takes {quoted(words)} for a remark"
-    hint = f"A remark needs a space after the #. {as_it_should_be(text, start, end)}"
+    hint = f"A remark needs a space after the #. {quoting_hint(text, start, end)}"
     yield Ambiguity(
         path, diagnose(CUT_TEXT, span, f"{taken}, so it is not printed.", hint), "in text"
     )
@@ -151,13 +151,13 @@ def _remark(text: YamlText, path: KeyPath, start: Position, lost: Position) -> I
 
 
 def _lost_to_remark(text: YamlText, key: Node | None, node: Node) -> Position | None:
-    """A #word after the key, after the text, or on the line that would carry the text on."""
-    places = [(key.end, r" *: +")] if key else []
+    """Finds a #word after the key, after the text, or on the line that would carry it on."""
+    gaps = [(key.end, r" *: +")] if key else []
     if not node.is_empty:
-        places.append((node.end, " +"))
+        gaps.append((node.end, " +"))
         if key and _LINE_END.match(text.parsed, text.offset(node.end)):
-            places.append(((node.end[0] + 1, 0), f" {{{key.start[1] + 1},}}"))
-    for (line, column), gap in places:
+            gaps.append(((node.end[0] + 1, 0), f" {{{key.start[1] + 1},}}"))
+    for (line, column), gap in gaps:
         if line < len(text.lines):
             sign = _number_sign_after(gap).match(text.lines[line], column)
             if sign:
@@ -170,16 +170,16 @@ def _number_sign_after(gap: str) -> re.Pattern[str]:
     return re.compile(rf"{gap}(?=#++[^\s#])")
 
 
-def _eaten_letter(text: YamlText, path: KeyPath, node: Node) -> Iterator[Ambiguity]:
-    if escape := _EATEN_LETTER.search(text.between(node.start, node.end)):
+def _accidental_escape(text: YamlText, path: KeyPath, node: Node) -> Iterator[Ambiguity]:
+    if escape := _ACCIDENTAL_ESCAPE.search(text.between(node.start, node.end)):
         at = text.position(text.offset(node.start) + escape.start())
         message = f"In double quotes, YAML turns `{escape[0]}` into an invisible character."
-        hint = as_it_should_be(text, node.start, node.end)
+        hint = quoting_hint(text, node.start, node.end)
         span = text.span(at, (at[0], at[1] + 2))
         yield Ambiguity(path, diagnose(SYNTAX, span, message, hint), typed=node.text)
 
 
-def _swallowed_item(text: YamlText, path: KeyPath, node: Node) -> Iterator[Ambiguity]:
+def _joined_items(text: YamlText, path: KeyPath, node: Node) -> Iterator[Ambiguity]:
     if path and isinstance(path[-1], int) and node.start[0] != node.end[0]:
         typed = text.between(node.start, node.end)
         if dash := re.search(r"\n *(?=- )", typed):

@@ -4,7 +4,7 @@ import re
 
 from casewright.source.limits import DEEPEST_NESTING
 from casewright.source.masks import MASK
-from casewright.source.yaml_prose import PROPERTIES, QUOTED, Mending
+from casewright.source.yaml_prose import PROPERTIES, QUOTED, Masking
 
 _GAP = r"(?:\s++|(?<=\s)#[^\n]*+)*+"
 _NAME = r"""(?:"[^"\n]*+"|'[^'\n]*+'|[^\s:,\[\]{}"'#][^\n:,\[\]{}]*+)"""
@@ -24,9 +24,9 @@ _ALIAS = re.compile(r"\*[\w-]+")
 class Brackets:
     """Walks one bracketed value, which must end before `limit`."""
 
-    def __init__(self, mending: Mending, limit: int) -> None:
-        self._mending = mending
-        self._text = mending.text
+    def __init__(self, masking: Masking, limit: int) -> None:
+        self._masking = masking
+        self._text = masking.text
         self._limit = limit
 
     def end_of(self, start: int, depth: int = 0) -> int | None:
@@ -35,7 +35,7 @@ class Brackets:
         if sign in ("[", "{") and depth < DEEPEST_NESTING:
             return self._collection(start, depth + 1)
         if quoted := QUOTED.match(self._text, start, self._limit):
-            self._mending.keep_backslashes(*quoted.span())
+            self._masking.keep_backslashes(*quoted.span())
             return quoted.end()
         return None
 
@@ -66,12 +66,12 @@ class Brackets:
         end = self._skip(_ITEM, start)
         typed = self._text[start:end].rstrip()
         if typed.startswith(tuple("*&!|>%@`")) and not _ALIAS.fullmatch(typed):
-            self._mending.as_prose(start, start, start + len(typed), in_brackets=True)
+            self._masking.as_prose(start, start, start + len(typed), in_brackets=True)
         return end
 
     def _pair(self, start: int, depth: int) -> int | None:
         if cramped := _CRAMPED_KEY.match(self._text, start, self._limit):
-            self._mending.edits.append((cramped.end(), ": "))
+            self._masking.edits.append((cramped.end(), ": "))
             return self._value(cramped.end() + 1, depth)
         if self._text.startswith(tuple("%@`"), start):  # Prose, such as {% if x %}.
             return None
@@ -79,25 +79,25 @@ class Brackets:
         if not key or not key["colon"]:
             return key.end() if key else None
         if self._text[key.end() : key.end() + 1] in ("[", "{", ",", "}"):
-            self._mending.edits.append((key.end() - 1, ": "))
+            self._masking.edits.append((key.end() - 1, ": "))
         if gap := _BEFORE_NUMBER_SIGN.match(self._text, key.end(), self._limit):
             return self._value(gap.end(), depth)
         return self._value(self._skip(_SPACE, key.end()), depth)
 
     def _value(self, first: int, depth: int) -> int | None:
         start = self._skip(PROPERTIES, first)
-        checkpoint = self._mending.checkpoint()
+        checkpoint = self._masking.checkpoint()
         end = self.end_of(start, depth) or self._skip(_ALIAS, start)
         if _VALUE_END.match(self._text, end, self._limit):
             return end
-        self._mending.roll_back(checkpoint)
+        self._masking.roll_back(checkpoint)
         # A broken entry inside of an entry is no prose, and trying it as such would take long.
         if ENTRY_IN_BRACKETS.match(self._text, start):
             return None
         stop = self._end_of_prose(start)
         if stop is not None:
             end = start + len(self._text[start:stop].rstrip())
-            self._mending.as_prose(first, start, end, in_brackets=True)
+            self._masking.as_prose(first, start, end, in_brackets=True)
         return stop
 
     def _end_of_prose(self, start: int) -> int | None:

@@ -30,9 +30,9 @@ _SPLIT = "Move a part into a case of its own."
 @dataclass
 class Built:
     data: object = None
-    # YAML may have taken prose for something else: the lines deserve a look.
+    # YAML may have taken prose for something else: the text must be read again with masks.
     suspect: bool = False
-    # Keys stand twice, or anchors are unused: the nodes deserve a look.
+    # Keys stand twice, or anchors are unused: the nodes must be searched for them.
     unusual: bool = False
 
 
@@ -52,7 +52,7 @@ class DataBuilder:
 
     def build(self, events: Iterable[Any]) -> Built:
         """Raises Unreadable, and whatever the parser raises."""
-        # A mapping is gathered as a flat list of keys and values, which keeps this loop short.
+        # A mapping is collected as a flat list of keys and values, which keeps this loop short.
         items: list[Any] = []
         open_items: list[tuple[list[Any], Any]] = []
         values = 0

@@ -1,4 +1,4 @@
-"""A parser's error in a writer's words, and a way to read on after it."""
+"""Words a parser's error for writers, and skips the list entry that holds it."""
 
 import re
 from dataclasses import dataclass

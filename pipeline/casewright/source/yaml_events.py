@@ -1,4 +1,4 @@
-"""ruamel.yaml's two parsers behind one door."""
+"""One interface for ruamel.yaml's C parser and its pure Python parser."""
 
 from collections.abc import Callable, Iterator
 from typing import Any

@@ -42,9 +42,9 @@ def read_prepared(text: YamlText, using: Sequence[Parser] = ()) -> YamlDocument:
             raise Unreadable(conflict)
         text = without_tabs_in_blocks(text)
         tab = tab_error(text)
-        document = _with_tabs_as_spaces(text, using, tab) if tab else _mended(text, using)
+        document = _with_tabs_as_spaces(text, using, tab) if tab else _read_repaired(text, using)
     elif first_try.built.suspect or re.search(r"\\(?:u|U0000)[dD]", text.parsed):
-        document = _mended(text, using)
+        document = _read_repaired(text, using)
     else:
         document = first_try
         if document.built.unusual or may_be_ambiguous(text):
@@ -68,7 +68,7 @@ def _parse(text: YamlText, using: Sequence[Parser]) -> YamlDocument | Diagnostic
     return failures[-1]
 
 
-def _mended(
+def _read_repaired(
     text: YamlText, using: Sequence[Parser], most_skipped: int = _MOST_SKIPPED_ENTRIES
 ) -> YamlDocument:
     """Masks prose, and leaves out the list entries that still cannot be read."""
@@ -94,7 +94,7 @@ def _with_tabs_as_spaces(text: YamlText, using: Sequence[Parser], tab: Diagnosti
     readings = []
     for width in _TAB_WIDTHS:
         try:
-            document = _mended(
+            document = _read_repaired(
                 text.with_lines([line.expandtabs(width) for line in text.lines]), using, 0
             )
         except Unreadable:

@@ -1,4 +1,4 @@
-"""Prose that YAML would stumble over, and the masks that let it through."""
+"""Masks the signs in prose that YAML would take for syntax."""
 
 import re
 from dataclasses import dataclass, field
@@ -38,7 +38,9 @@ class Repair:
 
 
 @dataclass
-class Mending:
+class Masking:
+    """The characters to replace in a text, and the values that they belong to."""
+
     text: str
     edits: list[tuple[int, str]] = field(default_factory=list)
     repairs: list[Repair] = field(default_factory=list)
@@ -87,7 +89,7 @@ class Mending:
 
 
 def _explain(value: str, sign: str, opens: bool) -> tuple[str, str, bool]:
-    """The message, the advice for a field that takes no text, and whether the reading is sure."""
+    """Returns a message, advice for a field that takes no text, and whether the reading is sure."""
     if not opens and sign == ",":
         return (
             "Inside { }, a comma ends the value.",

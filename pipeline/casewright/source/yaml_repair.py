@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from casewright.source.masks import MASK
 from casewright.source.yaml_brackets import ENTRY_IN_BRACKETS, Brackets
-from casewright.source.yaml_prose import PROPERTIES, Mending, Repair
+from casewright.source.yaml_prose import PROPERTIES, Masking, Repair
 from casewright.source.yaml_text import YamlText
 
 # Word turns the dash of a list into a longer one, or into a bullet.
@@ -31,9 +31,9 @@ _TOP = -1
 
 def repair(text: YamlText) -> tuple[YamlText, list[Repair]]:
     """The repairs' offsets are those of the new text."""
-    mending = Mending(text.parsed)
-    _Lines(mending).scan()
-    edits = sorted(dict(mending.edits).items())
+    masking = Masking(text.parsed)
+    _Lines(masking).scan()
+    edits = sorted(dict(masking.edits).items())
     pieces, position = [], 0
     for offset, new in edits:
         pieces += [text.parsed[position:offset], new]
@@ -45,15 +45,15 @@ def repair(text: YamlText) -> tuple[YamlText, list[Repair]]:
 
     repairs = [
         replace(each, start=moved(each.start), end=moved(each.end), at=moved(each.at))
-        for each in mending.repairs
+        for each in masking.repairs
     ]
     return YamlText(text.file, text.typed, "".join(pieces) + text.parsed[position:]), repairs
 
 
 class _Lines:
-    def __init__(self, mending: Mending) -> None:
-        self._mending = mending
-        self._text = mending.text
+    def __init__(self, masking: Masking) -> None:
+        self._masking = masking
+        self._text = masking.text
         # The column of the key or dash whose value is still to come.
         self._waiting: int | None = _TOP
         # Whether YAML's "? key" and ": value" lines are in use.
@@ -87,16 +87,16 @@ class _Lines:
         self._has_long_keys |= "?" in dashes
         if ":" in dashes and not self._has_long_keys:
             # Only one of the parsers would take this for a value whose key is empty.
-            self._mending.edits.append((start + dashes.index(":"), MASK[":"]))
+            self._masking.edits.append((start + dashes.index(":"), MASK[":"]))
         if not dashes.isascii() and not _ENTRY.match(text, column):  # A line of dialogue.
             column, dashes, key = start + len(dashes) - len(dashes.lstrip()), "", None
         for offset in (start + n for n, sign in enumerate(dashes) if sign in "–—•"):
-            self._mending.edits.append((offset, "-"))
+            self._masking.edits.append((offset, "-"))
         cramped_dash = bool(key and dashes and text[column - 1] == "-")
         if cramped_dash:
-            self._mending.edits.append((column - 1, "- "))
+            self._masking.edits.append((column - 1, "- "))
         if key and key["cramped"]:
-            self._mending.edits.append((key.start("cramped"), ": "))
+            self._masking.edits.append((key.start("cramped"), ": "))
         parent = (
             column - start + cramped_dash if key else len(dashes) - 1 if dashes else self._waiting
         )
@@ -118,12 +118,12 @@ class _Lines:
             return start
         closed = None
         if text[start] in "[{\"'":
-            checkpoint = self._mending.checkpoint()
+            checkpoint = self._masking.checkpoint()
             limit = self._end(_lines_before_next_entry(parent), end)
-            closed = Brackets(self._mending, limit).end_of(start)
+            closed = Brackets(self._masking, limit).end_of(start)
             if closed and _ONLY_REMARKS.fullmatch(text, closed, max(closed, end)):
                 return closed
-            self._mending.roll_back(checkpoint)
+            self._masking.roll_back(checkpoint)
         if parent != _TOP:
             last = self._without_last_remarks(start, end)
             # Keys on further lines are in order inside of brackets.
@@ -140,9 +140,9 @@ class _Lines:
 
     def _plain(self, first: int, start: int, end: int, key: re.Match[str] | None) -> None:
         if key is None:
-            self._mending.as_prose(first, start, end)
+            self._masking.as_prose(first, start, end)
             return
-        self._mending.mask_signs(start, end)
+        self._masking.mask_signs(start, end)
         message = "This looks like a key, but it is indented as a part of the value above."
         advice = (
             "Line it up with the other keys. If it is text, write `>` after the key above "
@@ -158,7 +158,7 @@ class _Lines:
         spoiled = Repair(
             first, end, key.start(1), message, advice, certain=False, spoils_entry=True
         )
-        self._mending.repairs.append(spoiled)
+        self._masking.repairs.append(spoiled)
 
 
 @lru_cache(maxsize=256)
