@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageStat
 
 import casewright
-from casewright.export import tts_sheets
+from casewright.export import sprite_sheet
 from casewright.export.raster import CardPages
 from casewright.printing.options import BLEED, CARD_SIZES
 from tests.support.cases import box, city, deck, mission, write
@@ -103,8 +103,8 @@ def test_a_deck_lies_in_order_with_its_ending_apart(project, export):
 
 def test_each_case_of_a_box_has_its_cards_with_readable_red_sides(project, export, monkeypatch):
     # Small sheets, so that a few cards are enough to fill several.
-    monkeypatch.setattr(tts_sheets, "MOST_COLUMNS", 2)
-    monkeypatch.setattr(tts_sheets, "MOST_ROWS", 2)
+    monkeypatch.setattr(sprite_sheet, "MOST_COLUMNS", 2)
+    monkeypatch.setattr(sprite_sheet, "MOST_ROWS", 2)
     data = box() | {"draft": True}
     data |= {"cases": data["cases"][:2], "suspects": data["suspects"][:2]}
     first, second = (case["symbol"] for case in data["cases"])
@@ -139,8 +139,8 @@ def test_many_cards_stay_within_the_games_limits(size, monkeypatch):
         def image(self, *_, **__):
             return Image.new("RGB", (1, 1))
 
-    monkeypatch.setattr(tts_sheets, "png", lambda image: json.dumps(image.size).encode())
-    pictures = tts_sheets.Pictures(URL)
+    monkeypatch.setattr(sprite_sheet, "png", lambda image: json.dumps(image.size).encode())
+    pictures = sprite_sheet.Pictures(URL)
     slots = pictures.add_cards([CardPages(str(n), 1, Blank(), Blank(), "") for n in range(69)])
     assert len({slot.card_id for slot in slots}) == 69
     for slot in slots:
@@ -161,7 +161,8 @@ def test_the_same_sources_give_the_same_bytes(project, export, to):
 @pytest.mark.parametrize("to", ["csv", "xlsx"])
 def test_sheets_make_the_same_game_and_are_left_alone(project, export, to):
     write(project / "cases/one.yaml", deck())
-    assert export(to)[0] == 0
+    status, output, _ = export(to)
+    assert (status, "no # comments" in output) == (0, True)
     copy = contents(project / "build" / to)
     assert f"one/cards.{to}" in copy
     assert casewright.check(".").ok

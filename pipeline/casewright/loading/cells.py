@@ -5,6 +5,7 @@ from pathlib import Path
 
 from casewright.loading.columns import Column
 from casewright.model.invalid import Invalid
+from casewright.model.words import fold
 from casewright.source.document import Unreadable
 from casewright.source.yaml_file import read_yaml
 
@@ -31,6 +32,14 @@ def read_cell(text: str, column: Column) -> object:
         if ":" in text:
             raise Invalid("A choice needs its brackets.", "Write it like {any: [17, 23]}.")
     return [part.strip() for part in parts if part.strip()]
+
+
+def splits_a_name(text: str, column: Column, row: list[str]) -> bool:
+    """Whether a list's cell is a name of its row with the surname first, as in `Mabry, Ruth`."""
+    parts = re.fullmatch(r"([^,;\n\[]+),([^,;\n]+)", text)
+    if not parts or column.in_yaml or not column.shape.item or column.shape.item.form != "text":
+        return False
+    return fold(f"{parts[2]} {parts[1]}") in map(fold, row)
 
 
 def _yaml(text: str, column: Column) -> object:

@@ -9,9 +9,9 @@ from casewright.loading.files import locate_file, mount_file
 from casewright.loading.shapes import Shape, is_private
 from casewright.loading.state import LoadState
 from casewright.loading.unknown_keys import (
-    report_unrelated_keys,
     report_key_in_text,
     report_unknown_key,
+    report_unrelated_keys,
 )
 from casewright.source.document import Blank
 from casewright.source.images import probe_image

@@ -7,9 +7,9 @@ from itertools import islice
 from typing import Any
 
 from casewright.diagnostics import Diagnostic, KeyPath, Label, Rule, Span
-from casewright.diagnostics.lints import DUPLICATE, SCHEMA, SYNTAX
-from casewright.diagnostics.wording import listed
-from casewright.loading.cells import read_cell
+from casewright.diagnostics.lints import DUPLICATE, MISREAD_TEXT, SCHEMA, SYNTAX
+from casewright.diagnostics.wording import listed, quoted
+from casewright.loading.cells import read_cell, splits_a_name
 from casewright.loading.columns import Column, column_for, header_score
 from casewright.loading.keys import code, own_keys, with_article
 from casewright.loading.shapes import Shape
@@ -184,6 +184,11 @@ class Sheet:
                 )
                 holder, place = entry[str(key)][index], (*path, key, index)
             self._fill(holder, (*place, column.path[-1]), (row, number), column, text)
+        for number, column, text in filled:
+            if column.shape.item and splits_a_name(text, column, [each[2] for each in filled]):
+                message = f"The comma splits {quoted(text)} into two names."
+                hint = f"If it is one name, end it with a semicolon: {text};"
+                self._report((*path, *column.path), (row, number), message, hint, MISREAD_TEXT)
         return entry
 
     def _fill(

@@ -10,9 +10,11 @@ from casewright.diagnostics import KeyPath
 from casewright.diagnostics.lints import CUT_TEXT
 from casewright.diagnostics.wording import listed, quoted
 from casewright.loading.keys import code, own_keys
+from casewright.loading.language import report_missing_language
 from casewright.loading.shapes import Shape, shape_of
 from casewright.loading.state import LoadState
-from casewright.model.invalid import Invalid
+from casewright.model.invalid import Invalid, InvalidPrefix
+from casewright.model.words import fold
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -26,15 +28,19 @@ _MOST_COMPARED = 1000
 def validate(state: LoadState, model: type[Model], data: dict[str, Any]) -> Model | None:
     """Puts stand-ins into `data` for what is wrong, so that no index moves."""
     top = shape_of(model)
+    report_missing_language(state, top, data)
     for _ in range(_ROUNDS):
         try:
             return model.model_validate(data)
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
         lacking: dict[KeyPath, list[str]] = {}
+        prefixes = {
+            fold(str(error["input"])) for error in errors if type(_cause(error)) is InvalidPrefix
+        }
         for error in errors:
             path = error["loc"]
-            if state.is_damaged(path):
+            if state.is_damaged(path) or (prefixes and _prefix_of(error) in prefixes):
                 continue
             if error["type"] == "missing":
                 lacking.setdefault(path[:-1], []).append(str(path[-1]))
@@ -45,6 +51,19 @@ def validate(state: LoadState, model: type[Model], data: dict[str, Any]) -> Mode
         for error in errors:
             _replace(state, top, data, error["loc"])
     return None
+
+
+def _cause(error: ErrorDetails) -> object:
+    return error.get("ctx", {}).get("error")
+
+
+def _prefix_of(error: ErrorDetails) -> str | None:
+    """The letters of a refused value that consists of letters and a number."""
+    cause = _cause(error)
+    if not isinstance(cause, Invalid) or isinstance(cause, InvalidPrefix):
+        return None
+    match = re.fullmatch(r"(.+?)[ -]?[0-9]+", fold(str(value_at(error["input"], cause.at))[:80]))
+    return match[1] if match else None
 
 
 def value_at(data: Any, path: KeyPath) -> Any:
@@ -112,7 +131,7 @@ def _report_value(state: LoadState, top: Shape, error: ErrorDetails) -> None:
     path, typed, limits = error["loc"], error["input"], error.get("ctx", {})
     shape = top.at(path) or top
     key = next((code(step) for step in reversed(path) if isinstance(step, str)), "This")
-    invalid = limits.get("error")
+    invalid = _cause(error)
     if typed is None:
         message, hint = f"This item of {key} is empty.", "Fill it in, or delete it."
     elif shape.form == "text" and isinstance(typed, dict | list):

@@ -11,3 +11,10 @@ class Invalid(ValueError):
         self.message = message
         self.hint = hint
         self.at = at
+
+
+class InvalidPrefix(Invalid):
+    """A refused value that others start with, as addresses do with their district's letter.
+
+    Those others are refused for the same reason, and get no message of their own.
+    """

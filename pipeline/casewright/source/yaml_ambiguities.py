@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from casewright.diagnostics import KeyPath, Label
-from casewright.diagnostics.lints import CUT_TEXT, DUPLICATE, SYNTAX
+from casewright.diagnostics.lints import CUT_TEXT, DUPLICATE, MISREAD_TEXT, SYNTAX
 from casewright.diagnostics.wording import quoted
 from casewright.source.document import Ambiguity, diagnose
 from casewright.source.masks import MASK, unmask
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _NUMBER_SIGN = re.compile(r"#(?<= #)#*+[^\s#]")
 _ACCIDENTAL_ESCAPE = re.compile(rf"\\(?:(?<=\b[A-Z]{MASK[':']}\\)\w|(?<=\w\\)[rtvLNP](?=[a-z]))")
+# Programs write a no-break space as \_, so one that joins two words is left alone.
+_ESCAPED_UNDERSCORE = re.compile(r'\\_(?:(?=\\_)|(?<=[ "]\\_)(?=\w+(?: \w+)*\\_))(?<!\\\\_)')
 _ONLY_NUMBERS = re.compile(r"#[0-9]+(?:[ ,#]+[0-9]+)* *")
 _NUMBER_AFTER_QUOTES = re.compile(r" +(?=#[0-9])")
 _TWO_QUOTATIONS = re.compile(r"""(["'])(?:(?!\1).)*\S\1\s.*\s\1\S.*\1""")
@@ -29,7 +31,8 @@ _LONGEST_SHOWN = 200
 
 
 def may_be_ambiguous(text: YamlText) -> bool:
-    return bool(_NUMBER_SIGN.search(text.parsed) or _ACCIDENTAL_ESCAPE.search(text.parsed))
+    patterns = _NUMBER_SIGN, _ACCIDENTAL_ESCAPE, _ESCAPED_UNDERSCORE
+    return any(pattern.search(text.parsed) for pattern in patterns)
 
 
 def find_ambiguities(
@@ -53,6 +56,7 @@ def find_ambiguities(
                 yield _repaired(text, path, repair)
             if node.style == '"':
                 yield from _accidental_escape(text, path, node)
+                yield from _lost_underscore(text, path, node)
             if node.style in ('"', "'"):
                 yield from _cut_after_quotes(text, path, node)
             elif not node.style:
@@ -177,6 +181,15 @@ def _accidental_escape(text: YamlText, path: KeyPath, node: Node) -> Iterator[Am
         hint = quoting_hint(text, node.start, node.end)
         span = text.span(at, (at[0], at[1] + 2))
         yield Ambiguity(path, diagnose(SYNTAX, span, message, hint), typed=node.text)
+
+
+def _lost_underscore(text: YamlText, path: KeyPath, node: Node) -> Iterator[Ambiguity]:
+    if escape := _ESCAPED_UNDERSCORE.search(text.between(node.start, node.end)):
+        at = text.position(text.offset(node.start) + escape.start())
+        message = "In double quotes, YAML turns `\\_` into a space, so no underscore is printed."
+        hint = "Delete each backslash before an underscore: it needs none."
+        span = text.span(at, (at[0], at[1] + 2))
+        yield Ambiguity(path, diagnose(MISREAD_TEXT, span, message, hint), "in text")
 
 
 def _joined_items(text: YamlText, path: KeyPath, node: Node) -> Iterator[Ambiguity]:
