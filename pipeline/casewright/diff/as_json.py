@@ -1,18 +1,20 @@
-"""A review for programs. Whatever would spoil a case has `"spoiler": true`."""
+"""A comparison for programs. Whatever would spoil a case has `"spoiler": true`."""
 
 from dataclasses import asdict
 from typing import Any
 
 from casewright.diff import messages
-from casewright.diff.changes import CaseChange, PartChange, Review, SettingsChange, Standing
+from casewright.diff.changes import CaseChange, Comparison, PartChange, SettingsChange, Solvability
 from casewright.formatters.as_json import diagnostic_data, dumps
 from casewright.formatters.common import shown_path
 
 
-def render(review: Review) -> str:
-    cases = list(map(_case, review.cases))
-    settings = list(map(_settings, review.settings))
-    return dumps({"ref": review.ref, "commit": review.commit, "cases": cases, "settings": settings})
+def render(comparison: Comparison) -> str:
+    cases = list(map(_case, comparison.cases))
+    settings = list(map(_settings, comparison.settings))
+    return dumps(
+        {"ref": comparison.ref, "commit": comparison.commit, "cases": cases, "settings": settings}
+    )
 
 
 def _settings(settings: SettingsChange) -> dict[str, Any]:
@@ -33,8 +35,8 @@ def _case(case: CaseChange) -> dict[str, Any]:
         "file_before": shown_path(case.file_before) if case.file_before else None,
         "changed_files": list(map(shown_path, case.files)),
         "lfs_pointers": list(map(shown_path, case.lfs_pointers)),
-        "before": _standing(case.before),
-        "after": _standing(case.after),
+        "before": _solvability(case.before),
+        "after": _solvability(case.after),
         "parts": None if case.parts is None else list(map(_part, case.parts)),
         "newly_unreachable": case.newly_unreachable,
         "reachable_again": case.reachable_again,
@@ -46,7 +48,7 @@ def _case(case: CaseChange) -> dict[str, Any]:
     }
 
 
-def _standing(standing: Standing | None) -> dict[str, Any] | None:
+def _solvability(standing: Solvability | None) -> dict[str, Any] | None:
     keys = ("playable", "verdict", "length", "optimal")
     return {key: getattr(standing, key) for key in keys} if standing else None
 

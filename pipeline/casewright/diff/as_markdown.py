@@ -1,11 +1,11 @@
-"""A review for a pull request or a job summary."""
+"""A comparison for a pull request or a job summary."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from casewright.diagnostics.wording import counted
 from casewright.diff import messages
-from casewright.diff.changes import CaseChange, PartChange, Review, SettingsChange
+from casewright.diff.changes import CaseChange, Comparison, PartChange, SettingsChange
 from casewright.diff.word_diff import word_diff
 from casewright.formatters.common import printable, repository_path
 from casewright.formatters.markdown import escaped
@@ -16,22 +16,24 @@ _ROOM = 60_000
 _REST = "`casewright diff` shows the rest."
 
 
-def render(review: Review) -> str:
-    """The summaries come first in the fight for room, and the cases share what is left."""
+def render(comparison: Comparison) -> str:
+    """Keeps to the size limit: summaries get space first, and the details share the rest."""
     summaries: list[str] = []
-    settings = _within((line for each in review.settings for line in _settings(each)), _ROOM // 4)
+    settings = _within(
+        (line for each in comparison.settings for line in _settings(each)), _ROOM // 4
+    )
     room = _ROOM - len(settings)
-    for case in review.cases:
+    for case in comparison.cases:
         summary = "\n".join(_summary(case))
         if len(summary) + 300 > room:
             break
         summaries.append(summary)
         room -= len(summary) + 300
-    blocks = ["## What this changes in the game", escaped(messages.headline(review))]
+    blocks = ["## What this changes in the game", escaped(messages.headline(comparison))]
     blocks += [settings.strip()] if settings else []
-    for case, summary in zip(review.cases, summaries, strict=False):
+    for case, summary in zip(comparison.cases, summaries, strict=False):
         blocks += [summary, *_details(case, room // len(summaries))]
-    if left_out := len(review.cases) - len(summaries):
+    if left_out := len(comparison.cases) - len(summaries):
         blocks.append(f"There is no room for {counted(left_out, 'more case')}. {_REST}")
     return "\n\n".join(blocks) + "\n"
 

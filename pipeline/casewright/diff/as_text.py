@@ -1,10 +1,10 @@
-"""A review for the terminal."""
+"""A comparison for the terminal."""
 
 import textwrap
 from collections.abc import Iterable, Iterator
 
 from casewright.diff import messages
-from casewright.diff.changes import CaseChange, Review, SettingsChange, ValueChange
+from casewright.diff.changes import CaseChange, Comparison, SettingsChange, ValueChange
 from casewright.diff.word_diff import word_diff
 from casewright.formatters.common import printable, shown_path
 
@@ -14,15 +14,15 @@ _MARKS = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
 _COLOURS = {"[-": "\x1b[31m[-", "-]": "-]\x1b[0m", "{+": "\x1b[32m{+", "+}": "+}\x1b[0m"}
 
 
-def render(review: Review, spoilers: bool = False, colour: bool = False) -> str:
-    lines = [line for each in review.settings for line in (*_settings(each, colour), "")]
-    lines += [line for case in review.cases for line in (*_case(case, spoilers, colour), "")]
+def render(comparison: Comparison, spoilers: bool = False, colour: bool = False) -> str:
+    lines = [line for each in comparison.settings for line in (*_settings(each, colour), "")]
+    lines += [line for case in comparison.cases for line in (*_case(case, spoilers, colour), "")]
     hidden = not spoilers and any(
         case.new_diagnostics or any(part.spoiler for part in case.parts or ())
-        for case in review.cases
+        for case in comparison.cases
     )
     advice = " Add --spoilers to see the words that are hidden." if hidden else ""
-    return "\n".join([*lines, printable(messages.headline(review)) + advice]) + "\n"
+    return "\n".join([*lines, printable(messages.headline(comparison)) + advice]) + "\n"
 
 
 def _summary(title: str, facts: Iterable[tuple[str, str]], colour: bool) -> Iterator[str]:

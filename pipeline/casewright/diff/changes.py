@@ -30,8 +30,8 @@ class PartChange:
 
 
 @dataclass(frozen=True)
-class Standing:
-    """How far one version of a case gets."""
+class Solvability:
+    """Whether one version of a case is playable, and what its proof says."""
 
     # Without errors of form, reference or timeline.
     playable: bool
@@ -70,8 +70,8 @@ class CaseChange:
     # Both are paths in the work tree. The file of a removed case is where it was.
     file: Path
     file_before: Path | None
-    before: Standing | None
-    after: Standing | None
+    before: Solvability | None
+    after: Solvability | None
     # None if a version is missing, or could not be read in full.
     parts: list[PartChange] | None = None
     # The changed files that it uses, now or before.
@@ -103,7 +103,7 @@ class SettingsChange:
 
 
 @dataclass(frozen=True)
-class Review:
+class Comparison:
     ref: str
     commit: str
     cases: tuple[CaseChange, ...]

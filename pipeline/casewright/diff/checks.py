@@ -6,7 +6,7 @@ from pathlib import Path
 from casewright.diagnostics import KeyPath
 from casewright.diff.changes import SettingsChange
 from casewright.diff.content import compare_values
-from casewright.diff.snapshot import Version
+from casewright.diff.version import Version
 from casewright.model.outline import Part, as_texts
 from casewright.source.files import DISK, Files
 from casewright.source.project import SETTINGS_FILE

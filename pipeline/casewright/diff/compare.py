@@ -1,4 +1,4 @@
-"""From a git ref and some paths to a review."""
+"""Comparing the cases under some paths with their versions at a git ref."""
 
 import os
 from collections import Counter
@@ -8,11 +8,11 @@ from pathlib import Path
 from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.lints import BAD_DESIGN, BAD_IMAGE, REACHABILITY_UNDECIDED, UNREACHABLE
 from casewright.diff import reprint
-from casewright.diff.changes import CaseChange, Reprint, Review
+from casewright.diff.changes import CaseChange, Comparison, Reprint
 from casewright.diff.checks import check_parts, settings_changes
 from casewright.diff.content import compare_parts
-from casewright.diff.pairing import paired
-from casewright.diff.snapshot import Version
+from casewright.diff.pairing import pair_versions
+from casewright.diff.version import Version
 from casewright.errors import CasewrightError
 from casewright.printing.printed import PdfEngineMissing
 from casewright.source.project import SETTINGS_FILE
@@ -24,7 +24,9 @@ from casewright.workflow.task import Resources
 _OF_FILES = (BAD_IMAGE.name, BAD_DESIGN.name)
 
 
-def review(ref: str, paths: Sequence[Path], runner: Runner, budget: int | None = None) -> Review:
+def compare(
+    ref: str, paths: Sequence[Path], runner: Runner, budget: int | None = None
+) -> Comparison:
     """Compare the work tree with the commit at which its history left `ref`."""
     try:
         repository = _repository(paths)
@@ -37,12 +39,12 @@ def review(ref: str, paths: Sequence[Path], runner: Runner, budget: int | None =
     changed = changed_files(repository, ref)
     cases = []
     past = Commit(repository, commit, changed)
-    pairs = paired(paths, changed, past, Runner(runner.memo, runner.jobs), budget)
+    pairs = pair_versions(paths, changed, past, Runner(runner.memo, runner.jobs), budget)
     for done, (old, new) in enumerate(pairs, 1):
         cases.append(_compare(old, new, sorted(changed & _files(old, new)), runner))
         if runner.progress:
             runner.progress(done, len(pairs))
-    return Review(ref, commit, tuple(cases), tuple(settings_changes(paths, changed, past)))
+    return Comparison(ref, commit, tuple(cases), tuple(settings_changes(paths, changed, past)))
 
 
 def _repository(paths: Sequence[Path]) -> Path:
@@ -103,9 +105,9 @@ def _compare(
     if old and not old.case.playable:
         # Whether these are new is not known, so they stand among the other messages.
         after = new.case.diagnostics
-    change.new_diagnostics = _beyond(after, before)
+    change.new_diagnostics = _difference(after, before)
     # Errors of form stop the proofs, which does not mend what those had found.
-    change.mended = _beyond(before, after) if new.case.playable else []
+    change.mended = _difference(before, after) if new.case.playable else []
     return change
 
 
@@ -117,13 +119,13 @@ def _reprint(old: Version, new: Version, change: CaseChange, runner: Runner) -> 
     if same == set(new.pdfs):
         return Reprint("pdf")
     try:
-        papers = [
+        printed = [
             version.print(same, Resources(runner.memo, runner.jobs)) for version in (old, new)
         ]
     except PdfEngineMissing:
         files = {new.case.project.relative(file) for file in change.files}
         return reprint.from_content(change.parts or (), new.parts or (), files)
-    return reprint.from_paper(*papers)
+    return reprint.from_pages(*printed)
 
 
 def _diagnostics(version: Version | None) -> list[Diagnostic]:
@@ -131,8 +133,8 @@ def _diagnostics(version: Version | None) -> list[Diagnostic]:
     return [each for each in found if each.rule != UNREACHABLE.name or each.severity == "error"]
 
 
-def _beyond(these: Iterable[Diagnostic], those: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """Whatever their lines, since text above them may have grown."""
+def _difference(these: Iterable[Diagnostic], those: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Returns those of `these` that `those` lacks. Lines are ignored, since text moves."""
     known = Counter((each.rule, each.severity, each.message) for each in those)
     fresh = []
     for each in these:

@@ -8,7 +8,7 @@ from casewright.model.outline import Part
 
 
 def compare_parts(before: Sequence[Part], after: Sequence[Part]) -> list[PartChange]:
-    """In the order of the new version. Removed parts follow the others of their noun."""
+    """Lists the changes in the new version's order, with removed parts last of their noun."""
     changes = [change for old, new in _pairs(before, after) if (change := _change(old, new))]
     nouns = list(dict.fromkeys(part.noun for part in (*after, *before)))
     return sorted(changes, key=lambda change: nouns.index(change.noun))
@@ -23,7 +23,7 @@ def compare_values(before: Mapping[str, str], after: Mapping[str, str]) -> tuple
 
 
 def likeness(before: Sequence[Part], after: Sequence[Part]) -> float:
-    """The share of parts that are in both versions, unchanged."""
+    """Returns the share of parts that are unchanged in both versions."""
     old, new = ({_whole(part) for part in parts} for parts in (before, after))
     return len(old & new) / max(len(old), len(new), 1)
 
@@ -35,7 +35,7 @@ def _whole(part: Part) -> tuple[object, ...]:
 def _pairs(
     before: Sequence[Part], after: Sequence[Part]
 ) -> Iterator[tuple[Part | None, Part | None]]:
-    """Namesakes, as in a directory, pair up with their unchanged selves first."""
+    """Pairs old parts with new ones. Of parts with the same key, unchanged ones pair first."""
     unchanged = set(map(_whole, before)) & set(map(_whole, after))
     waiting: dict[tuple[str, str], deque[Part]] = defaultdict(deque)
     for part in before:

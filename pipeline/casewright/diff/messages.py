@@ -1,4 +1,4 @@
-"""The sentences of a review, which text and Markdown share. None of them spoils a case."""
+"""The sentences of a comparison, which text and Markdown share. None of them spoils a case."""
 
 import os
 import shlex
@@ -9,11 +9,11 @@ from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.wording import counted, listed
 from casewright.diff.changes import (
     CaseChange,
+    Comparison,
     FileReprint,
     PartChange,
-    Review,
     SettingsChange,
-    Standing,
+    Solvability,
 )
 from casewright.formatters.common import repository_path, shown_path
 
@@ -22,13 +22,17 @@ _PROSE = ("text", "title", "ask", "answer", "about", "a", "b", "c", "d")
 _PLURALS = {"directory entry": "directory entries"}
 
 
-def headline(review: Review) -> str:
-    short = review.commit[:7]
-    since = f"since {short}" if review.ref.startswith(short) else f"since {review.ref} ({short})"
-    if not review.cases:
-        only = "Only settings have" if review.settings else "No case has"
+def headline(comparison: Comparison) -> str:
+    short = comparison.commit[:7]
+    since = (
+        f"since {short}"
+        if comparison.ref.startswith(short)
+        else f"since {comparison.ref} ({short})"
+    )
+    if not comparison.cases:
+        only = "Only settings have" if comparison.settings else "No case has"
         return f"{only} changed {since}."
-    return f"{counted(len(review.cases), 'case has', 'cases have')} changed {since}."
+    return f"{counted(len(comparison.cases), 'case has', 'cases have')} changed {since}."
 
 
 def status(case: CaseChange) -> str:
@@ -38,7 +42,7 @@ def status(case: CaseChange) -> str:
 
 
 def facts(case: CaseChange) -> Iterator[tuple[str, str]]:
-    """Each with its label."""
+    """Gives the lines of a case's summary, each with its label."""
     if case.after is None:
         return
     if case.lfs_pointers:
@@ -105,7 +109,7 @@ def ranges(items: Iterable[object], comma: str = ", ") -> str:
     return comma.join(words)
 
 
-def _solving(before: Standing | None, after: Standing) -> Iterator[tuple[str, str]]:
+def _solving(before: Solvability | None, after: Solvability) -> Iterator[tuple[str, str]]:
     verdicts = [_verdict(each) for each in (before, after) if each]
     if len(set(verdicts)) > 1 or (after.verdict != "solvable" and verdicts[-1] != "sound"):
         same = " (as before)" if before and verdicts[0] == verdicts[1] else ""
@@ -116,11 +120,11 @@ def _solving(before: Standing | None, after: Standing) -> Iterator[tuple[str, st
         yield "Shortest solve", " -> ".join(dict.fromkeys(lengths)) + same
 
 
-def _verdict(standing: Standing) -> str:
+def _verdict(standing: Solvability) -> str:
     return standing.verdict or ("sound" if standing.playable else "has errors")
 
 
-def _length(standing: Standing) -> str:
+def _length(standing: Solvability) -> str:
     return standing.length_text if standing.optimal else f"at most {standing.length_text}"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from casewright.diff.content import likeness
-from casewright.diff.snapshot import Version
+from casewright.diff.version import Version
 from casewright.errors import CasewrightError
 from casewright.source.files import exists
 from casewright.source.project import SETTINGS_FILE
@@ -25,22 +25,22 @@ _SIGNS_OF_A_RENAME: tuple[Callable[[Version, Version], bool], ...] = (
 )
 
 
-def paired(
+def pair_versions(
     paths: Sequence[Path], changed: set[Path], past: Commit, runner: Runner, budget: int | None
 ) -> list[Pair]:
     for path in paths:
         if not os.path.lexists(path) and not exists(past, path):
             raise CasewrightError(f"There is no file or folder {path}, now or before.")
-    new = _touched([path for path in paths if os.path.lexists(path)], changed, runner, budget)
+    new = _new_versions([path for path in paths if os.path.lexists(path)], changed, runner, budget)
     new = [each for each in new if each.file.is_relative_to(past.repository)]
     files = {each.file for each in new}
     yaml = {file for file in changed if file.suffix.lower() in YAML_SUFFIXES}
-    old = {each.file: each for each in _earlier(files | yaml, past, budget)}
+    old = {each.file: each for each in _old_versions(files | yaml, past, budget)}
 
     pairs: list[Pair] = [(old[each.file], each) for each in new if each.file in old]
     added = [each for each in new if each.file not in old]
     gone = [each for each in old.values() if each.file not in files]
-    asked = _asked_about(paths, past) if gone else set()
+    asked = _found_at_commit(paths, past) if gone else set()
     # A case may have moved in from anywhere, but only one that was asked about is missed.
     gone = [each for each in gone if each.file in asked or not os.path.lexists(each.file)]
     for sign in _SIGNS_OF_A_RENAME:
@@ -50,11 +50,11 @@ def paired(
                 gone.remove(was)
                 added.remove(version)
     pairs += [(None, each) for each in added]
-    pairs += [(each, _left_of(each, budget)) for each in gone if each.file in asked]
+    pairs += [(each, _remaining(each, budget)) for each in gone if each.file in asked]
     return sorted(pairs, key=lambda pair: [each.file for each in pair[::-1] if each])
 
 
-def _left_of(old: Version, budget: int | None) -> Version | None:
+def _remaining(old: Version, budget: int | None) -> Version | None:
     """A file that is still there, say with `kind` misspelt, is broken rather than removed."""
     return Version(Search().candidate(old.file), budget) if old.file.is_file() else None
 
@@ -63,7 +63,7 @@ def _title(version: Version) -> str | None:
     return version.case.model.title if version.case.model else None
 
 
-def _touched(
+def _new_versions(
     paths: Sequence[Path], changed: set[Path], runner: Runner, budget: int | None
 ) -> list[Version]:
     found = search(paths)
@@ -83,7 +83,7 @@ def _touched(
     return list(versions.values())
 
 
-def _earlier(files: set[Path], past: Commit, budget: int | None) -> Iterator[Version]:
+def _old_versions(files: set[Path], past: Commit, budget: int | None) -> Iterator[Version]:
     # Broken settings count as none, so that the change which mends them can be reviewed.
     found = Search(files=past, lenient=True)
     for file in sorted(files):
@@ -93,7 +93,7 @@ def _earlier(files: set[Path], past: Commit, budget: int | None) -> Iterator[Ver
                 yield version
 
 
-def _asked_about(paths: Sequence[Path], past: Commit) -> set[Path]:
+def _found_at_commit(paths: Sequence[Path], past: Commit) -> set[Path]:
     """Returns the files that a search of these paths would have found at the commit."""
     found = Search(files=past, lenient=True)
     for path in paths:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 
 from casewright.diff.changes import FileReprint, PartChange, Reprint
-from casewright.diff.snapshot import Paper
+from casewright.diff.version import PrintedVersion
 from casewright.model.outline import Part
 
 
-def from_paper(before: Paper, after: Paper) -> Reprint:
+def from_pages(before: PrintedVersion, after: PrintedVersion) -> Reprint:
     files = tuple(_files(before, after))
     cards = tuple(card for file in files for card in file.cards)
     gone = tuple(card for name, card in before.cards if (name, card) not in after.cards)
@@ -26,7 +26,7 @@ def from_content(
     return Reprint("content", cards, tuple(card for card in touched if card not in present))
 
 
-def _files(before: Paper, after: Paper) -> Iterator[FileReprint]:
+def _files(before: PrintedVersion, after: PrintedVersion) -> Iterator[FileReprint]:
     for name, pages in after.printed.pages.items():
         own = {card: digest for (file, card), digest in after.cards.items() if file == name}
         changed = [card for card, digest in own.items() if before.cards.get((name, card)) != digest]

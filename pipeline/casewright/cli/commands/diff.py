@@ -31,11 +31,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from casewright.diff import as_json, as_markdown, as_text
-    from casewright.diff.compare import review
+    from casewright.diff.compare import compare
 
     with console.progress_bar("Comparing") as progress:
         runner = Runner(open_memo(not arguments.no_cache), arguments.jobs, progress)
-        found = review(arguments.ref, arguments.paths, runner, arguments.budget)
+        found = compare(arguments.ref, arguments.paths, runner, arguments.budget)
     if arguments.format == "text":
         print(as_text.render(found, arguments.spoilers, console.wants_colour()), end="")
     else:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from casewright.diagnostics import Rule
-from casewright.diff.changes import Standing
+from casewright.diff.changes import Solvability
 from casewright.loading.assets import Assets
 from casewright.model.outline import Part
 from casewright.printing.printable import Deck, Printable
@@ -17,7 +17,7 @@ from casewright.workflow.task import Resources
 
 
 @dataclass(frozen=True)
-class Paper:
+class PrintedVersion:
     printed: Printed
     # The digest of each card, by its file's name and its id.
     cards: dict[tuple[str, str], str]
@@ -46,25 +46,25 @@ class Version:
         case = self.case
         return list(case.companions) if case.loaded.sound else []
 
-    def prove(self) -> Standing:
+    def prove(self) -> Solvability:
         case = self.case
         if not case.playable:
-            return Standing(playable=False)
+            return Solvability(playable=False)
         case.prove()
         proof = case.solve()
         if proof is None:
-            return Standing(playable=True)
+            return Solvability(playable=True)
         text = "" if proof.length is None else case.game.length_text(proof.length)
-        return Standing(True, proof.verdict, proof.length, proof.optimal, text)
+        return Solvability(True, proof.verdict, proof.length, proof.optimal, text)
 
     def parts_with(self, *rules: Rule) -> list[str]:
-        """What the proof says these rules of, be the warning ignored or not."""
+        """Names the parts for which the proof reports these rules, even if they are ignored."""
         paths = {finding.path for finding in self.case.prove() if finding.rule in rules}
         return [f"{part.noun} {part.key}" for part in self.parts or () if part.path in paths]
 
     @cached_property
     def pdfs(self) -> dict[str, list[Printable]]:
-        """What goes into each PDF."""
+        """Groups the printables by the name of their PDF."""
         pdfs: dict[str, list[Printable]] = {}
         for printable in self.case.printables(self._options):
             pdfs.setdefault(printable.name, []).append(printable)
@@ -78,7 +78,7 @@ class Version:
         model = self.case.model
         return model and (model.language, model.design, self._options, self._assets)
 
-    def print(self, without: Container[str], resources: Resources) -> Paper:
+    def print(self, without: Container[str], resources: Resources) -> PrintedVersion:
         """Lays its PDFs out as `build` would. Raises PdfEngineMissing."""
         self.case.resources = resources
         chosen = [each for name, own in self.pdfs.items() if name not in without for each in own]
@@ -89,4 +89,4 @@ class Version:
             for deck in decks
             for card in deck.cards
         }
-        return Paper(printed, cards)
+        return PrintedVersion(printed, cards)
