@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pypdf
 import pytest
+from PIL import ImageOps
 
 from casewright.printing.grid import LEAST_MARGIN, grid_for
 from casewright.printing.options import CARD_SIZES, PAPERS, PrintOptions
@@ -124,9 +125,29 @@ def test_crop_marks_frame_true_cards_and_outlast_the_first_cut():
 
     left, top = (210 - 3 * 63.5) / 2, (297 - 3 * 88.9) / 2
     for step in range(4):
-        assert inked(left + step * 63.5, top - 4) and inked(left - 4, top + step * 88.9)
+        assert inked(left + step * 63.5, top - 4) and inked(left - 2.6, top + step * 88.9)
     assert inked(left + 63.5 + 0.7, top + 88.9)
     assert not inked(left + 63.5 + 3, top + 88.9)
+
+
+@pytest.mark.parametrize("layout", ["duplex", "fold"])
+@pytest.mark.parametrize("card_size", CARD_SIZES)
+@pytest.mark.parametrize("paper", PAPERS)
+def test_no_ink_lies_in_the_quarter_inch_that_printers_lose(paper, card_size, layout):
+    pdf = printed(paper=paper, card_size=card_size, layout=layout).files["cards.pdf"]
+    for index in (0, -1 % len(page_sizes(pdf))):
+        page = picture_of(pdf, index)
+        left, top, right, bottom = ImageOps.invert(page).getbbox()
+        assert min(left, top, page.width - right, page.height - bottom) >= 25
+
+
+def test_fronts_alone_are_printed_where_duplex_has_them():
+    fronts, duplex = (printed(layout=each) for each in ("fronts", "duplex"))
+    assert [page.holds for page in fronts.pages["cards.pdf"]] == [
+        page.holds for page in duplex.pages["cards.pdf"][::2]
+    ]
+    here, there = (places(each.files["cards.pdf"], 0) for each in (fronts, duplex))
+    assert here["Front705"] == there["Front705"]
 
 
 def test_chosen_cards_alone_are_printed():

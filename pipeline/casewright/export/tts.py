@@ -12,6 +12,7 @@ from casewright.export.raster import card_pages, pages_of
 from casewright.export.source import NotForThisKind, Source
 from casewright.export.sprite_sheet import Pictures, Slot
 from casewright.model.tabletop import Pile, Tabletop
+from casewright.printing.printable import Document
 
 State = dict[str, Any]
 
@@ -94,7 +95,8 @@ def _card(card: _Card, pile: Pile, place: tuple[float, float], pictures: Picture
             "Nickname": card.id if card.id.isdecimal() else _plain(pile.name),
             "GMNotes": card.id,
             "Hands": True,
-            "HideWhenFaceDown": True,
+            # With unique backs, hiding would show the sheet's last slot in place of the back.
+            "HideWhenFaceDown": False,
             "CardID": slot.card_id,
             "CustomDeck": {str(slot.sheet): pictures.sheets[slot.sheet]},
         }
@@ -105,7 +107,11 @@ def _card(card: _Card, pile: Pile, place: tuple[float, float], pictures: Picture
 def _boards(source: Source, table: Tabletop, pictures: Pictures) -> Iterator[State]:
     """In a row behind the piles."""
     options = source.options(layout="duplex", booklet=False)
-    documents = [each for each in source.printables(options) if each.name in table.boards]
+    documents = [
+        _tabletop_guide(each) if each.name == "guide.pdf" else each
+        for each in source.printables(options)
+        if isinstance(each, Document) and each.name in table.boards
+    ]
     left = -_PILE_STEP
     for name, pdf in source.print(documents, options).files.items():
         for page in pages_of(pdf):
@@ -118,6 +124,13 @@ def _boards(source: Source, table: Tabletop, pictures: Pictures) -> Iterator[Sta
             tile = _object("Custom_Tile", left + width / 2, 3 + height / 2, scale=height / 2)
             yield tile | {"CustomImage": image}
             left += width + 1
+
+
+def _tabletop_guide(guide: Document) -> Document:
+    """The guide with advice for the virtual table in place of that for printing and cutting."""
+    context = {"tabletop": True, "printing": [], "assemble": []}
+    pages = [replace(each, context={**each.context, **context}, over=()) for each in guide.sections]
+    return replace(guide, sections=pages)
 
 
 def _object(name: str, x: float, z: float, face_down: bool = False, scale: float = 1) -> State:

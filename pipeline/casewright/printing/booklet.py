@@ -40,8 +40,9 @@ def impose_booklet(pdf: bytes, options: PrintOptions) -> bytes:
         sheet[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
         sheet[NameObject("/Contents")] = booklet._add_object(content)
     booklet.add_metadata(dict(source.metadata or {}))
-    if "/Lang" in source.root_object:
-        booklet.root_object[NameObject("/Lang")] = source.root_object["/Lang"]
+    for key in ("/Lang", "/ViewerPreferences"):
+        if key in source.root_object:
+            booklet.root_object[NameObject(key)] = source.root_object[key].clone(booklet)
     output = io.BytesIO()
     booklet.write(output)
     return output.getvalue()

@@ -10,8 +10,8 @@ from casewright.printing.imposition import (
     FinishedCard,
     Layers,
     Side,
-    duplex_page,
     fold_page,
+    sheet_page,
     single_pages,
 )
 from casewright.printing.jobs import Job
@@ -48,10 +48,12 @@ def assemble_deck(deck: Deck, templates: Templates, pieces: Pieces) -> Assembly:
             )
             if options.layout == "fold":
                 pages.append(fold_page(sheet, grid, front, deck.cut_from))
+            elif options.layout == "fronts":
+                pages.append(sheet_page(sheet, "front", grid, options, front, cut_here=True))
             else:
                 for side, caption in zip(_SIDES, (front, back), strict=True):
                     cut_here = side == deck.cut_from
-                    pages.append(duplex_page(sheet, side, grid, options, caption, cut_here))
+                    pages.append(sheet_page(sheet, side, grid, options, caption, cut_here))
     parts: dict[str, str] = {}
     for card in cards:
         names = [parts.get(card.id, ""), *(leaf.name for leaf, _ in card.front + card.back)]

@@ -44,7 +44,7 @@ def assemble_document(document: Document, templates: Templates, pieces: Pieces) 
             over.append(Face(document.filler))
         if leaf is not None and section.numbered and document.folio:
             over.append(Face(document.folio, {"page": number, "right": number % 2 == 1}))
-        if options.draft:
+        if options.draft and (leaf is not None or document.filler):
             over.append(Face("draft.html"))
         size = _size(section, options)
         overlays.append(

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from casewright.printing.options import PrintOptions, Size
 
-# Home printers cannot reach the last 6 or 7 mm, and the crop marks need a little more.
-LEAST_MARGIN = 9
+# Home printers lose a quarter of an inch at each edge. Nothing is drawn closer than this.
+UNPRINTABLE = 6.6
+# Between the cards and the paper's edge: room for the crop marks, and above, for the caption too.
+LEAST_MARGIN, _LEAST_TOP_MARGIN = 9, 12.5
 # Between a fold and the cards on either side of it.
 FOLD_GAP = 3
 
@@ -36,7 +38,7 @@ def grid_for(options: PrintOptions, card: Size, upright: bool = False) -> Grid:
     """The paper upright, unless more cards fit across. A fold-over has one row of fronts."""
     grids = []
     for paper in (options.paper_mm, options.paper_mm[::-1]):
-        width, height = (side - 2 * LEAST_MARGIN for side in paper)
+        width, height = paper[0] - 2 * LEAST_MARGIN, paper[1] - 2 * _LEAST_TOP_MARGIN
         rows = int(height // card[1])
         if options.layout == "fold":
             rows = int(2 * (card[1] + FOLD_GAP) <= height)

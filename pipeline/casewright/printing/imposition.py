@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from casewright.printing.grid import FOLD_GAP, Grid, backs_are_turned
+from casewright.printing.grid import FOLD_GAP, UNPRINTABLE, Grid, backs_are_turned
 from casewright.printing.options import BLEED, PrintOptions
 from casewright.printing.pdf_file import Page
 from casewright.printing.rendered import POINTS_A_MM, RenderedPage, numbers
@@ -16,7 +16,8 @@ Layers = tuple[tuple[RenderedPage, bool], ...]
 
 CAPTION_HEIGHT = 3.5
 _SHEET_BLEED = 2
-_MARK_FROM, _MARK_TO = 2.4, 5.4
+# A crop mark's ends, measured from the cards. In a narrow margin it moves in over the bleed.
+_MARK_NEAREST, _MARK_FARTHEST, _MARK_LENGTH = 0.6, 5.4, 3
 _CROSS_ARM = 1.4
 
 
@@ -38,7 +39,7 @@ def single_pages(card: FinishedCard, size: tuple[float, float]) -> Iterator[Page
         yield page
 
 
-def duplex_page(
+def sheet_page(
     cards: Sequence[FinishedCard],
     side: Side,
     grid: Grid,
@@ -59,7 +60,7 @@ def duplex_page(
                 card, side
             )
         _block(page, grid, grid.top, cells, crosses=cut_here)
-        with _moved(page, grid.left, grid.top + _MARK_TO):
+        with _moved(page, grid.left, _caption_foot(grid, grid.top)):
             _draw(page, caption)
     return page
 
@@ -74,10 +75,20 @@ def fold_page(cards: Sequence[FinishedCard], grid: Grid, caption: Layers, cut_fr
     _block(page, grid, top, fronts, crosses=cut_from == "front", open_below=False)
     with _moved(page, width, height, turned=True):
         _block(page, grid, top, backs, crosses=cut_from == "back", open_below=False)
-    page.steps.append(f"q 0 G .4 w [4 3] 0 d {_line(4, height / 2, width - 4, height / 2)} S Q")
-    with _moved(page, grid.left, top + _MARK_TO):
+    fold = _line(UNPRINTABLE, height / 2, width - UNPRINTABLE, height / 2)
+    page.steps.append(f"q 0 G .4 w [4 3] 0 d {fold} S Q")
+    with _moved(page, grid.left, _caption_foot(grid, top)):
         _draw(page, caption)
     return page
+
+
+def _caption_foot(grid: Grid, top: float) -> float:
+    return min(top + _MARK_FARTHEST, grid.paper[1] - UNPRINTABLE - CAPTION_HEIGHT)
+
+
+def _mark_ends(room: float) -> tuple[float, float]:
+    far = min(_MARK_FARTHEST, room)
+    return max(_MARK_NEAREST, far - _MARK_LENGTH), far
 
 
 def _blank(grid: Grid, cards: Sequence[FinishedCard]) -> Page:
@@ -115,19 +126,21 @@ def _block(
         }
     )
     xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
-    marks = [_line(x, ys[-1] + _MARK_FROM, x, ys[-1] + _MARK_TO) for x in xs]
+    near, far = _mark_ends(_caption_foot(grid, top) - top)
+    marks = [_line(x, ys[-1] + near, x, ys[-1] + far) for x in xs]
     if open_below:
-        marks += [_line(x, ys[0] - _MARK_FROM, x, ys[0] - _MARK_TO) for x in xs]
-    marks += [_line(xs[0] - _MARK_FROM, y, xs[0] - _MARK_TO, y) for y in ys]
-    marks += [_line(xs[-1] + _MARK_FROM, y, xs[-1] + _MARK_TO, y) for y in ys]
-    page.steps.append(f"q 0 G .4 w {' '.join(marks)} S Q")
+        marks += [_line(x, ys[0] - near, x, ys[0] - far) for x in xs]
+    near, far = _mark_ends(grid.left - UNPRINTABLE)
+    marks += [_line(xs[0] - near, y, xs[0] - far, y) for y in ys]
+    marks += [_line(xs[-1] + near, y, xs[-1] + far, y) for y in ys]
     if crosses:
-        # The marks in the margin fall off with the first cut. These show on any colour.
+        # The marks in the margin fall off with the first cut.
         arm = _CROSS_ARM
-        lines = " ".join(
-            f"{_line(x - arm, y, x + arm, y)} {_line(x, y - arm, x, y + arm)}" for x, y in corners
-        )
-        page.steps.append(f"q 1 G 1.5 w {lines} S 0 G .35 w {lines} S Q")
+        marks += [_line(x - arm, y, x + arm, y) for x, y in corners]
+        marks += [_line(x, y - arm, x, y + arm) for x, y in corners]
+    # Black on white shows on any colour.
+    lines = " ".join(marks)
+    page.steps.append(f"q 1 G 1.5 w {lines} S 0 G .4 w {lines} S Q")
 
 
 def _draw(page: Page, layers: Layers) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Paper = Literal["a4", "letter"]
-Layout = Literal["duplex", "fold", "single"]
+Layout = Literal["duplex", "fold", "single", "fronts"]
 Flip = Literal["long", "short"]
 CardSize = Literal["poker", "bridge", "tarot"]
 Theme = Literal["colour", "ink-saver"]
@@ -35,6 +35,11 @@ class PrintOptions:
     # The ids of the cards to print. Empty means all.
     cards: tuple[str, ...] = ()
     draft: bool = False
+
+    @property
+    def one_sided(self) -> bool:
+        """Whether the layout is for a printer that prints one side only."""
+        return self.layout in ("fold", "fronts")
 
     @property
     def paper_mm(self) -> Size:

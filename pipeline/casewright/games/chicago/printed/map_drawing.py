@@ -1,13 +1,17 @@
 """The part of a map that one page shows, as SVG paths and labels."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
+from math import dist
 from random import Random
 
 from casewright.games.chicago.citymap import Area, CityMap, Label, Point, Polygon
 from casewright.games.chicago.citymap.shapes import bounds
 from casewright.games.chicago.printed.house_style import Inks
 from casewright.games.chicago.printed.svg import lines, shapes
+
+# Left, top, right and bottom.
+Box = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,24 @@ class Window:
         across = left < self.left + self.width and right > self.left
         return across and top < self.top + self.height and bottom > self.top
 
+    def free_spot(self, taken: Sequence[Box], radius: float) -> Point:
+        """The spot nearest the middle at which a disc covers nothing, or else covers least."""
+        middle = (self.left + self.width / 2, self.top + self.height / 2)
+
+        def cost(spot: Point) -> tuple[int, float]:
+            x, y = spot
+            covered = sum(
+                left - radius < x < right + radius and top - radius < y < bottom + radius
+                for left, top, right, bottom in taken
+            )
+            return covered, dist(spot, middle)
+
+        steps = [step / 32 for step in range(-11, 12)]
+        spots = (
+            (middle[0] + x * self.width, middle[1] + y * self.height) for x in steps for y in steps
+        )
+        return min(spots, key=cost)
+
 
 def drawing(
     city: CityMap, window: Window, public: Set[str], ink: Inks, detailed: bool
@@ -40,10 +62,12 @@ def drawing(
     def legible(labels: Iterable[Label | None]) -> list[Label]:
         return [label for label in labels if detailed and label and window.holds(label.at, 3)]
 
-    districts = []
+    districts, plates = [], []
     for index, district in enumerate(city.districts):
         shown = district.houses if detailed and window.touches(district.outline) else ()
         houses = [house for house in shown if window.holds(house.centre, -20)]
+        name, plate = _key_label(district.label, district.outline, window)
+        plates.append(plate)
         districts.append(
             {
                 "colours": ink.districts[index % len(ink.districts)],
@@ -51,13 +75,8 @@ def drawing(
                 "homes": shapes(*(each.outline for each in houses if each.address not in public)),
                 "public": shapes(*(each.outline for each in houses if each.address in public)),
                 "houses": [house for house in houses if window.holds(house.centre, 3.5)],
-                "labels": legible([district.label])
-                if detailed
-                else [
-                    replace(
-                        district.label, size=_key_size(district.label, district.outline, window)
-                    )
-                ],
+                "labels": legible([district.label]) if detailed else [name],
+                "plate": None if detailed else plate,
             }
         )
     parks = [park for park in city.parks if window.touches(park.outline)]
@@ -72,6 +91,7 @@ def drawing(
         "parks": shapes(*(park.outline for park in parks)),
         "trees": "".join(tree for park in parks if detailed for tree in _trees(park)),
         "districts": districts,
+        "plates": plates,
         "street_labels": legible(label for street in city.streets for label in street.labels),
         "park_labels": legible(park.label for park in parks),
         "water_labels": legible(area.label for area in (city.lake, *city.rivers)),
@@ -79,9 +99,13 @@ def drawing(
     }
 
 
-def _key_size(label: Label, land: Polygon, window: Window) -> float:
-    left, _, right, _ = bounds(land)
-    return round(min(3.6 / window.scale, (right - left) / (0.8 * len(label.text))), 2)
+def _key_label(label: Label, land: Polygon, window: Window) -> tuple[Label, Box]:
+    """A district's name on the key map, in the middle of its land, and the plate behind it."""
+    left, top, right, bottom = bounds(land)
+    x, y = round((left + right) / 2, 2), round((top + bottom) / 2, 2)
+    size = round(min(3.6 / window.scale, (right - left) / (0.8 * len(label.text))), 2)
+    across, down = size * (0.26 * len(label.text) + 0.4), size * 0.75
+    return replace(label, at=(x, y), size=size), (x - across, y - down, x + across, y + down)
 
 
 def _trees(park: Area) -> Iterator[str]:
