@@ -7,6 +7,8 @@ import pytest
 from babel.messages.pofile import read_po
 
 from casewright.catalogue.files import GAMES, LOCALE
+from casewright.catalogue.input_words import spellings_in
+from casewright.model.words import fold
 from tools.words import faults, po_text, read_catalogues
 
 CATALOGUES = read_catalogues(LOCALE)
@@ -82,3 +84,22 @@ def test_no_key_is_missing_or_unused(section, game):
     assert asked
     assert asked - names(section, game) - names(section, "") == set()
     assert unused(section, game) == set()
+
+
+def test_each_other_entry_is_asked_for_by_its_key_or_its_group():
+    text = "\n".join(code("print", each) for each in SCOPES)
+    asked = set(re.findall(r"""["']([a-z_.]+)(?:["']|\.\{)""", text))
+    for key in ENGLISH:
+        section, *middle, name = key.split(".")
+        if section == "input":
+            assert asked & {middle[0], f"{middle[0]}.{name}"}, key
+        elif section not in SUFFIXES:
+            assert asked & {key, name.removesuffix("_names")}, key
+
+
+def test_no_input_word_has_two_meanings():
+    # A clock's words are told apart by where they stand.
+    groups = {key.split(".")[1] for key in ENGLISH if key.startswith("input.")} - {"clock"}
+    for group in groups:
+        words = [word for each in spellings_in(group).values() for word in set(map(fold, each))]
+        assert len(words) == len(set(words)), group

@@ -28,6 +28,7 @@ def test_a_game_is_one_folder_and_one_line_in_the_registry(project, tmp_path):
     run("build")
     pages = PdfReader(project / "build/breakfast/cards.pdf").pages
     assert "broken before" in pages[1].extract_text()
+    assert "Think twice" in pages[1].extract_text()
     assert "Riddles: 1." in run("report", "cases/breakfast")
 
     commit_all(project)

@@ -1,13 +1,10 @@
 """The words that authors may type. All languages are read, whichever the case is written in."""
 
-from collections.abc import Iterable
+import re
 from functools import cache
-from typing import TypeVar
 
 from casewright.catalogue.files import shipped_languages, shipped_messages
 from casewright.catalogue.message import ENGLISH
-
-Meaning = TypeVar("Meaning")
 
 
 def spellings(name: str) -> list[str]:
@@ -15,9 +12,16 @@ def spellings(name: str) -> list[str]:
     return _spellings()[f"input.{name}"]
 
 
-def spellings_of(group: str, meanings: Iterable[Meaning]) -> dict[Meaning, list[str]]:
-    """Return the words of the entry `input.GROUP.MEANING` for each meaning."""
-    return {meaning: spellings(f"{group}.{str(meaning).lower()}") for meaning in meanings}
+def spellings_in(group: str) -> dict[str, list[str]]:
+    """Return the words of each entry `input.GROUP.NAME` by its name."""
+    prefix = f"input.{group}."
+    found = _spellings().items()
+    return {key.removeprefix(prefix): words for key, words in found if key.startswith(prefix)}
+
+
+def spellings_pattern(name: str) -> str:
+    """Return a regular expression for the words of `input.NAME`, in small letters."""
+    return f"(?:{'|'.join(re.escape(word.lower()) for word in spellings(name))})"
 
 
 @cache

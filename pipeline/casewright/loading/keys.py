@@ -3,27 +3,14 @@
 import re
 from functools import lru_cache
 
+from casewright.catalogue.input_words import spellings_in
 from casewright.diagnostics.wording import nearest
 from casewright.loading.shapes import Shape
 
 _COMMON = ("notes", "ignore")
 # Words that people reach for, but that look nothing like the key.
 _OTHER_WORDS = {
-    word: key
-    for key, words in {
-        "number": "no nr id номер",
-        "title": "заголовок название",
-        "text": "body description текст",
-        "name": "имя",
-        "address": "адрес",
-        "category": "type trade branche rubrik категория рубрика тип",
-        "minutes": "duration time dauer минуты",
-        "until": "to bis",
-        "ask": "question frage",
-        "image": "picture bild",
-        "notes": "comment comments remarks notizen",
-    }.items()
-    for word in words.split()
+    word.casefold(): key for key, words in spellings_in("heading").items() for word in words
 }
 
 

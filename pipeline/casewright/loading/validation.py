@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from casewright.catalogue.input_words import spellings_pattern
 from casewright.diagnostics import KeyPath
 from casewright.diagnostics.lints import CUT_TEXT
 from casewright.diagnostics.wording import listed, quoted
@@ -20,8 +21,8 @@ Model = TypeVar("Model", bound=BaseModel)
 
 # An entry's own rule is tested only once its fields pass, so each level may need a round.
 _ROUNDS = 8
-_AND = r"[,;&+]|\b(?:and|und|и)\b"
-_OR = r"\b(?:or|oder|или)\b"
+_AND = rf"[,;&+]|\b{spellings_pattern('conjunction.and')}\b"
+_OR = rf"\b{spellings_pattern('conjunction.or')}\b"
 _MOST_COMPARED = 1000
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, WithJsonSchema
 
+from casewright.catalogue.input_words import spellings, spellings_pattern
 from casewright.diagnostics.wording import quoted
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import LARGEST_NUMBER, StandIn, Unknown, bare, number_from
@@ -14,22 +15,25 @@ from casewright.model.words import fold
 DAY = 24 * 60
 
 _TIME = re.compile(
-    r"(?P<hours>[0-9]{1,2})(?:(?:[:.]| ?(?:h|uhr|ч\.?) ?)(?P<minutes>[0-9]{2})(?::00(?:\.0+)?)?)?"
-    r" ?(?:(?P<half>a|p)\.? ?m\.?|(?P<unit>uhr|h|hrs|o'clock|ч\.?|часа?|часов)|мин\.?)?"
+    rf"(?P<hours>[0-9]{{1,2}})(?:(?:[:.]| ?{spellings_pattern('clock.separator')} ?)"
+    r"(?P<minutes>[0-9]{2})(?::00(?:\.0+)?)?)?"
+    rf" ?(?:(?P<half>a|p)\.? ?m\.?|(?P<unit>{spellings_pattern('clock.hour')})"
+    rf"|{spellings_pattern('clock.minute')})?"
 )
 # Spreadsheets put a date before a time. Their own first days mean that none was typed.
 _DATE = re.compile(r"(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{4})(?:[ t]|$)")
 _NO_DATE = re.compile("1899|1900|1904|1970")
 _PART_OF_DAY = re.compile(r"0[.,][0-9]{3,20}")
 _NAMED_TIMES = {
-    **dict.fromkeys(("midnight", "mitternacht", "полночь"), 0),
-    **dict.fromkeys(("noon", "midday", "mittag", "полдень"), DAY // 2),
+    **dict.fromkeys(map(fold, spellings("time.midnight")), 0),
+    **dict.fromkeys(map(fold, spellings("time.noon")), DAY // 2),
 }
-_HOURS = r"(?:hours?|hrs?|h|stunden?|std|часов|часа?|ч)\.?"
-_MINUTES = r"(?:minutes?|minuten|mins?|m|минут[аы]?|мин|м|'|′)\.?"
+_HOURS = rf"{spellings_pattern('duration.hours')}\.?"
+_MINUTES = rf"(?:{spellings_pattern('duration.minutes')}|'|′)\.?"
+_AND = spellings_pattern("conjunction.and")
 _IN_MINUTES = re.compile(rf"([+-]?[0-9]{{1,9}})(?:[.,]00?)? ?(?:{_MINUTES})?")
 _IN_HOURS = re.compile(
-    rf"([0-9]{{1,4}}) ?{_HOURS}(?:,? ?(?:and |und |и )?([0-5]?[0-9]) ?(?:{_MINUTES})?)?"
+    rf"([0-9]{{1,4}}) ?{_HOURS}(?:,? ?(?:{_AND} )?([0-5]?[0-9]) ?(?:{_MINUTES})?)?"
 )
 # Other decimals, as in 1.30 h, may be meant as minutes; and 30:00 may be minutes and seconds.
 _IN_PARTS_OF_HOURS = re.compile(rf"([0-9]{{1,4}})[.,](0|5|25|75) ?{_HOURS}")

@@ -6,6 +6,8 @@ path of keys. Checks, solvers, printing and bundles read nothing else.
 
 from dataclasses import dataclass, field
 
+from casewright.catalogue.catalogue import Catalogue
+from casewright.catalogue.message import Message
 from casewright.diagnostics import KeyPath
 from casewright.model.base import Design
 from casewright.model.names import Names
@@ -39,3 +41,10 @@ class Case(Entry):
     # Its file, from the project's folder. None for a case that is written inside another.
     own_file: str | None = field(metadata=written_as(None))
     names: Names = field(metadata=written_as(None), repr=False, compare=False)
+    # Translations that an edition or an author lays over ours.
+    own_words: tuple[Message, ...] = field(default=(), metadata=written_as(None))
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """Our words in its language. Whatever prints or plays the case takes them from here."""
+        return Catalogue(self.language, self.own_words)

@@ -1,9 +1,10 @@
 """Fixed words, read in any letter case and in all of our languages."""
 
 import unicodedata
-from collections.abc import Mapping
-from typing import Generic, Literal, TypeVar
+from collections.abc import Iterable
+from typing import Generic, Literal, TypeVar, get_args
 
+from casewright.catalogue.input_words import spellings
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.model.invalid import Invalid
 from casewright.model.schema_forms import in_any_case
@@ -22,14 +23,13 @@ def fold(text: str) -> str:
 
 
 class Vocabulary(Generic[Meaning]):
-    """A closed set of meanings, each with its spellings, the English one first."""
+    """A closed set of meanings, spelt as the catalogues' entries `input.GROUP.MEANING` say."""
 
-    def __init__(self, what: str, spellings: Mapping[Meaning, str]) -> None:
+    def __init__(self, what: str, group: str, meanings: Iterable[Meaning]) -> None:
+        spelt = {each: spellings(f"{group}.{str(each).lower()}") for each in meanings}
         self._what = what
-        self._usual = [words.split()[0] for words in spellings.values()]
-        self._meanings = {
-            word: meaning for meaning, words in spellings.items() for word in words.split()
-        }
+        self._usual = [words[0] for words in spelt.values()]
+        self._meanings = {word: meaning for meaning, words in spelt.items() for word in words}
         self._folded = {fold(word): meaning for word, meaning in self._meanings.items()}
 
     def pattern(self) -> str:
@@ -58,17 +58,6 @@ class Vocabulary(Generic[Meaning]):
 
 
 LANGUAGES: Vocabulary[Language] = Vocabulary(
-    "a language that Casewright prints",
-    {
-        "en": "en English Englisch английский",
-        "de": "de German Deutsch немецкий",
-        "ru": "ru Russian Russisch русский",
-    },
+    "a language that Casewright prints", "language", get_args(Language)
 )
-TRUTH: Vocabulary[bool] = Vocabulary(
-    "a yes or a no",
-    {
-        True: "true yes ja wahr да истина 1 1.0 y j x on",
-        False: "false no nein falsch нет ложь 0 0.0 n off",
-    },
-)
+TRUTH = Vocabulary("a yes or a no", "truth", (True, False))

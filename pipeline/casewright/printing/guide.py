@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from casewright.model.resolved import Case
-from casewright.printing.labels import labels
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Deck, Document, Face, Look, Scramble, Section, shrinking
 
@@ -25,7 +24,7 @@ def guide(
     Printing advice comes by itself, and with a `deck`, so do the steps for cutting it.
     `legend` names a template for the foot of the page, which sees `context`.
     """
-    t = labels(look.folder, case.language)
+    t = case.catalogue.labels(look.folder)
     printing = [t["print_size"].format(paper=t[f"paper_{options.paper}"])]
     cutting = []
     if deck:

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import combinations, pairwise
 from math import dist
 from pathlib import Path
@@ -6,15 +7,21 @@ from random import Random
 
 import pytest
 
-from casewright.games.chicago.city import City
 from casewright.games.chicago.citymap import draw_city
 from casewright.games.chicago.citymap.shapes import HOUSE_LETTERING, STREET_WIDTH, bounds
+from tests.support.cases import model
 
 
 def city(spec, language="en", directory=()):
     districts = [{"letter": part[0], "name": "Ward", "houses": part[1:]} for part in spec.split()]
-    return City.model_validate(
-        {"title": "T", "language": language, "districts": districts, "directory": list(directory)}
+    return model(
+        {
+            "kind": "chicago-city",
+            "title": "T",
+            "language": language,
+            "districts": districts,
+            "directory": list(directory),
+        }
     )
 
 
@@ -153,6 +160,8 @@ def test_no_name_on_the_map_echoes_a_word_of_our_stories(language):
 
 def test_a_long_district_name_is_shortened_rather_than_set_too_small():
     town = city("C30 N30 W6")
-    town.districts[2].name = "Oberschöneweide-Johannisthal-Baumschulenweg"
+    districts = list(town.districts)
+    districts[2] = replace(districts[2], name="Oberschöneweide-Johannisthal-Baumschulenweg")
+    town = replace(town, districts=tuple(districts))
     label = next(each.label for each in draw_city(town).districts if each.letter == "W")
     assert label.text.startswith("Ober") and label.text.endswith("… (W)") and label.size >= 2.2

@@ -1,13 +1,14 @@
 import pytest
 
-from casewright.games.chicago.city import City
 from casewright.games.chicago.directory_order import order_directory
+from tests.support.cases import model
 
 
 def ordered(entries, language="en", experts=()):
     return order_directory(
-        City.model_validate(
+        model(
             {
+                "kind": "chicago-city",
                 "title": "T",
                 "language": language,
                 "districts": [{"letter": "C", "name": "Centre", "houses": 20}],

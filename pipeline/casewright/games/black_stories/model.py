@@ -1,6 +1,6 @@
 """The case format of Black Stories: Das Verhör."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -16,19 +16,8 @@ CARDS_A_CASE = 30
 EVIDENCE_CARDS = 7
 HAND_SIZES = {3: 8, 4: 7, 5: 6, 6: 5}
 
-_SYMBOLS: Vocabulary[Symbol] = Vocabulary(
-    "a symbol of this game",
-    {
-        "skull": "skull Totenkopf Schädel Totenschädel череп",
-        "explosion": "explosion взрыв",
-        "spiral": "spiral Spirale спираль",
-        "heart": "heart Herz сердце",
-    },
-)
-# Russian counts а, б, в, г. Its с is no fourth choice but a look-alike of the Latin c.
-_LETTERS: Vocabulary[Letter] = Vocabulary(
-    "one of the four letters", {"a": "a а", "b": "b б", "c": "c в с", "d": "d г"}
-)
+_SYMBOLS: Vocabulary[Symbol] = Vocabulary("a symbol of this game", "symbol", get_args(Symbol))
+_LETTERS: Vocabulary[Letter] = Vocabulary("one of the four letters", "letter", get_args(Letter))
 
 SymbolWord = Annotated[Symbol, BeforeValidator(_SYMBOLS.read), _SYMBOLS]
 

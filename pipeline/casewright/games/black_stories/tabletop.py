@@ -3,11 +3,10 @@
 from casewright.games.black_stories.printed.cards import LOOK
 from casewright.games.black_stories.resolved import Box
 from casewright.model.tabletop import Pile, Tabletop
-from casewright.printing.labels import labels
 
 
 def lay_out_box(box: Box) -> Tabletop:
-    t = labels(LOOK.folder, box.language)
+    t = box.catalogue.labels(LOOK.folder)
     cards = sorted(box.cards, key=lambda card: card.number)
     piles = [Pile(case.title, [case.symbol]) for case in box.cases]
     piles.append(Pile(t["suspect"], [f"suspect-{n}" for n in range(1, len(box.suspects) + 1)]))

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, WithJsonSchema
 
+from casewright.catalogue.input_words import spellings_pattern
 from casewright.diagnostics.wording import quoted
 from casewright.model.evidence import Evidence, EvidenceOf
 from casewright.model.invalid import Invalid
@@ -18,12 +19,13 @@ from casewright.model.words import Vocabulary, fold
 INTRO = Ref("intro")
 
 _ADDRESS = re.compile(r"([^\W\d_])[\s‐‑–-]*([0-9]{1,9})")
-_HANDOUT = re.compile(r"([^\W\d_]+) ?(?:no\.?|nr\.?|#)? ?([0-9]{1,9})")
-_HANDOUTS: Vocabulary[Literal["clue", "newspaper"]] = Vocabulary(
-    "a clue or a newspaper",
-    {"clue": "clue Hinweis Indiz улика улику", "newspaper": "newspaper Zeitung газета газету"},
+_HANDOUT = re.compile(
+    rf"([^\W\d_]+) ?(?:{spellings_pattern('number.abbreviation')}\.?|#)? ?([0-9]{{1,9}})"
 )
-_INTRO = Vocabulary("the intro", {INTRO: "intro introduction Einleitung вступление введение"})
+_HANDOUTS: Vocabulary[Literal["clue", "newspaper"]] = Vocabulary(
+    "a clue or a newspaper", "handout", ("clue", "newspaper")
+)
+_INTRO = Vocabulary("the intro", "reading", [INTRO])
 _CYRILLIC, _LATIN = "АВЕКМНОРСТХУ", "ABEKMHOPCTXY"
 _LOOK_ALIKE = dict(zip(_CYRILLIC + _LATIN, _LATIN + _CYRILLIC, strict=True))
 

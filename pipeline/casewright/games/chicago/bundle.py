@@ -97,7 +97,7 @@ class CityBundle(Bundle):
 
 
 def bundle_city(city: resolved.City, bundler: Bundler) -> CityBundle:
-    return CityBundle(**bundler.head(city), city=city_part(city, city.language, bundler))
+    return CityBundle(**bundler.head(city), city=city_part(city, city.catalogue, bundler))
 
 
 def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
@@ -106,7 +106,7 @@ def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
     return MissionBundle(
         **bundler.head(mission),
         number=mission.number,
-        city=city_part(mission.city, mission.language, bundler),
+        city=city_part(mission.city, mission.catalogue, bundler),
         time_crunch=TimeCrunch(day=crunch.day, division=crunch.division, visits=crunch.visits),
         intro=Reading(**_reading(mission.readings[0], bundler)),
         articles=[

@@ -3,10 +3,10 @@
 from pydantic import Field
 
 from casewright.bundles.base import Bundler, Part, Prose, optional
+from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago import resolved
 from casewright.games.chicago.directory_order import Line, order_directory
 from casewright.games.chicago.map_bundle import Map, map_part
-from casewright.model.words import Language
 
 
 class District(Part):
@@ -48,8 +48,8 @@ class City(Part):
     map: Map = Field(description="Its map.")
 
 
-def city_part(city: resolved.City, language: Language, bundler: Bundler) -> City:
-    ordered = order_directory(city, language)
+def city_part(city: resolved.City, catalogue: Catalogue, bundler: Bundler) -> City:
+    ordered = order_directory(city, catalogue)
     residents = [
         _listing(line, initial=group.heading) for group in ordered.residents for line in group.lines
     ]
@@ -73,7 +73,7 @@ def city_part(city: resolved.City, language: Language, bundler: Bundler) -> City
             )
             for expert in ordered.experts
         ],
-        map=map_part(city, bundler),
+        map=map_part(city, catalogue, bundler),
     )
 
 

@@ -1,7 +1,8 @@
 """The directory in the order in which players search it.
 
 Word by word, as in a dictionary: case, accents and umlauts only break ties (ä with a, ß as ss,
-ё with е, but й after и), numbers count by value, and the language's own alphabet comes first.
+ё with е), unless the language's alphabet has the letter (й after и). Numbers count by value, and
+the language's own alphabet comes first.
 """
 
 import re
@@ -11,8 +12,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
+from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.resolved import City, Expert, Listing
-from casewright.model.words import Language
 
 OTHER_HEADING = "#"
 
@@ -51,16 +52,59 @@ class Directory:
     experts: list[Expert]
 
 
-def order_directory(city: City, language: Language | None = None) -> Directory:
-    language = language or city.language
+class Alphabet:
+    """Sorts and files names by the letters of one language."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        listed = unicodedata.normalize("NFC", catalogue["language.alphabet"]).casefold().split()
+        letters = list(dict.fromkeys(each for each in listed if len(each) == 1))
+        # Each letter is compared as its place in the alphabet, ahead of all foreign letters.
+        self._places = {ord(letter): place for place, letter in enumerate(letters)}
+        self._letters = dict(enumerate(letters))
+        # Й is a letter of its own in every language that has it.
+        self._kept = {*letters, "й"}
+
+    def sort_key(self, text: str) -> SortKey:
+        words = tuple(map(self._word_key, _WORDS.findall(self._plain(text).lstrip(", "))))
+        return words, unicodedata.normalize("NFD", text.casefold()), text
+
+    def heading(self, key: SortKey) -> str:
+        if not key[0] or key[0][0][0] <= _NUMBER:
+            return OTHER_HEADING
+        return key[0][0][2][0].translate(self._letters).upper()
+
+    def _plain(self, text: str) -> str:
+        text = text.casefold()
+        if text.isascii():
+            return text.translate(_PLAIN)
+        return "".join(
+            each
+            if each in self._kept
+            else _ACCENTS.sub("", unicodedata.normalize("NFKD", each)).translate(_PLAIN)
+            for each in unicodedata.normalize("NFC", text)
+        )
+
+    def _word_key(self, word: str) -> tuple[int, int, str]:
+        if word == ",":
+            return _COMMA, 0, ""
+        if "0" <= word[0] <= "9":
+            digits = word.lstrip("0")
+            return _NUMBER, len(digits), digits
+        group = _OWN_ALPHABET if ord(word[0]) in self._places else _OTHER_ALPHABET
+        return group, 0, word.translate(self._places)
+
+
+def order_directory(city: City, catalogue: Catalogue | None = None) -> Directory:
+    alphabet = Alphabet(catalogue or city.catalogue)
+    sort_key = alphabet.sort_key
     keyed = sorted(
-        ((sort_key(entry.sort_as or entry.name, language), entry) for entry in city.listings),
-        key=lambda pair: (pair[0], sort_key(pair[1].address, language)),
+        ((sort_key(entry.sort_as or entry.name), entry) for entry in city.listings),
+        key=lambda pair: (pair[0], sort_key(pair[1].address)),
     )
     residents = [(key, entry) for key, entry in keyed if not entry.category]
     letters = [
         Group(heading, _lines(entry for _, entry in group))
-        for heading, group in groupby(residents, key=lambda pair: _heading(pair[0]))
+        for heading, group in groupby(residents, key=lambda pair: alphabet.heading(pair[0]))
     ]
     # Categories that differ only in case or spacing are one.
     categories: dict[str, list[Listing]] = {}
@@ -68,14 +112,9 @@ def order_directory(city: City, language: Language | None = None) -> Directory:
         if entry.category:
             categories.setdefault(" ".join(entry.category.casefold().split()), []).append(entry)
     trades = [Group(_usual_spelling(group), _lines(group)) for group in categories.values()]
-    trades.sort(key=lambda group: sort_key(group.heading, language))
-    experts = sorted(city.experts, key=lambda one: sort_key(one.sort_as or one.name, language))
+    trades.sort(key=lambda group: sort_key(group.heading))
+    experts = sorted(city.experts, key=lambda one: sort_key(one.sort_as or one.name))
     return Directory(letters, trades, experts)
-
-
-def sort_key(text: str, language: Language) -> SortKey:
-    words = tuple(_word_key(word, language) for word in _WORDS.findall(_plain(text).lstrip(", ")))
-    return words, unicodedata.normalize("NFD", text.casefold()), text
 
 
 def listed_as(listing: Listing) -> str:
@@ -99,25 +138,3 @@ def _lines(listings: Iterable[Listing]) -> list[Line]:
 def _usual_spelling(group: list[Listing]) -> str:
     counts = Counter(listing.category or "" for listing in group)
     return max(counts, key=lambda spelling: (counts[spelling], spelling[:1].isupper()))
-
-
-def _plain(text: str) -> str:
-    text = text.casefold()
-    if not text.isascii():
-        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).replace("и\u0306", "й"))
-    return text.translate(_PLAIN)
-
-
-def _word_key(word: str, language: Language) -> tuple[int, int, str]:
-    if word == ",":
-        return _COMMA, 0, ""
-    if "0" <= word[0] <= "9":
-        digits = word.lstrip("0")
-        return _NUMBER, len(digits), digits
-    own = "а" <= word[0] <= "я" if language == "ru" else word[0].isascii()
-    return _OWN_ALPHABET if own else _OTHER_ALPHABET, 0, word
-
-
-def _heading(key: SortKey) -> str:
-    words = key[0]
-    return words[0][2][0].upper() if words and words[0][0] > _NUMBER else OTHER_HEADING

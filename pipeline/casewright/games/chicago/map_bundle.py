@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pydantic import Field
 
 from casewright.bundles.base import Bundler, Part, optional
+from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago import citymap
 from casewright.games.chicago.citymap.shapes import HOUSE_LETTERING
 from casewright.games.chicago.resolved import City
@@ -53,11 +54,12 @@ class Map(Part):
     labels: list[Label] = Field(description="The names of districts, streets, parks and waters.")
 
 
-def map_part(city: City, bundler: Bundler) -> Map:
+def map_part(city: City, catalogue: Catalogue, bundler: Bundler) -> Map:
     if city.map and (image := bundler.image(city.map.image)):
         houses = [House(address=house.address, x=house.x, y=house.y) for house in city.map.houses]
         return Map(width=100, height=100, image=image, shapes=[], houses=houses, labels=[])
-    drawn = citymap.draw_city(city)
+    # In a mission of another language, a bundle's streets keep the city's names.
+    drawn = citymap.draw_city(city, catalogue if catalogue.language == city.language else None)
     return Map(
         width=drawn.width,
         height=drawn.height,

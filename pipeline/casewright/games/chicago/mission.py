@@ -29,26 +29,8 @@ DAYS: tuple[Day, ...] = get_args(Day)
 DIVISIONS_A_DAY = 4
 DIVISIONS = len(DAYS) * DIVISIONS_A_DAY
 
-_DAYS: Vocabulary[Day] = Vocabulary(
-    "a day of the week",
-    {
-        "Monday": "Monday Mon Montag Mo понедельник пн",
-        "Tuesday": "Tuesday Tue Dienstag Di вторник вт",
-        "Wednesday": "Wednesday Wed Mittwoch Mi среда ср",
-        "Thursday": "Thursday Thu Donnerstag Do четверг чт",
-        "Friday": "Friday Fri Freitag Fr пятница пт",
-        "Saturday": "Saturday Sat Samstag Sonnabend Sa суббота сб",
-        "Sunday": "Sunday Sun Sonntag So воскресенье вс",
-    },
-)
-LEVELS: Vocabulary[Level] = Vocabulary(
-    "a level",
-    {
-        "intern": "intern Praktikant Volontär стажёр",
-        "reporter": "reporter репортёр",
-        "journalist": "journalist журналист",
-    },
-)
+_DAYS: Vocabulary[Day] = Vocabulary("a day of the week", "day", DAYS)
+LEVELS: Vocabulary[Level] = Vocabulary("a level", "level", get_args(Level))
 
 
 class TimeCrunch(Entry):

@@ -3,11 +3,10 @@
 from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.tabletop import Pile, Tabletop
-from casewright.printing.labels import labels
 
 
 def lay_out_deck(case: CrimeStory) -> Tabletop:
-    t = labels(LOOK.folder, case.language)
+    t = case.catalogue.labels(LOOK.folder)
     numbers = sorted(
         (card.number for card in case.cards), key=lambda each: (each != case.start_card, each)
     )

@@ -4,7 +4,6 @@ from casewright.games.black_stories.model import EVIDENCE_CARDS, HAND_SIZES
 from casewright.games.black_stories.printed.cards import LOOK, deck_of
 from casewright.games.black_stories.resolved import Box
 from casewright.printing.guide import guide
-from casewright.printing.labels import labels
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document, Face, Printable, Scramble, Section, shrinking
 
@@ -15,7 +14,7 @@ _PAD_PAGES = 2
 
 def print_box(case: Box, options: PrintOptions) -> list[Printable]:
     deck, pad = deck_of(case, options), _pad(case)
-    t = labels(LOOK.folder, case.language)
+    t = case.catalogue.labels(LOOK.folder)
     backs = "plain" if options.plain_backs else "film"
     how_to = guide(
         case,
@@ -33,7 +32,7 @@ def print_box(case: Box, options: PrintOptions) -> list[Printable]:
 
 
 def _pad(case: Box) -> Document:
-    t = labels(LOOK.folder, case.language)
+    t = case.catalogue.labels(LOOK.folder)
     context = {"title": case.title, "boxes": max(HAND_SIZES.values()), "rows": EVIDENCE_CARDS}
     pages = [
         Section(f"pad-{page + 1}", "pad.html", context, fixed=True, sizes=shrinking(10))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from math import atan2, degrees, pi, sin
 
+from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.citymap.blocks import Edge, Plot, shifted, straight
-from casewright.games.chicago.citymap.names import LAKE, RIVER, Names
+from casewright.games.chicago.citymap.names import Names
 from casewright.games.chicago.citymap.quarter import Quarter, build_quarter
 from casewright.games.chicago.citymap.shapes import (
     Area,
@@ -29,13 +30,14 @@ _RIVER_WIDTH = 7.5
 _SLANT = 0.42
 
 
-def draw_city(city: City) -> CityMap:
+def draw_city(city: City, catalogue: Catalogue | None = None) -> CityMap:
+    """Lay the city out, with names from `catalogue` or else in the city's own language."""
     zoning = zone(city.districts)
     width, height = zoning.size()
     widths = zoning.column_widths(width)
     river, railway, shore, banks = _edges(zoning, widths, height)
 
-    names = Names(city)
+    names = Names(city, catalogue or city.catalogue)
     quarters: list[Quarter] = []
     crossings: list[float] = []
     mouth = None
@@ -52,11 +54,11 @@ def draw_city(city: City) -> CityMap:
             if gap and index == 0:
                 mouth = bottom + gap / 2 - 0.5
 
-    rivers = [_river(river, height, None if mouth else RIVER[city.language], crossings)]
+    rivers = [_river(river, height, None if mouth else names.river, crossings)]
     bridges = [_bridge(river(y), y, across=True) for y in crossings]
     if mouth:
         start, end = river(mouth), shore(mouth) + 4
-        rivers.append(_river_mouth(start, end, mouth, RIVER[city.language]))
+        rivers.append(_river_mouth(start, end, mouth, names.river))
         spans = 2 * max(1, round((end - start) / 130))
         places = [start + (end - start) * (step + 0.5) / spans for step in range(spans)]
         bridges += [_bridge(x, mouth, across=False) for x in places]
@@ -67,7 +69,7 @@ def draw_city(city: City) -> CityMap:
         districts=tuple(built[letter] for letter in dict.fromkeys(city.letters)),
         streets=tuple(street for quarter in quarters for street in quarter.streets),
         parks=tuple(park for quarter in quarters for park in quarter.parks),
-        lake=_lake(shore, width, height, LAKE[city.language]),
+        lake=_lake(shore, width, height, names.lake),
         rivers=tuple(rivers),
         bridges=tuple(bridges),
         piers=tuple(_piers(shore, width, (mouth or height * 0.3) - 10)),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
 
+from casewright.catalogue.input_words import spellings
 from casewright.games.chicago.citymap.shapes import STREET_WIDTH
 from casewright.games.chicago.resolved import District
 
@@ -17,9 +18,6 @@ BAND = 17.0 + STREET_WIDTH
 _NARROWEST_COLUMN = 44.0
 # Land beyond the houses' own, for cross streets, parks and bends of the river.
 _SLACK = 1.3
-
-# Initials of the compass points in English, German and Russian. The С is Cyrillic.
-_NORTH, _SOUTH, _WEST, _EAST, _CENTRE = "NС", "SЮ", "WЗ", "EOВ", "CZMЦ"
 
 
 @dataclass(frozen=True)
@@ -62,11 +60,11 @@ class Zoning:
 
 
 def zone(districts: Sequence[District]) -> Zoning:
-    def take(letters: str) -> list[District]:
-        return [left.pop(letter) for letter in letters if letter in left]
+    def take(side: str) -> list[District]:
+        return [left.pop(letter) for letter in spellings(f"compass.{side}") if letter in left]
 
     left = {district.letter: district for district in reversed(districts)}
-    north, south, west, east, centre = map(take, (_NORTH, _SOUTH, _WEST, _EAST, _CENTRE))
+    north, south, west, east, centre = map(take, ("north", "south", "west", "east", "centre"))
     for district in reversed(left.values()):
         loads = [(_load(north + centre + south) / 2, centre), (_load(west), west)]
         if east or len(districts) > 7:

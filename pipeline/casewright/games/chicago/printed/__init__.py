@@ -15,14 +15,14 @@ def print_mission(case: Mission, options: PrintOptions) -> list[Printable]:
     printables: list[Printable] = [book(case, options), *handouts(case, options)]
     printables.append(answers(case, options))
     if case.city.own_file is None:
-        printables.append(directory(case.city, case.language, options))
-        printables.append(city_map(case.city, case.language, options))
+        printables.append(directory(case.city, case.catalogue, options))
+        printables.append(city_map(case.city, case.catalogue, options))
     return [*printables, mission_guide(case, options)]
 
 
 def print_city(case: City, options: PrintOptions) -> list[Printable]:
     return [
-        directory(case, case.language, options),
-        city_map(case, case.language, options),
+        directory(case, case.catalogue, options),
+        city_map(case, case.catalogue, options),
         city_guide(case, options),
     ]

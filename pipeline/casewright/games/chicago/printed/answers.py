@@ -17,10 +17,10 @@ _EASE = 7.0
 
 
 def answers(case: Mission, options: PrintOptions) -> Document:
-    t, backs = wording(case.language), has_backs(options)
+    t, backs = wording(case.catalogue), has_backs(options)
     shared = {
         "number": case.number,
-        "case_number": t["case_number"].format(case.number),
+        "case_number": t["case_number"].format(number=case.number),
         "title": words(case.title, ("title",)),
         "ink": inks(options),
     }

@@ -43,9 +43,9 @@ class Stretch:
 
 
 def book(case: Mission, options: PrintOptions) -> Document:
-    t = wording(case.language)
+    t = wording(case.catalogue)
     page = partial(book_pages, options)
-    case_number = t["case_number"].format(case.number)
+    case_number = t["case_number"].format(number=case.number)
     title = words(case.title, ("title",))
     crunch = case.time_crunch
     intro = {

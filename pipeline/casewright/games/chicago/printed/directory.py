@@ -5,12 +5,12 @@ from functools import partial
 
 from markupsafe import Markup
 
+from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.directory_order import Group, order_directory
 from casewright.games.chicago.printed.columns import Column, Row, paginate
 from casewright.games.chicago.printed.cover import cover
 from casewright.games.chicago.printed.house_style import book_look, book_pages, book_size, wording
 from casewright.games.chicago.resolved import City, Expert
-from casewright.model.words import Language
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document
@@ -21,10 +21,10 @@ _EM_MM = _TYPE_SIZES[0] * 25.4 / 72
 _SIDES, _HEAD_AND_FOOT, _TITLE, _GUTTER = 30, 41, 22, 6
 
 
-def directory(city: City, language: Language, options: PrintOptions) -> Document:
-    t = wording(language)
+def directory(city: City, catalogue: Catalogue, options: PrintOptions) -> Document:
+    t = wording(catalogue)
     page = partial(book_pages, options)
-    ordered = order_directory(city, language)
+    ordered = order_directory(city, catalogue)
     credits = [
         words(text, (*city.path, key))
         for key in ("author", "licence")

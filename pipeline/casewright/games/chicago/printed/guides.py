@@ -10,7 +10,7 @@ _PLAY = ("play_start", "play_visit", "play_article", "play_end", "play_score")
 
 
 def mission_guide(case: Mission, options: PrintOptions) -> Document:
-    t = wording(case.language)
+    t = wording(case.catalogue)
     sides = t["file_one_sided" if options.layout == "fold" else f"file_flip_{options.flip}"]
     loose = t["file_single"] if options.layout == "single" and case.clues else sides
     files = [
@@ -42,13 +42,13 @@ def city_guide(case: City, options: PrintOptions) -> Document:
 def _guide(
     case: Mission | City, options: PrintOptions, files: list[tuple[str, str]], steps: list[str]
 ) -> Document:
-    t = wording(case.language)
+    t = wording(case.catalogue)
     assemble, play = ([t[step] for step in each] for each in (steps, _PLAY))
     return guide(case, options, look("guide.css"), files, assemble, play, legend="levels.html")
 
 
 def _city_files(case: Mission | City, options: PrintOptions) -> list[tuple[str, str]]:
-    t = wording(case.language)
+    t = wording(case.catalogue)
     return [
         ("directory.pdf", f"{t['file_directory']} {_binding(case, options)}"),
         ("map.pdf", f"{t['file_map']} {t['file_one_sided']}"),
@@ -56,6 +56,6 @@ def _city_files(case: Mission | City, options: PrintOptions) -> list[tuple[str, 
 
 
 def _binding(case: Mission | City, options: PrintOptions) -> str:
-    return wording(case.language)[
+    return wording(case.catalogue)[
         f"file_booklet_{options.flip}" if options.booklet else "file_flip_long"
     ]

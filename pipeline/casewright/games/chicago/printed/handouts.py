@@ -25,9 +25,9 @@ _TOKEN_ROWS = range(2, 9)
 
 
 def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
-    t, style, backs = wording(case.language), look("handouts.css"), has_backs(options)
+    t, style, backs = wording(case.catalogue), look("handouts.css"), has_backs(options)
     title = f"{case.title}: {t['handouts']}"
-    shared = {"case_number": t["case_number"].format(case.number), "ink": inks(options)}
+    shared = {"case_number": t["case_number"].format(number=case.number), "ink": inks(options)}
 
     def sheet(name: str, template: str, bookmark: str | None, **context: object) -> Section:
         return Section(
@@ -40,7 +40,7 @@ def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
             f"newspaper-{place}",
             "newspaper.html",
             shared | _newspaper(index, paper),
-            bookmark=t["newspaper_number"].format(paper.number),
+            bookmark=t["newspaper_number"].format(number=paper.number),
             starts_right=backs,
             path=("newspapers", index),
         )

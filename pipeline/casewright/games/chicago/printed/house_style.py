@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from casewright.model.words import Language
-from casewright.printing.labels import labels
+from casewright.catalogue.catalogue import Catalogue
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Look, Section
 
@@ -78,8 +77,8 @@ def look(*stylesheets: str) -> Look:
     return Look(TEMPLATES, ("chicago.css", *stylesheets))
 
 
-def wording(language: Language) -> Mapping[str, str]:
-    return labels(TEMPLATES, language)
+def wording(catalogue: Catalogue) -> Mapping[str, str]:
+    return catalogue.labels(TEMPLATES)
 
 
 def book_size(options: PrintOptions) -> Size:

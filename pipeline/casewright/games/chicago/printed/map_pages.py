@@ -1,14 +1,14 @@
 """The map under its time track. A city too large for one page gets a key map and an atlas."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
 
+from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.citymap import CityMap, draw_city
 from casewright.games.chicago.printed.house_style import inks, look, wording
 from casewright.games.chicago.printed.map_drawing import Window, drawing
 from casewright.games.chicago.printed.track import DIVISION_SIZE
 from casewright.games.chicago.resolved import City
-from casewright.model.words import Language
 from casewright.printing.markup import picture, words
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document, Section, shrinking
@@ -30,8 +30,8 @@ class Sheet:
     neighbours: dict[str, int]
 
 
-def city_map(city: City, language: Language, options: PrintOptions) -> Document:
-    t, ink = wording(language), inks(options)
+def city_map(city: City, catalogue: Catalogue, options: PrintOptions) -> Document:
+    t, ink = wording(catalogue), inks(options)
     tall = options.paper_mm[1] - _BESIDE_MAP
     first: dict[str, object] = {
         "title": words(city.title, (*city.path, "title")),
@@ -45,7 +45,7 @@ def city_map(city: City, language: Language, options: PrintOptions) -> Document:
         first["image"] = city.map.image
         first["pins"] = [(house.address, house.x, house.y) for house in city.map.houses]
     else:
-        drawn = draw_city(replace(city, language=language))
+        drawn = draw_city(city, catalogue)
         public = {entry.address for entry in city.listings if entry.category}
         scale = min(_WIDTH / drawn.width, tall / drawn.height)
         room = (_WIDTH, options.paper_mm[1] - _BESIDE_SHEET)
@@ -62,7 +62,7 @@ def city_map(city: City, language: Language, options: PrintOptions) -> Document:
                     "ink": ink,
                 },
                 fixed=True,
-                bookmark=t["sheet_number"].format(sheet.number),
+                bookmark=t["sheet_number"].format(number=sheet.number),
             )
             for sheet in sheets
         ]

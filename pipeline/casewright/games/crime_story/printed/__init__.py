@@ -5,7 +5,6 @@ from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.printed.sheet import sheet_of
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.printing.guide import guide
-from casewright.printing.labels import labels
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Printable
 
@@ -13,7 +12,7 @@ _PLAY = ("start", "arrows", "leads", "limits", "events", "end", "solve")
 
 
 def print_deck(case: CrimeStory, options: PrintOptions) -> list[Printable]:
-    t = labels(LOOK.folder, case.language)
+    t = case.catalogue.labels(LOOK.folder)
     deck, sheet = deck_of(case, options), sheet_of(case, options)
     timeline = case.timeline
     facts = {

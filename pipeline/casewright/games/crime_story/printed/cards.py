@@ -8,7 +8,6 @@ from casewright.games.crime_story import resolved
 from casewright.games.crime_story.printed.look import LOOK
 from casewright.model.clock import time_text
 from casewright.model.evidence import Evidence
-from casewright.printing.labels import labels
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Card, Deck, Face, shrinking
 
@@ -29,7 +28,7 @@ class PrintedLead:
 
 
 def deck_of(case: resolved.CrimeStory, options: PrintOptions) -> Deck:
-    t = labels(LOOK.folder, case.language)
+    t = case.catalogue.labels(LOOK.folder)
     ground = [Face("back-ground.html", {"part_of": "case"}), _back_words(case, "case")]
     cards = []
     for card in sorted(case.cards, key=lambda each: each.number):

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.resolved import CrimeStory, Timeline
-from casewright.printing.labels import labels
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Document, Section
 
@@ -28,7 +27,7 @@ class Space:
 
 
 def sheet_of(case: CrimeStory, options: PrintOptions) -> Document:
-    t = labels(LOOK.folder, case.language)
+    t = case.catalogue.labels(LOOK.folder)
     timeline = case.timeline
     count = _space_of(timeline, timeline.length) + 1
     parts = math.ceil(count / MOST_SPACES_A_PAGE)
