@@ -1,12 +1,14 @@
 """What can be wrong with a case, and where."""
 
-from casewright.diagnostics.diagnostic import Diagnostic, Label, Span
-from casewright.diagnostics.finding import Finding, KeyPath, Missing, Related
+from casewright.diagnostics.diagnostic import Diagnostic, Fix, Label, Span, Splice
+from casewright.diagnostics.edits import KeyPath
+from casewright.diagnostics.finding import Finding, Missing, Related
 from casewright.diagnostics.rule import Rule, Severity
 
 __all__ = [
     "Diagnostic",
     "Finding",
+    "Fix",
     "KeyPath",
     "Label",
     "Missing",
@@ -14,4 +16,5 @@ __all__ = [
     "Rule",
     "Severity",
     "Span",
+    "Splice",
 ]

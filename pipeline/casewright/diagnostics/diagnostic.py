@@ -1,8 +1,9 @@
 """A mistake as its author sees it: in a file, at a line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from casewright.diagnostics.edits import Edit
 from casewright.diagnostics.rule import Severity
 
 
@@ -30,6 +31,33 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Splice:
+    """New text for a stretch of a file's text. Its line ends are \\n, whatever the file's are.
+
+    Lines and columns count characters from 1, also in a CSV file. The end is just past the stretch.
+    """
+
+    file: Path
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Fix:
+    """One way to mend a mistake."""
+
+    title: str
+    edits: tuple[Edit, ...] = field(hash=False)
+    # Whether it cannot change the game or the author's meaning, so that `check --fix` applies it.
+    safe: bool = False
+    # The edits as changes of text. A check leaves this empty, and a workbook has none.
+    splices: tuple[Splice, ...] = ()
+
+
+@dataclass(frozen=True)
 class Diagnostic:
     rule: str
     severity: Severity
@@ -37,6 +65,8 @@ class Diagnostic:
     span: Span
     hint: str | None = None
     related: tuple[Label, ...] = ()
+    # Cases that share a file reach it by different paths of keys, yet its mistake is the same.
+    fixes: tuple[Fix, ...] = field(default=(), compare=False)
 
     @property
     def file(self) -> Path:

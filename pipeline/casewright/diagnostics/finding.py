@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from casewright.diagnostics.diagnostic import Fix
+from casewright.diagnostics.edits import KeyPath
 from casewright.diagnostics.rule import Rule
-
-KeyPath = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
@@ -41,3 +41,4 @@ class Finding:
     # Other values that it was worked out from ("*" is any index). If one of them, or anything
     # above or below it, is unreadable, the finding is only an echo of that mistake.
     relies_on: tuple[KeyPath, ...] = ()
+    fixes: tuple[Fix, ...] = ()

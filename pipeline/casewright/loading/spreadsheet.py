@@ -24,29 +24,29 @@ _OWN_COLUMN = "For remarks of your own, use `notes` or a heading that starts wit
 class Sheet:
     def __init__(self, grid: Grid, entry: Shape) -> None:
         """Raises Unreadable if no row is a header."""
-        self._grid = grid
-        self._entry = entry
+        self.grid = grid
+        self.entry = entry
         self._required = [key for key in own_keys(entry) if entry.fields[key].required]
         self.ambiguities: list[Ambiguity] = []
         self.data: list[dict[str, Any]] = []
-        self._row_numbers: list[int] = []
+        self.row_numbers: list[int] = []
         # The key of each column whose heading stands twice, and the message about that.
         self._repeated: dict[int, tuple[KeyPath, Diagnostic]] = {}
-        self._header = self._find_header()
-        self._columns = self._read_header()
-        self._numbers = {column.path: number for number, column in self._columns.items()}
+        self.header = self._find_header()
+        self.columns = self._read_header()
+        self._numbers = {column.path: number for number, column in self.columns.items()}
         # The number in the heading of each nested entry, such as a lead, by its path.
-        self._slots: dict[KeyPath, int] = {}
+        self.slots: dict[KeyPath, int] = {}
         self._read_rows()
         self._report_absent_columns()
         self._report_rows_above()
 
     def span(self, path: KeyPath, on_key: bool = False, part: Excerpt | None = None) -> Span:
         if not path or not isinstance(path[0], int) or path[0] >= len(self.data):
-            return self._grid.span((self._header, min(self._columns, default=1)))
+            return self.grid.span((self.header, min(self.columns, default=1)))
         inner = path[1:]
-        if path[:3] in self._slots:
-            inner = (path[1], self._slots[path[:3]], *path[3:])
+        if path[:3] in self.slots:
+            inner = (path[1], self.slots[path[:3]], *path[3:])
         starts = (inner[:depth] for depth in range(len(inner), -1, -1))
         candidates = (
             number
@@ -54,7 +54,7 @@ class Sheet:
             for key, number in self._numbers.items()
             if key[: len(start)] == start
         )
-        span = self._grid.span((self._row_numbers[path[0]], next(candidates, 1)))
+        span = self.grid.span((self.row_numbers[path[0]], next(candidates, 1)))
         if part and part.end > _SHOWN_OF_A_CELL:
             # A cell has no columns to point at, so a long one is shown from near the place.
             return replace(span, excerpt=f"…{part.text[max(0, part.start - 20) :]}")
@@ -69,16 +69,16 @@ class Sheet:
         rule: Rule = SCHEMA,
         *related: Label,
     ) -> None:
-        diagnostic = diagnose(rule, self._grid.span(cell), message, hint, *related)
-        whole_row = path is not None and len(path) == 1 and cell[0] in self._grid.rows
-        typed = " | ".join(self._grid.rows[cell[0]]) if whole_row else self._grid.text(cell)
+        diagnostic = diagnose(rule, self.grid.span(cell), message, hint, *related)
+        whole_row = path is not None and len(path) == 1 and cell[0] in self.grid.rows
+        typed = " | ".join(self.grid.rows[cell[0]]) if whole_row else self.grid.text(cell)
         self.ambiguities.append(Ambiguity(path, diagnostic, typed=typed))
 
     def _find_header(self) -> int:
-        first_rows = islice(self._grid.rows.items(), ROWS_ABOVE_HEADER)
-        scores = {number: header_score(self._entry, cells) for number, cells in first_rows}
+        first_rows = islice(self.grid.rows.items(), ROWS_ABOVE_HEADER)
+        scores = {number: header_score(self.entry, cells) for number, cells in first_rows}
         if not any(scores.values()):
-            span = self._grid.span((next(iter(scores), 1), 1))
+            span = self.grid.span((next(iter(scores), 1), 1))
             message = "This sheet has no header row." if scores else "This sheet is empty."
             keys = listed(map(code, self._required))
             hint = f"Start it with a row of keys, in English, such as {keys}."
@@ -89,22 +89,22 @@ class Sheet:
         columns: dict[int, Column] = {}
         first: dict[KeyPath, int] = {}
         headings = [
-            (number, heading, column_for(heading, self._entry, guess=True))
-            for number, heading in enumerate(self._grid.rows[self._header], 1)
+            (number, heading, column_for(heading, self.entry, guess=True))
+            for number, heading in enumerate(self.grid.rows[self.header], 1)
             if heading.strip()
         ]
         for number, heading, column in sorted(
             headings, key=lambda each: bool(each[2] and each[2].misspelt)
         ):
-            cell = self._header, number
+            cell = self.header, number
             if column is None or column.misspelt:
-                message = f"{code(heading)} is not a key of {with_article(self._entry.noun)}."
+                message = f"{code(heading)} is not a key of {with_article(self.entry.noun)}."
                 hint = f"Did you mean `{column.heading}`?" if column else _OWN_COLUMN
                 self._report((-1, heading), cell, message, hint)
             if column and first.setdefault(column.path, number) == number:
                 columns[number] = column
             elif column and not column.misspelt:
-                other = Label(self._grid.span((self._header, first[column.path])), "first here")
+                other = Label(self.grid.span((self.header, first[column.path])), "first here")
                 message = f"The heading {code(heading)} stands twice."
                 self._report(
                     (-1, heading), cell, message, "Join the two columns.", DUPLICATE, other
@@ -113,27 +113,27 @@ class Sheet:
         return dict(sorted(columns.items()))
 
     def _read_rows(self) -> None:
-        header = self._grid.rows[self._header]
+        header = self.grid.rows[self.header]
         rows = {
-            n: cells for n, cells in self._grid.rows.items() if n > self._header and cells != header
+            n: cells for n, cells in self.grid.rows.items() if n > self.header and cells != header
         }
         widths = Counter(map(len, rows.values()))
         usual_width = max(len(header), max(widths, key=widths.__getitem__, default=0))
         headless: set[int] = set()
         for row, cells in rows.items():
             path = (len(self.data),)
-            self._row_numbers.append(row)
+            self.row_numbers.append(row)
             self.data.append(self._read_row(row, cells, path))
             self.ambiguities += [
                 Ambiguity((*path, *key), diagnostic)
                 for number, (key, diagnostic) in self._repeated.items()
-                if self._grid.text((row, number)).strip()
+                if self.grid.text((row, number)).strip()
             ]
             stray = [
                 number
                 for number, cell in enumerate(cells, 1)
-                if number not in self._columns and cell.strip()
-                if not self._grid.text((self._header, number)).strip()
+                if number not in self.columns and cell.strip()
+                if not self.grid.text((self.header, number)).strip()
             ]
             has_slipped = len(cells) > usual_width or (stray and stray[-1] > len(header))
             if self._is_csv and has_slipped and not self._has_open_quote(row):
@@ -149,18 +149,18 @@ class Sheet:
 
     @property
     def _is_csv(self) -> bool:
-        return not self._grid.name
+        return not self.grid.name
 
     def _has_open_quote(self, row: int) -> bool:
-        columns = range(1, len(self._grid.rows[row]) + 1)
-        flaws = (self._grid.flaws.get((row, column)) for column in columns)
+        columns = range(1, len(self.grid.rows[row]) + 1)
+        flaws = (self.grid.flaws.get((row, column)) for column in columns)
         return any(flaw and flaw.spoils_row for flaw in flaws)
 
     def _report_lone_cell(self, row: int, cells: list[str], path: KeyPath) -> None:
         number = next(number for number, cell in enumerate(cells, 1) if cell)
-        column = self._columns.get(number)
+        column = self.columns.get(number)
         if column and column.shape.form == "word" and len(cells[number - 1]) > 12:
-            message = f"This row is not {with_article(self._entry.noun)}: it has only one cell."
+            message = f"This row is not {with_article(self.entry.noun)}: it has only one cell."
             hint = "Move a title or remark above the header, or into a `notes` column."
             self._report(path, (row, number), message, hint)
 
@@ -168,19 +168,19 @@ class Sheet:
         entry: dict[str, Any] = {}
         filled = [
             (number, column, text)
-            for number, column in self._columns.items()
+            for number, column in self.columns.items()
             if number <= len(cells) and (text := cells[number - 1].strip())
         ]
         for key, slot in sorted({column.path[:2] for _, column, _ in filled if column.path[1:]}):
             nested = entry.setdefault(str(key), [])
-            self._slots[(*path, key, len(nested))] = int(slot)
+            self.slots[(*path, key, len(nested))] = int(slot)
             nested.append({})
         for number, column, text in filled:
             holder, place = entry, path
             if column.path[1:]:
                 key, slot = column.path[:2]
                 index = next(
-                    n for n in range(len(entry[str(key)])) if self._slots[(*path, key, n)] == slot
+                    n for n in range(len(entry[str(key)])) if self.slots[(*path, key, n)] == slot
                 )
                 holder, place = entry[str(key)][index], (*path, key, index)
             self._fill(holder, (*place, column.path[-1]), (row, number), column, text)
@@ -195,7 +195,7 @@ class Sheet:
         self, holder: dict[str, Any], path: KeyPath, cell: Cell, column: Column, text: str
     ) -> None:
         key = str(path[-1])
-        flaw = self._grid.flaws.get(cell)
+        flaw = self.grid.flaws.get(cell)
         if flaw and (flaw.spoils_row or column.shape.form != "anything"):
             self._report(
                 path[:1] if flaw.spoils_row else path, cell, flaw.message, flaw.hint, SYNTAX
@@ -214,7 +214,7 @@ class Sheet:
         if not absent:
             return
         named = listed(map(code, absent), "or")
-        span = self._grid.span((self._header, min(self._columns)))
+        span = self.grid.span((self.header, min(self.columns)))
         diagnostic = diagnose(
             SCHEMA, span, f"This sheet has no column {named}.", "Add it to the header."
         )
@@ -234,23 +234,23 @@ class Sheet:
     def _report_rows_above(self) -> None:
         """Sorting a sheet can move its header down. A title has not the form of an entry."""
         numbers = [self._numbers[key,] for key in self._required if (key,) in self._numbers]
-        words = [number for number in numbers if self._columns[number].shape.form == "word"]
+        words = [number for number in numbers if self.columns[number].shape.form == "word"]
 
         def form(row: int) -> list[object]:
-            return [bool(self._grid.text((row, number)).strip()) for number in numbers] + [
-                re.sub(r"\d+", "0", re.sub(r"[^\W\d]", "a", self._grid.text((row, number))))
+            return [bool(self.grid.text((row, number)).strip()) for number in numbers] + [
+                re.sub(r"\d+", "0", re.sub(r"[^\W\d]", "a", self.grid.text((row, number))))
                 for number in words
             ]
 
-        below = [form(row) for row in self._row_numbers[:20]]
-        for row in self._grid.rows:
-            if row >= self._header or not words:
+        below = [form(row) for row in self.row_numbers[:20]]
+        for row in self.grid.rows:
+            if row >= self.header or not words:
                 return
             if len(numbers) > 1 and (form(row) in below or not below) and all(form(row)):
                 message = (
-                    f"This looks like {with_article(self._entry.noun)}, but it is above the header."
+                    f"This looks like {with_article(self.entry.noun)}, but it is above the header."
                 )
-                other = Label(self._grid.span((self._header, numbers[0])), "the header")
+                other = Label(self.grid.span((self.header, numbers[0])), "the header")
                 hint = "Move the header to the top."
                 self._report((), (row, numbers[0]), message, hint, SCHEMA, other)
                 return

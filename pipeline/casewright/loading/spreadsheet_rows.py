@@ -26,7 +26,7 @@ def as_rows(entries: list[dict[str, Any]], shape: Shape) -> list[list[str]]:
             _is_plain(row.get(path, "-")) for row in rows
         )
         columns.append(Column(path, field, in_yaml))
-    cells = [[_cell(row.get(column.path), column) for column in columns] for row in rows]
+    cells = [[cell_text(row.get(column.path), column) for column in columns] for row in rows]
     return [[column.heading for column in columns], *cells]
 
 
@@ -62,7 +62,7 @@ def _is_plain(value: object) -> bool:
     )
 
 
-def _cell(value: Any, column: Column) -> str:
+def cell_text(value: Any, column: Column) -> str:
     if value is None:
         return ""
     if column.in_yaml:

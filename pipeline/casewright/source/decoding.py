@@ -21,7 +21,8 @@ _FOREIGN = (
     (b"{\\rtf", "a Rich Text document"),
     (b"%PDF-", "a PDF"),
 )
-_SAVE_AS = "Save it as UTF-8: Notepad has that under Save As, Encoding; Excel calls it CSV UTF-8."
+LINE_END = re.compile(r"\r\r\n|\r\n?|\n")
+SAVE_AS = "Save it as UTF-8: Notepad has that under Save As, Encoding; Excel calls it CSV UTF-8."
 
 # Windows-1252 and -1251 agree on these signs, so they say nothing about the code page.
 _SIGNS = "‚„…‘’“”•–—™\xa0§©«\xad®°±·»"
@@ -30,6 +31,11 @@ _WORD = r"[^\W\d_]+"
 
 def decode(content: bytes, file: Path) -> str:
     """Raises Unreadable where the encoding is in doubt."""
+    return _unix_lines(decode_exactly(content, file)[0]).lstrip("\ufeff").rstrip("\x1a\0")
+
+
+def decode_exactly(content: bytes, file: Path) -> tuple[str, str]:
+    """Returns the text with its byte-order mark and its own line ends, and the encoding."""
     for start, what in _FOREIGN:
         if content.startswith(start):
             message = f"This file is {what}, not plain text."
@@ -50,15 +56,15 @@ def decode(content: bytes, file: Path) -> str:
                     _span_of_byte(content, error.start, encoding, file),
                     f"This character is not {encoding[:6].upper()}, and the file's encoding "
                     "cannot be told for sure.",
-                    _SAVE_AS,
+                    SAVE_AS,
                 )
             ) from None
-        text = guess
-    return _unix_lines(text).lstrip("\ufeff").rstrip("\x1a\0")
+        return guess
+    return ("\ufeff" + text if mark else text), encoding
 
 
 def _unix_lines(text: str) -> str:
-    return re.sub(r"\r\r\n|\r\n?", "\n", text) if "\r" in text else text
+    return LINE_END.sub("\n", text) if "\r" in text else text
 
 
 def _unmarked_encoding(content: bytes) -> str:
@@ -71,17 +77,17 @@ def _unmarked_encoding(content: bytes) -> str:
     return "utf-8"
 
 
-def _in_code_page(content: bytes) -> str | None:
-    """The text, if exactly one Windows code page makes ordinary writing of it."""
-    readings = set()
+def _in_code_page(content: bytes) -> tuple[str, str] | None:
+    """Returns the text and its code page, if only one reading of it is ordinary writing."""
+    readings: dict[str, str] = {}
     for encoding, is_ordinary in (("cp1252", _is_western), ("cp1251", _is_russian)):
         try:
             text = content.decode(encoding)
         except UnicodeDecodeError:
             continue
         if is_ordinary(text):
-            readings.add(text)
-    return readings.pop() if len(readings) == 1 else None
+            readings.setdefault(text, encoding)
+    return readings.popitem() if len(readings) == 1 else None
 
 
 def _is_western(text: str) -> bool:

@@ -54,8 +54,12 @@ class Workbook:
             if formulas:
                 grid, _ = self._read(self._open(results=True)[name], formulas)
             # openpyxl tells of merged cells only when it holds a whole workbook in memory.
-            _fill_merged(grid, self._archive.read(self._book[name]._worksheet_path))
+            _fill_merged(grid, self._archive.read(self.part_name(name)))
         return grid
+
+    def part_name(self, name: str) -> str:
+        """Returns the name of a sheet's XML in the workbook's archive."""
+        return str(self._book[name]._worksheet_path)
 
     def _open(self, results: bool) -> Any:
         content = io.BytesIO(self._content)
