@@ -38,3 +38,8 @@ def test_a_latin_1_folder_name(project, cli):
     assert json.loads((project / "build/Tür/bundle.json").read_bytes())["name"] == "Tür"
     status, _, error = cli("new", "chicago-mission", "cases/new", "--city", folder)
     assert (status, "Rename" in error, (project / "cases/new").exists()) == (2, True, False)
+    write(folder / "own.css", "")
+    write(folder / "case.yaml", deck() | {"design": {"stylesheet": "own.css"}})
+    said = cli("check")[1]
+    assert "Rename the folder" in said
+    assert "1 error" in said

@@ -19,6 +19,8 @@ from casewright.source.project import FileRefused
 from casewright.source.yaml_document import YamlDocument
 
 _SCALARS = ("text", "word")
+# How Python keeps the bytes of a file name that are not UTF-8.
+_UNDECODED = "[\udc80-\udcff]"
 
 
 class IncludeReader:
@@ -85,6 +87,9 @@ class IncludeReader:
     def _path(self, typed: str, is_image: bool, path: KeyPath) -> str:
         project = self._state.project
         name = project.relative(locate_file(self._state, typed, path))
+        if re.search(_UNDECODED, name) and not re.search(_UNDECODED, typed):
+            message = "The name of this file's folder is in an old encoding, so it cannot be used."
+            self._state.report(path, message, "Rename the folder by typing its name again.")
         if (
             is_image
             and not self._state.is_damaged(path)
