@@ -48,8 +48,8 @@ def test_each_article_stands_beside_its_address_under_a_running_head(book):
     page = book[3]
     for address, opening in (("C2", "A basket"), ("C7", "You are"), ("C8", "A boy")):
         assert page.places(address)[0][1] == pytest.approx(page.places(opening)[0][1], abs=2)
-    # The page ends with the empty district W.
-    heads = [[y for _, y in page.places(address) if y < 25] for address in ("N3", "C7", "W")]
+    # The page ends with the empty district S.
+    heads = [[y for _, y in page.places(address) if y < 25] for address in ("N3", "C7", "S")]
     assert list(map(len, heads)) == [1, 0, 1]
 
 
