@@ -170,3 +170,12 @@ def test_a_draft_cannot_ignore_what_it_lacks(project):
         project / "a.yaml", UNSOLVABLE | {"draft": True, "ignore": ["unsolvable", "unreachable"]}
     )
     assert passes(file) and not passes(file, strict=True)
+
+
+@pytest.mark.parametrize("printing", [False, True])
+def test_a_missing_file_of_a_design_is_one_error_with_or_without_printing(project, printing):
+    design = {"stylesheet": "gone.css", "fonts": ["gone.ttf"], "templates": "gone"}
+    file = write(project / "a.yaml", deck() | {"design": design})
+    found = casewright.check(file, printing=printing).diagnostics
+    assert [each.rule for each in found] == ["bad-design"] * 3
+    assert casewright.solve(file).verdict == "solvable"

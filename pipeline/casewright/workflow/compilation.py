@@ -17,13 +17,14 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 from pydantic import BaseModel
 
 from casewright.diagnostics import Diagnostic, Finding, KeyPath
-from casewright.diagnostics.lints import BAD_IMAGE, LIMIT, SCHEMA
+from casewright.diagnostics.lints import BAD_DESIGN, BAD_IMAGE, LIMIT, SCHEMA
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.errors import CaseError, CasewrightError
 from casewright.games.game import Game
 from casewright.games.registry import all_rules, game_for
 from casewright.loading import Loaded, load_case
 from casewright.loading.assets import Assets
+from casewright.loading.design_files import missing_design_files
 from casewright.model.base import CaseModel
 from casewright.model.resolved import Case
 from casewright.printing.options import PrintOptions
@@ -125,9 +126,13 @@ class Compilation:
         return list(_ignored(self.model, ())) if self.model else []
 
     @cached_property
+    def _missing_design(self) -> list[Finding]:
+        return list(missing_design_files(self.model, self.project)) if self.model else []
+
+    @cached_property
     def _checked(self) -> list[Diagnostic]:
         findings = self.game.check(self.resolved) if self.model else ()
-        placed = self._place([*findings, *_unknown_rules(self._ignored)])
+        placed = self._place([*findings, *_unknown_rules(self._ignored), *self._missing_design])
         return [*self.loaded.diagnostics, *placed]
 
     def _place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
@@ -150,8 +155,9 @@ class Compilation:
     @cached_property
     def playable(self) -> bool:
         """Whether the case is free of errors of form, reference and timeline."""
+        of_looks = (BAD_IMAGE.name, BAD_DESIGN.name)
         return self.loaded.sound and not any(
-            each.severity == "error" and each.rule != BAD_IMAGE.name for each in self._checked
+            each.severity == "error" and each.rule not in of_looks for each in self._checked
         )
 
     @property
@@ -220,7 +226,8 @@ class Compilation:
         printed = render(
             self.resolved, printables, options, self.project, memo, workers, progress, check_only
         )
-        self._later += self._place(printed.findings)
+        missing = {each.path for each in self._missing_design}
+        self._later += self._place(each for each in printed.findings if each.path not in missing)
         return printed
 
     # Bundles, reports and outlines
