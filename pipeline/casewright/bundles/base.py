@@ -115,7 +115,7 @@ class Bundler:
             "language": case.language,
             "author": case.author,
             "licence": case.licence,
-            "draft": self.draft or case.draft,
+            "draft": self.draft,
             "spoilers": self.spoilers,
         }
 

@@ -90,6 +90,7 @@ class IncludeReader:
         if re.search(_UNDECODED, name) and not re.search(_UNDECODED, typed):
             message = "The name of this file's folder is in an old encoding, so it cannot be used."
             self._state.report(path, message, "Rename the folder by typing its name again.")
+            self._state.damaged.setdefault(path, None)
         if (
             is_image
             and not self._state.is_damaged(path)
