@@ -89,7 +89,8 @@ BY_RULE = {
         Surroundings(DECK, printing=True),
     ),
     **dict.fromkeys(
-        ("limit", "address-off-map", "expert-shares-address", "unplaced-house"), Surroundings(CITY)
+        ("limit", "address-off-map", "expert-shares-address", "unplaced-house", "empty-directory"),
+        Surroundings(CITY),
     ),
 }
 _BLURRED = '<svg viewBox="0 0 9 9"><circle r="5" style="filter: blur(1px)"/></svg>'

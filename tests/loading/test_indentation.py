@@ -85,3 +85,16 @@ def test_paragraphs_of_a_block_may_start_with_a_tab(tmp_path):
     block = "|\n      \tI write in haste.\n      Yours,\n\n      \tAnn"
     loaded = load(tmp_path, changed(DECK, "No seeds.", block))
     assert (said(loaded), loaded.model.cards[2].text) == ([], "I write in haste.\nYours,\n\nAnn")
+
+
+def test_entries_are_not_moved_into_evidence_to_hide_a_misplaced_key(tmp_path):
+    lead = "leads:\n      - text: Go\n        card: 4\n        minutes: 15\n        requires:"
+    text = changed(
+        DECK,
+        "{number: 4, text: Tea.}",
+        "{number: 4, text: Tea., minutes: 15}",
+        "title: Compost\n    text: No seeds.",
+        f"text: No seeds.\n    {lead}\n          - 2",
+    )
+    (diagnostic,) = checked(load(tmp_path, text))
+    assert diagnostic.message == "`minutes` is not a key of a card."

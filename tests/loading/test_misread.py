@@ -65,3 +65,9 @@ def test_a_name_with_its_surname_first_in_a_cell_of_aliases(tmp_path, cell, alia
     loaded = load(tmp_path, changed(MISSION, listed, "  directory: d.csv\n"), {"d.csv": sheet})
     assert [each.rule for each in checked(loaded)] == rules
     assert list(loaded.model.city.directory[0].aliases) == aliases
+
+
+def test_a_link_in_what_is_said_about_an_expert(tmp_path):
+    expert = "  experts: [{name: Ida, address: C8, about: 'Knows [[Opal]].'}]\ntime_crunch:"
+    found = checked(load(tmp_path, changed(MISSION, "time_crunch:", expert)))
+    assert [(each.rule, marked(each.span)) for each in found] == [("misread-text", "[[Opal]]")]

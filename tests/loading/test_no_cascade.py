@@ -1,11 +1,12 @@
 """Every value of a valid case, spoiled in turn, gives exactly one message."""
 
 import json
+import re
 
 import pytest
 
 from tests.support.cases import deck, mission
-from tests.support.reading import checked, load
+from tests.support.reading import DECK, MISSION, changed, checked, load, marked
 
 
 def places(data):
@@ -58,3 +59,51 @@ def test_evidence_joined_by_words_is_shown_as_it_should_be_typed(tmp_path, typed
     case["solution"]["questions"][0]["evidence"] = typed
     (diagnostic,) = checked(load(tmp_path, case))
     assert diagnostic.hint.endswith(shown)
+
+
+def with_district(letter):
+    """A mission that names district N in every way that it can, with `letter` in its place."""
+    text = changed(
+        MISSION,
+        "time_crunch:",
+        "  experts: [{name: Ida Rusk, address: N5}, {name: Al Roth, address: N6}]\n"
+        "dead_ends: [N5, N6, N9]\ntime_crunch:",
+        "Take [[clue 1]].",
+        "Take [[clue 1]]. Try [[N9]], [[N 3]] and [[Ida Rusk]].",
+        "[clue 1, C7]",
+        "[N3, {any: [C7, N3]}]",
+    )
+    return re.sub(r"\bN(?= ?[0-9]|,)", letter, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (with_district("N"), []),
+        (with_district("NWXY"), [("schema", "NWXY")]),
+        (changed(with_district("N"), "letter: N", "letter: North"), [("schema", "North")]),
+        (
+            changed(with_district("NWXY"), "address: C7,", "address: Elm,"),
+            [("schema", "NWXY"), ("schema", "Elm")],
+        ),
+        (
+            changed(with_district("N"), "N, name: Northside, houses: 12", "C, name: B, houses: 2"),
+            [("duplicate", "C")],
+        ),
+        (changed(MISSION, "address: C7,", "address: C77,"), [("address-off-map", "C77")]),
+        (changed(MISSION, "address: C7,", "address: X7,"), [("address-off-map", "X7")]),
+        (changed(MISSION, "address: N3,", "address: N30,"), [("address-off-map", "N30")]),
+        (
+            changed(MISSION, "address: N3,", "address: N30,", "    map_only: true\n", ""),
+            [("address-off-map", "N30"), ("address-not-in-directory", "C8")],
+        ),
+        (
+            changed(DECK, 'from: "09:15"', "from: 9:45, until: 9:15"),
+            [("lead-never-open", "9:45")],
+        ),
+        (changed(DECK, 'from: "09:15"', "from: 8:45, until: 9:15"), [("off-timeline", "8:45")]),
+    ],
+    ids=lambda value: "" if isinstance(value, str) else str(value),
+)
+def test_a_faulty_district_address_or_frame_is_reported_by_its_cause(tmp_path, text, expected):
+    assert [(each.rule, marked(each.span)) for each in checked(load(tmp_path, text))] == expected

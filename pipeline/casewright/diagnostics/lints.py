@@ -28,7 +28,7 @@ LOW_RESOLUTION = Rule("low-resolution", "warning", "An image has too few pixels 
 UNPRINTABLE_SVG = Rule("unprintable-svg", "warning", "Part of a drawing cannot be printed.")
 BAD_DESIGN = Rule("bad-design", "error", "A stylesheet, template or font cannot be used.")
 KEY_IN_TEXT = Rule("key-in-text", "warning", "A key is indented so far that it prints as text.")
-MISREAD_TEXT = Rule("misread-text", "warning", "A backslash or a comma changes a text unawares.")
+MISREAD_TEXT = Rule("misread-text", "warning", "A text is read otherwise than it was meant.")
 LANGUAGE_MISSING = Rule(
     "language-missing", "warning", "A German or Russian case would get English labels."
 )

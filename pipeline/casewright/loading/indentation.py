@@ -94,7 +94,7 @@ def _misplaced(data: object, shape: Shape, path: KeyPath, known: set[str]) -> It
             yield from _misplaced(item, shape.item or shape, (*path, index), known)
     elif isinstance(data, dict):
         entry = shape.item or shape
-        for key, value in data.items() if entry.form not in ("anything", "evidence") else ():
+        for key, value in data.items() if entry.form != "anything" else ():
             if key not in entry.fields:
                 if key in known:
                     yield (*path, key)

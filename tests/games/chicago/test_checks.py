@@ -135,5 +135,6 @@ def test_a_hint_leads_straight_to_the_mend(project, change, hint):
 def test_house_numbers_that_cover_each_other_on_an_own_map(project, x, y, covers):
     write(project / "cases/one/map.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
     houses = [{"address": "C1", "x": 50, "y": 50}, {"address": "C2", "x": x, "y": y}]
-    case = city() | {"directory": [], "experts": [], "map": {"image": "map.svg", "houses": houses}}
+    case = city() | {"ignore": ["empty-directory"], "directory": [], "experts": []}
+    case |= {"map": {"image": "map.svg", "houses": houses}}
     assert [each.rule for each in check(project, case)] == ["unplaced-house"] * covers

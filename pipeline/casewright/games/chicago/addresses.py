@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, WithJsonSchema
 from casewright.catalogue.input_words import spellings_pattern
 from casewright.diagnostics.wording import quoted
 from casewright.model.evidence import Evidence, EvidenceOf
-from casewright.model.invalid import Invalid
+from casewright.model.invalid import Invalid, InvalidPrefix
 from casewright.model.names import Ref
 from casewright.model.scalars import StandIn, bare
 from casewright.model.schema_forms import in_any_case
@@ -98,7 +98,9 @@ def _read_source(typed: object) -> Ref:
 def _read_letter(typed: object) -> str:
     letter = bare(typed).upper()
     if len(letter) != 1 or not letter.isalpha():
-        raise Invalid(f"{quoted(typed)} is not a single letter.", "Write one letter, such as W.")
+        raise InvalidPrefix(
+            f"{quoted(typed)} is not a single letter.", "Write one letter, such as W."
+        )
     return letter
 
 

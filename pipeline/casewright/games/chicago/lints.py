@@ -22,4 +22,5 @@ EXPERT_SHARES_ADDRESS = Rule(
     "expert-shares-address", "warning", "Journalists cannot visit someone at an expert's address."
 )
 UNREACHABLE_RATING = Rule("unreachable-rating", "warning", "No player can score this rating.")
+EMPTY_DIRECTORY = Rule("empty-directory", "warning", "The directory lists nobody.")
 UNPLACED_HOUSE = Rule("unplaced-house", "warning", "Your own map lacks or hides an address.")

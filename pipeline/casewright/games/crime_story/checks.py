@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
 from casewright.diagnostics.lints import UNKNOWN_REFERENCE
-from casewright.games.crime_story.lints import OFF_TIMELINE, TWELVE_HOUR_CLOCK
+from casewright.games.crime_story.lints import LEAD_NEVER_OPEN, OFF_TIMELINE, TWELVE_HOUR_CLOCK
 from casewright.games.crime_story.resolved import CrimeStory, Timeline
 from casewright.model.clock import DAY, duration_text, time_text
 from casewright.model.duplicates import duplicates
@@ -26,6 +26,7 @@ def check_deck(case: CrimeStory) -> Iterator[Finding]:
     yield from duplicates("Card number {}", numbers, "Give one of the two a free number.")
     yield from _unknown_cards(case)
     yield from _off_timeline(case)
+    yield from _backward_frames(case)
     yield from _twelve_hour_clock(case)
 
 
@@ -76,6 +77,23 @@ def _off_timeline(case: CrimeStory) -> Iterator[Finding]:
     for path, time in times:
         if finding := _odd_time(timeline, path, time):
             yield finding
+
+
+def _backward_frames(case: CrimeStory) -> Iterator[Finding]:
+    timeline = case.timeline
+    for lead in (lead for card in case.cards for lead in card.leads):
+        if lead.opens is None or lead.until is None:
+            continue
+        if timeline.elapsed(lead.until) < timeline.elapsed(lead.opens) <= timeline.length:
+            opens, until = time_text(lead.opens), time_text(lead.until)
+            yield Finding(
+                LEAD_NEVER_OPEN,
+                (*lead.path, "from"),
+                f"This lead is never open: `from` {opens} is later than `until` {until}.",
+                f"Swap them, so that it is open from {until} until {opens}, or correct one.",
+                (Related((*lead.path, "until"), "it closes here"),),
+                relies_on=(_START, _END),
+            )
 
 
 def _twelve_hour_clock(case: CrimeStory) -> Iterator[Finding]:

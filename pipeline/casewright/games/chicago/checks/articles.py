@@ -1,10 +1,12 @@
 """A mission against its directory: where its articles are, and who is not listed."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
 from casewright.diagnostics.lints import UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import listed, nearest, quoted
+from casewright.games.chicago.addresses import Address
 from casewright.games.chicago.checks.city import Houses
 from casewright.games.chicago.lints import (
     ADDRESS_MISMATCH,
@@ -24,6 +26,7 @@ def check_articles(mission: Mission) -> Iterator[Finding]:
     residents: dict[str, list[str]] = {}
     for listing in mission.city.listings:
         residents.setdefault(listing.address, []).append(listing.name)
+    off_map = [each.address for each in mission.city.listings if each.address not in houses]
     for article in mission.articles:
         path = article.path
         if article.address not in houses:
@@ -31,12 +34,23 @@ def check_articles(mission: Mission) -> Iterator[Finding]:
         elif article.who and mission.city.find(article.who):
             yield from _mismatch(article, mission.city, houses)
         elif article.address not in residents and not article.map_only:
-            yield _not_in_directory(article, path)
+            # An entry that is off the map by a slip has a message already.
+            if slip := next((each for each in off_map if _is_slip(each, article.address)), None):
+                off_map.remove(slip)
+            else:
+                yield _not_in_directory(article, path)
         elif article.who:
             yield _unknown_who(article, path, residents.get(article.address, []))
     for index, address in enumerate(mission.dead_ends):
         yield from houses.off_map(address, ("dead_ends", index))
     yield from _listed_false_leads(mission)
+
+
+def _is_slip(typed: Address, meant: Address) -> bool:
+    """Whether two addresses differ only in their letter, or in one digit, or in digit order."""
+    if typed.letter != meant.letter:
+        return typed.number == meant.number
+    return (Counter(str(typed.number)) - Counter(str(meant.number))).total() <= 1
 
 
 def _duplicates(mission: Mission) -> Iterator[Finding]:

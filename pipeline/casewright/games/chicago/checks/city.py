@@ -4,12 +4,18 @@ from collections.abc import Iterator
 from itertools import product
 
 from casewright.diagnostics import Finding, KeyPath, Missing, Related
-from casewright.diagnostics.lints import LIMIT
+from casewright.diagnostics.lints import LIMIT, MISREAD_TEXT
 from casewright.diagnostics.wording import counted, listed, quoted
 from casewright.games.chicago.addresses import Address
-from casewright.games.chicago.lints import ADDRESS_OFF_MAP, EXPERT_SHARES_ADDRESS, UNPLACED_HOUSE
+from casewright.games.chicago.lints import (
+    ADDRESS_OFF_MAP,
+    EMPTY_DIRECTORY,
+    EXPERT_SHARES_ADDRESS,
+    UNPLACED_HOUSE,
+)
 from casewright.games.chicago.resolved import City, OwnMap
 from casewright.model.duplicates import duplicates
+from casewright.model.prose import links_in
 
 MOST_HOUSES = 50_000
 _ADDRESSES_NAMED = 8
@@ -22,7 +28,10 @@ class Houses:
 
     def __init__(self, city: City) -> None:
         self._at = city.path
-        self._districts = {each.letter: (index, each) for index, each in enumerate(city.districts)}
+        # Of two districts with one letter, the larger counts, so that the addresses of both fit.
+        by_size = sorted(enumerate(city.districts), key=lambda each: each[1].houses)
+        self._districts = {each.letter: (index, each) for index, each in by_size}
+        self._has_doubled_letter = len(self._districts) < len(city.districts)
 
     def __contains__(self, address: Address) -> bool:
         letter, number = address.letter, address.number
@@ -35,6 +44,8 @@ class Houses:
             return
         letter, number = address.letter, address.number
         if letter not in self._districts:
+            if self._has_doubled_letter:  # That error is reported, and may be the missing letter.
+                return
             yield Finding(
                 ADDRESS_OFF_MAP,
                 path,
@@ -70,8 +81,25 @@ def check_city(city: City) -> Iterator[Finding]:
     houses = Houses(city)
     for listing in city.listings:
         yield from houses.off_map(listing.address, (*listing.path, "address"))
+    if not city.directory:
+        message = "The directory is empty, so players have nobody to look up."
+        hint = "List the residents and organisations, each with a `name` and an `address`."
+        yield Finding(EMPTY_DIRECTORY, (*at, "directory"), message, hint)
+    yield from _links_about_experts(city)
     yield from _experts_with_company(city)
     yield from _own_map(city, houses)
+
+
+def _links_about_experts(city: City) -> Iterator[Finding]:
+    for expert in city.experts:
+        for link in links_in(expert.about or ""):
+            yield Finding(
+                MISREAD_TEXT,
+                (*expert.path, "about"),
+                "An expert's `about` has no links, so this prints with its brackets.",
+                "Write the words without brackets, and put the link in the expert's article.",
+                within=(link.start, link.end),
+            )
 
 
 def _experts_with_company(city: City) -> Iterator[Finding]:

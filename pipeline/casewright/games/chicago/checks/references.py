@@ -18,6 +18,7 @@ from casewright.model.prose import Link, unclosed_links
 from casewright.model.words import fold
 
 _ARTICLE_PLACES = (("articles", "*", "address"),)
+_LETTER_PLACE = ("city", "districts", "*", "letter")
 # Looking for the nearest of thousands of names is slow, so only the first slips get a guess.
 _GUESSES = 20
 
@@ -94,6 +95,8 @@ class _References:
             self._advice_on(name),
             within=(link.start, link.end),
             missing=Missing(name, (*NAME_PLACES, ("false_leads", "*"))),
+            # It may be an address in a district whose letter was refused.
+            relies_on=(_LETTER_PLACE,) if re.fullmatch(r"[^\W\d]+[ -]?[0-9]+", name) else (),
         )
 
     def _advice_on(self, name: str) -> str:

@@ -80,10 +80,12 @@ class LostCards:
             yield Finding(lints.UNREACHABLE, path, message, reason.hint, reason.related)
 
     def closed_leads(self) -> Iterator[Finding]:
-        """Leads that are never open, unless a lost card already says as much."""
+        """Leads that are never open, unless a lost card or a backward frame says as much."""
         solver = self._solver
         for lead in bits(self._reach.never_followed):
             move = solver.play.moves[lead]
+            if move.opens > move.closes:
+                continue
             on_taken_card = self._reach.taken >> solver.deck.places[move.source] & 1
             if on_taken_card and move.card in self.others and not self._bars(lead):
                 obstacle = explain_lead(solver, lead, self._budget)
