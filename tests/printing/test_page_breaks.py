@@ -5,9 +5,9 @@ import re
 import pytest
 
 from casewright.games.chicago.printed.map_drawing import Window
-from tests.support.cases import deck, mission
+from tests.support.cases import city, deck, mission
 from tests.support.checking import changed
-from tests.support.pdf import has_text, page_texts, print_case, words
+from tests.support.pdf import fonts, has_text, page_texts, print_case, words
 
 LONG = "Needle " + "The tide came in over the flats. " * 190
 
@@ -65,6 +65,15 @@ def test_a_blank_back_has_no_draft_mark(tmp_path):
     marked = ["DRAFT" in page for page in page_texts(printed.files["answers.pdf"])]
     assert marked == [bool(page.holds) for page in printed.pages["answers.pdf"]]
     assert not all(marked)
+
+
+def test_an_uneven_city_stays_on_one_page_with_its_letters_set_apart(tmp_path):
+    sizes = zip("CNOWES", (20, 180, 20, 70, 20, 20), strict=True)
+    districts = [{"letter": letter, "name": "Ward", "houses": houses} for letter, houses in sizes]
+    pdf = print_case(city() | {"districts": districts}, tmp_path, "map.pdf").files["map.pdf"]
+    [page] = page_texts(pdf)
+    assert "N180" in page
+    assert any(re.search("Serif.*Bold.*Italic", name) for name, _ in fonts(pdf))
 
 
 def test_a_sheets_number_keeps_clear_of_district_names():

@@ -11,7 +11,7 @@ from casewright.workflow.settings import PRINT_CHOICES
 
 _PRINT_HELP = {
     "paper": "the paper in your printer (default: a4)",
-    "layout": "print both sides, fold each card over, or one card a page (default: duplex)",
+    "layout": "both sides, folded over, one card a page, or fronts only (default: duplex)",
     "flip": "the edge that your printer turns the sheet over (default: long)",
     "card_size": "the size of the cards (default: poker)",
     "theme": "ink-saver leaves out large areas of colour (default: colour)",

@@ -41,7 +41,7 @@ def guide(
             )
         if options.layout == "fold":
             cutting.append(t["fold_and_glue"])
-        if options.layout != "single":
+        if options.layout in ("duplex", "fold"):
             cutting.append(t[f"cut_from_{deck.cut_from}"])
             if any(card.secret for card in deck.cards):
                 cutting.append(t["cut_secret"])

@@ -17,7 +17,7 @@ from casewright.source.project import SETTINGS_FILE, FileRefused, Project
 
 PRINT_CHOICES = {
     "paper": ("a4", "letter"),
-    "layout": ("duplex", "fold", "single"),
+    "layout": ("duplex", "fold", "single", "fronts"),
     "flip": ("long", "short"),
     "card_size": ("poker", "bridge", "tarot"),
     "theme": ("colour", "ink-saver"),

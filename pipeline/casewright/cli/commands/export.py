@@ -56,6 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
             print(printable(_line(each)))
     if arguments.to in ("csv", "xlsx") and any(each.path for each in exports):
         print("A copy has no # comments. Move those that you want to keep into `notes` first.")
+    if arguments.to == "tts" and not arguments.base_url and any(each.path for each in exports):
+        print("Only this computer will show the pictures. To play with others, give --base-url.")
     if refusals := [each.refused for each in exports if each.refused]:
         raise CasewrightError("\n".join(refusals))
     if not checked.ok or any(not each.path and not each.skipped for each in exports):

@@ -9,6 +9,7 @@ from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago import citymap
 from casewright.games.chicago.citymap.shapes import HOUSE_LETTERING
 from casewright.games.chicago.resolved import City
+from casewright.source.pictures import MAP_ON_SCREEN
 
 
 class House(Part):
@@ -55,7 +56,7 @@ class Map(Part):
 
 
 def map_part(city: City, catalogue: Catalogue, bundler: Bundler) -> Map:
-    if city.map and (image := bundler.image(city.map.image)):
+    if city.map and (image := bundler.image(city.map.image, MAP_ON_SCREEN)):
         houses = [House(address=house.address, x=house.x, y=house.y) for house in city.map.houses]
         return Map(width=100, height=100, image=image, shapes=[], houses=houses, labels=[])
     # In a mission of another language, a bundle's streets keep the city's names.

@@ -16,12 +16,13 @@ def print_box(case: Box, options: PrintOptions) -> list[Printable]:
     deck, pad = deck_of(case, options), _pad(case)
     t = case.catalogue.labels(LOOK.folder)
     backs = "plain" if options.plain_backs else "film"
+    fronts_only = options.layout == "fronts"
     how_to = guide(
         case,
         options,
         LOOK,
         files=[(deck.name, t["file_cards"]), (pad.name, t["file_pad"])],
-        assemble=[t["assemble_pad"], t[f"assemble_{backs}"]],
+        assemble=[t["assemble_pad"], t["assemble_fronts" if fronts_only else f"assemble_{backs}"]],
         play=[t[f"play_{step}"].format(reading=t[f"reading_{backs}"]) for step in _PLAY],
         deck=deck,
         legend="legend.html",

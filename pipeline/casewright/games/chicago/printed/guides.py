@@ -11,7 +11,7 @@ _PLAY = ("play_start", "play_visit", "play_article", "play_end", "play_score")
 
 def mission_guide(case: Mission, options: PrintOptions) -> Document:
     t = wording(case.catalogue)
-    sides = t["file_one_sided" if options.layout == "fold" else f"file_flip_{options.flip}"]
+    sides = t["file_one_sided" if options.one_sided else f"file_flip_{options.flip}"]
     loose = t["file_single"] if options.layout == "single" and case.clues else sides
     files = [
         ("book.pdf", f"{t['file_book']} {_binding(case, options)}"),
@@ -25,7 +25,8 @@ def mission_guide(case: Mission, options: PrintOptions) -> Document:
         "assemble_booklet": options.booklet,
         "assemble_pieces": True,
         "assemble_fold_clues": bool(case.clues) and options.layout == "fold",
-        "assemble_clues": bool(case.clues),
+        "assemble_clues": bool(case.clues) and options.layout != "fronts",
+        "assemble_clue_fronts": bool(case.clues) and options.layout == "fronts",
         "assemble_answers": True,
         "assemble_no_glue": bool(case.clues) and options.layout == "duplex",
         "assemble_city": case.city.own_file is not None,

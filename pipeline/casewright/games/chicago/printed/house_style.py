@@ -104,4 +104,4 @@ def book_look(stylesheet: str, options: PrintOptions) -> Look:
 
 def has_backs(options: PrintOptions) -> bool:
     """Whether loose sheets are printed on both sides, so that what is cut needs a blank back."""
-    return options.layout != "fold"
+    return not options.one_sided

@@ -15,6 +15,8 @@ from casewright.printing.printable import Document, Section, shrinking
 
 # Millimetres a map unit, at which addresses are still 7 pt.
 SMALLEST_SCALE = 0.69
+# To stay on one page, the houses may shrink this far around their addresses.
+_SMALLEST_ON_ONE_PAGE = 0.6
 _WIDTH = 190.0
 # What margins, the track or a heading, and the key take of the paper's height.
 _BESIDE_MAP, _BESIDE_SHEET = 68.0, 32.0
@@ -49,7 +51,7 @@ def city_map(city: City, catalogue: Catalogue, options: PrintOptions) -> Documen
         public = {entry.address for entry in city.listings if entry.category}
         scale = min(_WIDTH / drawn.width, tall / drawn.height)
         room = (_WIDTH, options.paper_mm[1] - _BESIDE_SHEET)
-        sheets = _sheets(drawn, room) if scale < SMALLEST_SCALE else []
+        sheets = _sheets(drawn, room) if scale < _SMALLEST_ON_ONE_PAGE else []
         whole = Window(0, 0, drawn.width, drawn.height, scale)
         first |= {"map": drawing(drawn, whole, public, ink, not sheets), "sheets": sheets}
         atlas = [

@@ -21,12 +21,13 @@ def print_deck(case: CrimeStory, options: PrintOptions) -> list[Printable]:
         "end": timeline.clock(timeline.length),
         "step": timeline.step,
     }
+    sleeves = [t["assemble_fronts"]] if options.layout == "fronts" else []
     how_to = guide(
         case,
         options,
         LOOK,
         files=[(deck.name, t["file_cards"]), (sheet.name, t["file_sheet"])],
-        assemble=[t["assemble_deck"], t["assemble_marker"]],
+        assemble=[*sleeves, t["assemble_deck"], t["assemble_marker"]],
         play=[t[f"play_{step}"].format(**facts) for step in _PLAY],
         deck=deck,
         legend="legend.html",
