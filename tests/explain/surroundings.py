@@ -83,6 +83,17 @@ BY_RULE = {
     "undecided": Surroundings(TANGLED_DECK),
     "reachability-undecided": Surroundings(TANGLED_DECK),
     "bad-design": Surroundings(DECK + "design: {stylesheet: cards.css}\n", printing=True),
+    **dict.fromkeys(
+        ("unknown-font", "lost-emphasis"),
+        Surroundings(
+            DECK.replace("is empty", "is *empty*") + "design: {stylesheet: cards.css}\n",
+            printing=True,
+        ),
+    ),
+    "unused-template": Surroundings(
+        DECK + "design: {templates: look}\n", printing=True, files={"look/motto.html": "Ahoy"}
+    ),
+    "unprinted-text": Surroundings(DECK + "design: {templates: look}\n", printing=True),
     "box-size": Surroundings(BOX),
     **dict.fromkeys(
         ("text-overflow", "missing-glyph", "low-resolution", "unprintable-svg"),
@@ -103,6 +114,8 @@ def set_up(project, page, example):
     folder = project / "cases" / "example"
     case = _merged(around.case, "" if page.file else example)
     write(folder / "case.yaml", re.sub(r"(?m)^( *)# \.\.\. (.*)$", _spelt_out, case))
+    for name, content in around.files.items():
+        write(folder / name, content)
     if page.file:
         write((project if page.file == "casewright.toml" else folder) / page.file, example)
     for name in re.findall(r"pictures/([\w-]+)\.png", page.failing + page.mended):

@@ -86,9 +86,43 @@ def test_a_stylesheet_cannot_lose_text_silently(one_card, tmp_path, css):
 
 def test_a_template_replaces_ours(one_card, tmp_path):
     write(tmp_path / "own/card.html", "Exhibit {{ card.number }} {{ prose(card.text, path) }}")
-    printed = one_card(TEMPLATES)
+    printed = one_card(TEMPLATES, title=None, leads=[])
     assert found(printed) == []
     assert page_texts(printed.files["cards.pdf"])[0].startswith("Exhibit 1")
+
+
+def test_text_that_a_template_leaves_out_is_reported(one_card, tmp_path):
+    write(tmp_path / "own/card.html", "{{ card.title | upper }} {{ card.text }}")
+    printed = one_card(TEMPLATES)
+    assert found(printed) == [("unprinted-text", ("cards", 0, "leads", 0, "text"))]
+    assert "1 other like it" in printed.findings[0].message
+
+
+def test_files_that_replace_nothing_are_reported(one_card, tmp_path):
+    write(tmp_path / "own/back.html", '{% include "part.html" %}')
+    for name in ("part.html", "cards.html", "labels.toml", "base.css", "notes.txt"):
+        write(tmp_path / "own" / name, "")
+    unused = [each for each in one_card(TEMPLATES).findings if each.rule.name == "unused-template"]
+    names = [each.message.split()[0] for each in unused]
+    assert names == ["own/base.css", "own/cards.html", "own/labels.toml"]
+    assert unused[1].hint == "Did you mean card.html?"
+
+
+@pytest.mark.parametrize(
+    ("html", "file"),
+    [
+        ('<img src="a b.svg">', "own/a b.svg"),
+        ("<img src=../art/a.svg>", "art/a.svg"),
+        ("<style>div::after {content: url('a.svg')}</style><div></div>", "own/a.svg"),
+        ('<img src="own/a.svg">', "own/a.svg"),
+    ],
+)
+def test_a_template_finds_a_picture_from_its_folder_or_the_root(one_card, tmp_path, html, file):
+    write(tmp_path / "own/back-ground.html", html)
+    write(tmp_path / file, SVG.format('<text y="20">Crest</text>'))
+    printed = one_card(TEMPLATES)
+    assert found(printed) == []
+    assert has_text(printed.files["cards.pdf"], "Crest")
 
 
 def test_a_template_that_ours_import_can_be_replaced(one_card, tmp_path):
@@ -155,7 +189,7 @@ def test_a_template_reaches_nothing_outside(one_card, tmp_path, outside):
     write(tmp_path / "own/card.html", html)
     printed = one_card(TEMPLATES)
     pdf = printed.files["cards.pdf"]
-    assert {rule for rule, _ in found(printed)} == {"bad-design"}
+    assert {rule for rule, _ in found(printed)} == {"bad-design", "unprinted-text"}
     assert not has_text(pdf, "Private")
     assert not any("/EmbeddedFile" in str(each) for each in pdf_objects(pdf))
 

@@ -3,13 +3,13 @@ from random import Random
 import pyphen
 import pytest
 
-from casewright.printing.engine.hyphenation import LateDictionary
+from casewright.printing.engine.hyphenation import LazyDictionary
 
 
 @pytest.mark.parametrize("language", ["en", "de", "ru"])
 def test_words_break_where_pyphen_itself_breaks_them(language):
     path = pyphen.LANGUAGES[language]
-    whole, late = pyphen.HyphDict(path), LateDictionary(path)
+    whole, late = pyphen.HyphDict(path), LazyDictionary(path)
     assert whole.patterns.keys() <= late.patterns.lines.keys()
     chance, parts = Random(0), [letters.strip(".") for letters in whole.patterns]
     words = ["".join(chance.sample(parts, 3)) for _ in range(500)]

@@ -11,11 +11,17 @@ from casewright.diagnostics.lints import (
     LOW_RESOLUTION,
     MISSING_GLYPH,
     TEXT_OVERFLOW,
+    UNKNOWN_FONT,
     UNPRINTABLE_SVG,
 )
 from casewright.diagnostics.wording import counted, listed, quoted
 from casewright.model.resolved import Case
 from casewright.model.walk import texts_in, written_values
+from casewright.printing.design_findings import (
+    emphasis_finding,
+    limit_finding,
+    unknown_font_finding,
+)
 from casewright.printing.jobs import Job, PageJob
 from casewright.printing.rendered import Problem, RenderedJob
 from casewright.printing.templating import Order
@@ -31,7 +37,7 @@ def findings_of(
     for order in orders:
         for problem in pieces[order.job].problems:
             for finding in _findings(case, order, problem):
-                detail = finding.message if finding.rule is BAD_DESIGN else None
+                detail = finding.message if finding.rule in (BAD_DESIGN, UNKNOWN_FONT) else None
                 found.setdefault((finding.rule, finding.path, detail), finding)
     return list(found.values())
 
@@ -57,6 +63,12 @@ def _findings(case: Case, order: Order, problem: Problem) -> Iterator[Finding]:
         message = f"This image has {detail} pixels, which prints at only {amount:.0f} dpi."
         hint = f"Use one that is {math.ceil(3000 / amount) / 10:g} times as wide, for 300 dpi."
         yield Finding(LOW_RESOLUTION, path, message, hint)
+    elif kind == "unknown-font":
+        yield unknown_font_finding(case.design, detail)
+    elif kind == "emphasis":
+        yield emphasis_finding(path, detail)
+    elif kind in ("long-word", "long-text", "over-budget"):
+        yield limit_finding(case.design, problem, path)
     elif kind == "glyphs":
         yield _glyph_finding(case, path, detail, marked)
     else:

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from casewright.diagnostics import KeyPath
 from casewright.model.prose import Paragraph, ParsedProse, links_in
+from casewright.printing.bidi import by_direction
 
 # Addresses under this host are answered by our own fetcher and never looked up.
 PROJECT_URL = "https://casewright.invalid/project/"
@@ -37,7 +38,13 @@ def prose(text: str, path: KeyPath, links: bool = False) -> Markup:
 
 
 def paragraph(runs: Paragraph, path: KeyPath) -> Markup:
-    return Markup("<p {}>{}</p>").format(at(path), _runs(runs))
+    base, stretches = by_direction(runs)
+    html = Markup().join(
+        _runs(part) if way == base else Markup('<span dir="{}">{}</span>').format(way, _runs(part))
+        for way, part in stretches
+    )
+    attributes = at(path) + Markup(' dir="rtl"' * (base == "rtl"))
+    return Markup("<p {}>{}</p>").format(attributes, html)
 
 
 def picture(image: str | None, path: KeyPath, css_class: str = "picture") -> Markup:
@@ -72,4 +79,4 @@ def _runs(runs: Paragraph) -> Markup:
         if run.link:
             html = f'<span class="link{" mention" * run.link.mention}">{html}</span>'
         pieces.append(html)
-    return Markup("".join(pieces))
+    return Markup("".join(pieces) + space)

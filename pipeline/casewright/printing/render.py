@@ -50,7 +50,6 @@ def render(
     options = dataclasses.replace(options, draft=options.draft or case.draft)
     design = case.design or Design.model_construct()
     templates = Templates(case.language, options, project, design.templates, memo)
-    templates.check_folder([printable.look for printable in printables])
     kit = DesignAssets(project.root, design.stylesheet, tuple(design.fonts), project.files)
     names = [printable.name for printable in printables]
     # One file is printed in one go, so all of its sheets must turn over the same edge.
@@ -66,6 +65,7 @@ def render(
     printed = Printed(
         findings=templates.findings + findings_of(case, templates.orders, press.pieces)
     )
+    printed.findings += templates.overrides.findings([each.look for each in printables])
     for name in dict.fromkeys(names):
         if own := [each for each in shares if each.printable.name == name and each.made.pages]:
             pages = [page for each in own for page in each.made.pages]
@@ -111,12 +111,9 @@ def _assemble(
 
 
 def _file(case: Case, options: PrintOptions, shares: list[_Share]) -> bytes:
-    engine.load()
-    from casewright.printing.engine.embedding import embedded_fonts
-
     first = shares[0].printable
     pieces = [piece for share in shares for piece in share.pieces]
-    objects = embedded_fonts(pieces)
+    objects = engine.shared_fonts(pieces)
     for piece in pieces:
         objects |= piece.objects
     duplex = None

@@ -23,6 +23,11 @@ ProblemKind = Literal[
     "design",
     "stylesheet",
     "font",
+    "unknown-font",
+    "emphasis",
+    "long-word",
+    "long-text",
+    "over-budget",
 ]
 
 
@@ -61,6 +66,10 @@ class RenderedJob:
     objects: dict[str, bytes] = field(default_factory=dict)
     # The authors' fonts by digest. They are large, so the memo keeps them apart.
     font_files: dict[str, bytes] = field(default_factory=dict)
+
+    @property
+    def over_budget(self) -> bool:
+        return any(problem.kind == "over-budget" for problem in self.problems)
 
     def add(self, data: bytes) -> str:
         name = digest(data)

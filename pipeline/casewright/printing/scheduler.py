@@ -1,7 +1,6 @@
 """Gets jobs done: from the memo where it can, and otherwise on all cores."""
 
 import itertools
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
 from functools import cache, partial
@@ -41,6 +40,7 @@ class Scheduler(ExitStack):
         self._memo = memo
         self._workers = workers
         self._progress = progress
+        self._over_budget = False
         self._pool: pool.WorkerPool[Job, RenderedJob] | None = None
         self._run_here: Callable[[Job], RenderedJob] | None = None
         self._read: dict[str, str | None] = {}
@@ -55,12 +55,17 @@ class Scheduler(ExitStack):
             if piece := self._remembered(key):
                 self._keep(job, piece)
         waiting = sorted((job for job in keys if job not in self.pieces), key=_effort, reverse=True)
-        for job, piece in zip(waiting, self._fresh(waiting), strict=True):
+        results = self._fresh(waiting)
+        for job in waiting:
+            # Each further job could take as long, so they stay blank, and none is remembered.
+            piece = RenderedJob() if self._over_budget else next(results)
+            self._over_budget |= piece.over_budget
             for name, content in piece.font_files.items():
                 if name not in self._font_files:
                     self._font_files[name] = content
                     self._memo.put(f"print font {name}", content)
-            self._memo.put(keys[job], piece.to_bytes())
+            if not self._over_budget:
+                self._memo.put(keys[job], piece.to_bytes())
             self._project.used.update(piece.used)
             self._keep(job, piece)
             if self._progress:
@@ -128,7 +133,7 @@ class Scheduler(ExitStack):
         return self.enter_context(pool.WorkerPool(self._workers, prepare))
 
     def _scratch(self) -> Path:
-        return Path(self.enter_context(tempfile.TemporaryDirectory(prefix="casewright-")))
+        return self.enter_context(engine.scratch_folder())
 
 
 def _effort(job: Job) -> int:

@@ -15,19 +15,18 @@ from casewright.cache.memo import Memo
 from casewright.catalogue.catalogue import Catalogue
 from casewright.diagnostics import Finding, KeyPath
 from casewright.diagnostics.lints import BAD_DESIGN
-from casewright.diagnostics.wording import listed
 from casewright.printing import markup
 from casewright.printing.image_ratio import image_ratio
 from casewright.printing.jobs import Job, PageJob, ScrambleJob
 from casewright.printing.labels import SHARED
 from casewright.printing.options import PrintOptions, Size
+from casewright.printing.overrides import TEMPLATES_KEY, Overrides
 from casewright.printing.printable import Face, Look, Scramble
 from casewright.printing.sandbox import LONGEST_OUTPUT, Sandbox, bounded_work
-from casewright.source.project import FileRefused, Project
+from casewright.source.project import Project
 
 _MARK = re.compile(r'data-at="([^"]*)"')
 _CLASS_PATH = re.compile(r"'[\w.]*\.(\w+) object'")
-_TEMPLATES_KEY = ("design", "templates")
 _FUNCTIONS: tuple[Callable[..., object], ...] = (
     markup.at,
     markup.words,
@@ -79,21 +78,11 @@ class Templates:
         # Every order made so far, in the order of the pages.
         self.orders: list[Order] = []
         self._project = project
-        self._folder = folder
+        self.overrides = Overrides(project, folder)
         self._compiled = _Compiled(memo)
         self._broken = False
         self._sandboxes: dict[tuple[Look, bool], Sandbox] = {}
         self._layers: dict[tuple[Look, Size, str], Job] = {}
-
-    def check_folder(self, looks: list[Look]) -> None:
-        """A misspelt folder or file name would otherwise change nothing, silently."""
-        folders = [SHARED, *(look.folder for look in looks)]
-        names = sorted({file.name for folder in folders for file in folder.glob("*.html")})
-        drawings = [file.name for folder in folders for file in sorted(folder.glob("*.svg"))]
-        if self._folder and all(self._authors(name) is None for name in (*names, *drawings)):
-            message = f"No file in {self._folder} replaces a template."
-            hint = f"Check the folder's name. The templates are {listed(names)}."
-            self.findings.append(Finding(BAD_DESIGN, _TEMPLATES_KEY, message, hint))
 
     def job(self, look: Look, face: Face, size: Size, on_card: bool = False, **more: object) -> Job:
         context = {"width": size[0], "height": size[1], **face.context, **more}
@@ -125,14 +114,17 @@ class Templates:
     def _filled(self, look: Look, name: str, context: Mapping[str, object]) -> tuple[str, bool]:
         """The HTML, and whether the author's templates had a part in it."""
         ours = self._render(look, name, context, with_authors=False)
-        parts = self._sandbox(look, with_authors=False).parts_of(name)
-        if not self._broken and any(self._authors(part) is not None for part in sorted(parts)):
+        parts = sorted(self._sandbox(look, with_authors=False).parts_of(name))
+        if not self._broken and any(self.overrides.source(part) is not None for part in parts):
             try:
-                return self._render(look, name, context, with_authors=True), True
+                theirs = self._render(look, name, context, with_authors=True)
             except Exception as error:
                 # Whatever a template raises is its author's mistake. Ours take over for a draft.
                 self._broken = True
                 self.findings.append(_template_finding(name, error))
+            else:
+                self.overrides.compare(name, ours, theirs)
+                return self.overrides.with_local_urls(theirs), True
         return ours, False
 
     def _render(
@@ -150,7 +142,7 @@ class Templates:
 
     def _sandbox(self, look: Look, with_authors: bool) -> Sandbox:
         def source(name: str) -> str | None:
-            if with_authors and (theirs := self._authors(name)) is not None:
+            if with_authors and (theirs := self.overrides.source(name)) is not None:
                 return theirs.decode("utf-8-sig")
             ours = [file for folder in (look.folder, SHARED) for file in folder.iterdir()]
             file = next((file for file in ours if file.name == name), None)
@@ -176,15 +168,6 @@ class Templates:
             self._sandboxes[look, with_authors] = sandbox
         return self._sandboxes[look, with_authors]
 
-    def _authors(self, name: str) -> bytes | None:
-        # Only from the folder itself, so that no other file of the project gets into a PDF.
-        if self._folder is None or PurePosixPath(name).name != name or "\\" in name:
-            return None
-        try:
-            return self._project.read(f"{self._folder}/{name}")
-        except FileRefused:
-            return None
-
 
 def _template_finding(name: str, error: Exception) -> Finding:
     reason = _CLASS_PATH.sub(r"this \1", str(error)).rstrip(".")[:200] or type(error).__name__
@@ -196,4 +179,4 @@ def _template_finding(name: str, error: Exception) -> Finding:
     elif isinstance(error, UnicodeDecodeError):
         reason = "it is not saved as UTF-8"
     message = f"The template {name} cannot be used: {reason[0].lower()}{reason[1:]}."
-    return Finding(BAD_DESIGN, _TEMPLATES_KEY, message, "Mend it, or delete it to use our own.")
+    return Finding(BAD_DESIGN, TEMPLATES_KEY, message, "Mend it, or delete it to use our own.")

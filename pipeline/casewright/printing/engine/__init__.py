@@ -1,31 +1,37 @@
-"""Everything that touches WeasyPrint. Call `load` before importing a module from here.
-
-These modules reach below WeasyPrint's public interface, which is why its version is pinned.
-"""
+"""Everything that touches WeasyPrint. Call `load` before importing a module from here."""
 
 import contextlib
 import importlib
 import io
+import os
+import shutil
 import sys
+import tempfile
+import time
 import warnings
-from collections.abc import Iterator
-from types import ModuleType
-from typing import Any
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from casewright.printing.printed import PdfEngineMissing
+from casewright.printing.rendered import RenderedJob
 from casewright.source.collector import collector_paused
+
+# Under any other version, `public_api` takes the place of `internals`.
+TESTED_VERSION = "70.0"
 
 _INSTALL = {
     "darwin": "brew install weasyprint",
     "win32": "pacman -S mingw-w64-x86_64-pango  (in an MSYS2 shell)",
 }
 _DEBIAN = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
-# A third of WeasyPrint's import, though only unusual fonts and old systems need them.
-_SELDOM_USED = ("fontTools.subset", "fontTools.varLib.instancer")
+# Homebrew on Apple silicon, Homebrew on Intel, and MacPorts.
+_MAC_PREFIXES = ("/opt/homebrew", "/usr/local", "/opt/local")
+_SCRATCH_PREFIX = "casewright-fonts-"
+_A_WEEK = 7 * 24 * 60 * 60
 
 
 def load() -> None:
-    """Raises PdfEngineMissing."""
+    """Imports WeasyPrint, or raises PdfEngineMissing."""
     if "weasyprint" in sys.modules:
         return
     try:
@@ -34,50 +40,76 @@ def load() -> None:
             contextlib.redirect_stdout(io.StringIO()),
             warnings.catch_warnings(action="ignore"),
             collector_paused(),
-            _imports_put_off(),
-            _no_library_search(),
+            _library_search(),
         ):
             importlib.import_module("weasyprint")
     except OSError as error:
-        command = _INSTALL.get(sys.platform, _DEBIAN)
-        raise PdfEngineMissing(
-            f"Printing needs the Pango library, which is not installed. Install it with: {command}"
-        ) from error
+        raise PdfEngineMissing(_advice()) from error
 
 
-class _LateModule(ModuleType):
-    """Stands for a module of functions and classes, and imports it when one is called."""
+def is_tested_version() -> bool:
+    load()
+    return bool(sys.modules["weasyprint"].__version__ == TESTED_VERSION)
 
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
 
-        def call(*args: Any, **kwargs: Any) -> Any:
-            return getattr(importlib.import_module(self.__name__), name)(*args, **kwargs)
+def shared_fonts(pieces: Sequence[RenderedJob]) -> dict[str, bytes]:
+    """Returns the PDF objects of the fonts that the jobs refer to but do not hold themselves."""
+    if not is_tested_version():
+        return {}
+    from casewright.printing.engine.internals import embedded_fonts
 
-        return call
+    return embedded_fonts(pieces)
 
 
 @contextlib.contextmanager
-def _imports_put_off() -> Iterator[None]:
-    late = {name: _LateModule(name) for name in _SELDOM_USED if name not in sys.modules}
-    sys.modules.update(late)
+def scratch_folder() -> Iterator[Path]:
+    """Makes a temporary folder for fonts, which Pango reads only from files.
+
+    Windows cannot delete a font while it is mapped, so a later run removes what is left behind.
+    """
+    for old in Path(tempfile.gettempdir()).glob(f"{_SCRATCH_PREFIX}*"):
+        with contextlib.suppress(OSError):
+            if old.lstat().st_mtime < time.time() - _A_WEEK:
+                shutil.rmtree(old, ignore_errors=True)
+    folder = tempfile.mkdtemp(prefix=_SCRATCH_PREFIX)
     try:
-        yield
+        yield Path(folder)
     finally:
-        for name in late:
-            del sys.modules[name]
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _advice() -> str:
+    if sys.platform == "darwin" and (found := _mac_library("pango-1.0")):
+        return (
+            f"Printing needs the Pango library. It is at {found}, but this Python cannot load it. "
+            "Check that both are made for the same processor, or use Homebrew's Python."
+        )
+    command = _INSTALL.get(sys.platform, _DEBIAN)
+    return f"Printing needs the Pango library, which is not installed. Install it with: {command}"
+
+
+def _mac_library(name: str) -> str | None:
+    prefixes = filter(None, (os.environ.get("HOMEBREW_PREFIX"), *_MAC_PREFIXES))
+    files = (Path(prefix, "lib", f"lib{name}.dylib") for prefix in prefixes)
+    return next((str(file) for file in files if file.is_file()), None)
 
 
 @contextlib.contextmanager
-def _no_library_search() -> Iterator[None]:
-    """WeasyPrint tries each library's Windows name first, and for each, cffi would run ldconfig,
-    the compiler and the linker. On Linux the true name that follows loads without a search."""
+def _library_search() -> Iterator[None]:
+    """Changes how cffi looks for a library by name, while WeasyPrint is imported.
+
+    On Linux the search would run ldconfig, the compiler and the linker for each Windows name,
+    though the true name that follows loads without one. On macOS, only Homebrew's own Python
+    looks in Homebrew's folder.
+    """
     import ctypes.util
 
     search = ctypes.util.find_library
-    if sys.platform == "linux":
-        ctypes.util.find_library = lambda name: None
+    replacements = {
+        "linux": lambda name: None,
+        "darwin": lambda name: search(name) or _mac_library(name),
+    }
+    ctypes.util.find_library = replacements.get(sys.platform, search)
     try:
         yield
     finally:

@@ -35,6 +35,8 @@ class Fetcher:
         self.targets: dict[str, Target] = {}
         # The features of each drawing that will not print.
         self.unsupported: dict[str, tuple[str, ...]] = {}
+        # The bytes at each address that was read.
+        self.sizes: dict[str, int] = {}
 
     def __call__(self, url: str) -> URLFetcherResponse:
         try:
@@ -42,9 +44,13 @@ class Fetcher:
         except (Refused, FileRefused) as refusal:
             self.refusals[url] = str(refusal)
             raise
+        self.sizes[url.partition("#")[0].partition("?")[0]] = len(content)
         return URLFetcherResponse(url, content, {"Content-Type": media_type})
 
     fetch = __call__
+
+    def bytes_read(self) -> int:
+        return sum(list(self.sizes.values()))
 
     def _fetch(self, url: str) -> tuple[Prepared, str]:
         target = self.targets.get(url, on_paper(None))

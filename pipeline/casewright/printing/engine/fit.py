@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from weasyprint import Page
 from weasyprint.formatting_structure import boxes
 
 from casewright.printing.rendered import Problem
@@ -31,18 +32,20 @@ class _Frame:
 
 
 class Fit:
-    """One layout, examined."""
+    """What one layout printed, and what did not fit."""
 
-    def __init__(self, root: Element, pages: list[Box], height: float | None) -> None:
+    def __init__(self, root: Element, pages: list[Page], height: float | None) -> None:
+        # No public API tells where text went, so both backends read the tree of boxes.
+        self.pages: list[Box] = [page._page_box for page in pages]
         self.printed: dict[int | None, list[str]] = defaultdict(list)
         self.images: dict[Element, Box] = {}
-        self._written = _written(root)
+        self._written = marked_texts(root)
         self._frames: list[_Frame] = []
         self._too_wide: dict[int | None, str] = {}
         self._aligned: list[tuple[Box, _Frame]] = []
         # The share of its type size at which the worst frame would about fit.
         self.scale = 1.0
-        for page in pages:
+        for page in self.pages:
             whole = _Frame(0, 0, page.margin_width(), height or page.margin_height())
             self._frames.append(whole)
             self._visit(page, None, page, page, whole)
@@ -185,8 +188,8 @@ def _letters(text: str) -> int:
     return sum(map(str.isalnum, text))
 
 
-def _written(root: Element) -> dict[int, str]:
-    """The text of each mark as the template gave it."""
+def marked_texts(root: Element) -> dict[int, str]:
+    """Returns the text of each mark as the template gave it."""
     texts: dict[int | None, list[str]] = defaultdict(list)
 
     def gather(element: Element, mark: int | None) -> None:

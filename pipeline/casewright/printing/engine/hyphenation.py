@@ -3,13 +3,10 @@
 Pyphen parses a whole dictionary first, which for German takes as long as setting forty cards.
 """
 
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
-from typing import get_args
 
 import pyphen
-
-from casewright.model.words import Language
 
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 
@@ -26,7 +23,7 @@ class _Patterns:
         }
 
     def get(self, letters: str) -> tuple[int, list[int]] | None:
-        """As Pyphen wants it: where the weights start, and the weights."""
+        """Returns the offset and the weights of a pattern, as Pyphen expects them."""
         if (line := self.lines.get(letters)) is None:
             return None
         weights = [int(digit or 0) for digit, _ in pyphen.parse(line.strip())]
@@ -35,8 +32,8 @@ class _Patterns:
         return 0, weights
 
 
-class LateDictionary(pyphen.HyphDict):  # type: ignore[misc]
-    """Only for dictionaries of plain patterns, as those of our languages are."""
+class LazyDictionary(pyphen.HyphDict):  # type: ignore[misc]
+    """Reads only dictionaries of plain patterns, such as the English, German and Russian."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -51,7 +48,7 @@ class LateDictionary(pyphen.HyphDict):  # type: ignore[misc]
         return max(map(len, self.patterns.lines))
 
 
-def use_late_dictionaries() -> None:
-    for language in get_args(Language):
-        path = pyphen.LANGUAGES[language]
-        pyphen.hdcache.setdefault(path, LateDictionary(path))
+@cache
+def lazy_dictionaries() -> dict[Path, LazyDictionary]:
+    paths = (pyphen.LANGUAGES[language] for language in ("en", "de", "ru"))
+    return {path: LazyDictionary(path) for path in paths}
