@@ -13,7 +13,7 @@ TEXT_KEYS = {"title", "text", "about", "ask", "answer", "story", "author", "intr
 TEXT_KEYS |= {"name", "a", "b", "c", "d"}
 TOO_WIDE = """() => [...document.querySelectorAll("html, .pane, dialog")]
   .filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className || it.tagName)"""
-ENDING = ["finish", "confirm", "reveal"]
+ENDING = ["finish", "confirm", "reveal", "confirm"]
 SHEET = ["lift", *(f"guess-{piece}-0" for piece in range(7)), "accuse-1", "hand-in"]
 TOURS = {
     deck: ["begin", "card-lead-1-0", "tab-leads", "tab-suspects", "tab-notes", *ENDING],
@@ -46,7 +46,8 @@ def test_every_screen_fits_a_small_phone_and_shows_markup_as_text(player, make, 
     player.open(case, {"width": 320, "height": 568})
     assert player.page.title() == case.title
     assert player.page.evaluate(TOO_WIDE) == []
-    keys = [*TOURS[make], "menu", "help", "close", "menu", "export"]
+    keys = [*TOURS[make], "menu", "help", "close", "menu", "export", "as-text"]
+    keys += ["close", "menu", "import"]
     for key, too_wide, images, text in player.page.evaluate(TOUR, keys):
         assert (too_wide, images) == ([], 0), key
         assert MARKUP in text
@@ -137,7 +138,9 @@ def test_a_game_by_keyboard_alone(player):
     assert (player.focused, player.state["phase"]) == ("finish", "playing")
     for key in ENDING:
         choose(key)
-    keyboard.press("Tab")
+    choose("missed-4")
+    keyboard.press("Escape")
+    choose("right-0")
     keyboard.press("Space")
     assert (player.focused, player["score"].text_content()) == ("right-0", "1 / 1")
 

@@ -97,8 +97,13 @@ class Player:
         return self.page.locator(f'[data-key="{key}"]')
 
     def click(self, *keys):
+        """Click like a player who takes their time, without waiting out the double-tap shield."""
         for key in keys:
+            self.pause()
             self[key].click()
+
+    def pause(self):
+        self.page.evaluate("document.querySelector('.shield')?.remove()")
 
     def text(self, selector="#app"):
         return " ".join(self.page.locator(selector).text_content().split())
@@ -112,7 +117,19 @@ class Player:
         return self.page.evaluate("document.activeElement.dataset.key")
 
     def export(self):
+        """Return the text of the saved game."""
         self.click("menu", "export")
+        return self._copy()
+
+    def export_route(self):
+        """Return the route for `expect: routes:`, from behind its spoiler warning."""
+        self.click("menu", "export")
+        if not self["export-route"].is_visible():
+            self.click("for-authors")
+        self.click("export-route", "confirm")
+        return self._copy()
+
+    def _copy(self):
         text = self["route"].input_value()
         self.click("close")
         return text

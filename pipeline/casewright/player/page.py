@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from casewright.catalogue.catalogue import Catalogue
-
-SHELL = Path(__file__).parent / "shell"
+from casewright.player.linker import SHELL, link
 
 _MEDIA_TYPES = {
     "png": "image/png",
@@ -43,9 +42,7 @@ _PAGE = """<!doctype html>
 
 def play_page(game_folder: Path, bundle: dict[str, Any], images: Mapping[str, bytes]) -> str:
     """`game_folder` has the game's scripts and styles under player/."""
-    folders = (SHELL, game_folder / "player")
-    script = _joined(folders, "*.js") + "\nstartApp();\n"
-    style = _joined(folders, "*.css")
+    script, style = _script_and_style(game_folder / "player")
     catalogue = Catalogue(bundle["language"])
     data = {
         "bundle": bundle,
@@ -69,10 +66,9 @@ def play_page(game_folder: Path, bundle: dict[str, Any], images: Mapping[str, by
 
 
 @cache
-def _joined(folders: tuple[Path, ...], pattern: str) -> str:
-    """The scripts share one scope. None may use another's constants while it loads."""
-    files = [file for folder in folders for file in sorted(folder.glob(pattern))]
-    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+def _script_and_style(player: Path) -> tuple[str, str]:
+    sheets = [file for folder in (SHELL, player) for file in sorted(folder.glob("*.css"))]
+    return link(player / "main.js"), "\n".join(file.read_text("utf-8") for file in sheets)
 
 
 def _data_url(name: str, content: bytes) -> str:

@@ -28,12 +28,20 @@ SEEN = """() => {
 }"""
 PLAYED = f"""([level, steps, right]) => {{
   const find = (key) => document.querySelector(`[data-key="${{key}}"]`);
+  const isFree = (address) => {{
+    const {{ visits, read }} = casewright.session.state;
+    return address === visits.at(-1)?.address || (level === "intern" && read.includes(address));
+  }};
   casewright.session.seek(0);
   find("tab-papers").click();
   find(`begin-${{level}}`).click();
   const seen = steps.map((step) => {{
     if (step === "play-on") find(step).click();
-    else {{
+    else if (isFree(step)) {{
+      // The page offers no visit to what is free to read, but a replayed route may hold one.
+      casewright.session.play({{ do: "visit", address: step }});
+      find("tab-papers").click();
+    }} else {{
       find("address").value = step;
       find("go").click();
       (find("visit") ?? find("close")).click();
@@ -42,7 +50,7 @@ PLAYED = f"""([level, steps, right]) => {{
   }});
   const route = casewright.game.routes.write(casewright.session);
   const marks = right.flatMap((is, index) => (is ? [`right-${{index}}`] : []));
-  for (const key of ["finish", "confirm", "reveal", ...marks]) find(key).click();
+  for (const key of ["finish", "confirm", "reveal", "confirm", ...marks]) find(key).click();
   const rating = document.querySelector(".result .prose")?.textContent;
   return [seen, route, parseInt(find("score").textContent.replace("−", "-")), rating];
 }}"""
@@ -108,7 +116,7 @@ def test_the_solvers_route_solves_a_real_mission_by_directory_and_map(player):
         player.click("visit")
         state = play.visit(state, address)
         assert player.page.evaluate(SEEN) == expected(play, state)
-    player.click("finish", "confirm", "reveal", "right-0")
+    player.click("finish", "confirm", "reveal", "confirm", "right-0")
     assert player.text().count("You had the evidence") == len(case.questions)
     right = [index == 0 for index in range(len(case.questions))]
     assert player["score"].text_content().split()[0] == str(play.score(state, right))
@@ -207,8 +215,8 @@ def test_an_authors_map_has_its_houses_where_they_were_put(player, tmp_path):
 
 def test_a_game_with_guesses_exports_a_test_that_notices_a_lost_link(player, project):
     player.open(model(mission())).click("begin-reporter")
-    go(player, "N1", "N3", "C7", "C7", "C2")
-    exported = player.export()
+    go(player, "N1", "N3", "C7", "N3", "C2")
+    exported = player.export_route()
     routes = f"expect:\n  routes:\n{exported}"
     assert found(project, as_yaml(mission()) + routes) == []
     unlinked = changed(mission(), "articles.0.text", "She has no idea.")
@@ -224,7 +232,7 @@ def test_the_output_of_solve_replays_with_cyrillic_addresses(player, cli):
     _, solved, _ = cli("solve", CASES / path, "--format", "json", "--level", "reporter")
     player.open(showcase(path)).paste(solved)
     player.click("replay-end")
-    (saved,) = YAML(typ="safe").load(player.export())
+    (saved,) = YAML(typ="safe").load(player.export_route())
     assert (saved["level"], saved["solves"], "guesses" in saved) == ("reporter", True, False)
 
 

@@ -88,7 +88,7 @@ def test_the_solvers_route_solves_a_real_case_by_mouse(player):
         assert player.page.evaluate(SEEN) == expected(play, state)
     player.click("finish", "confirm")
     assert player.page.locator(".answer").count() == 0
-    player.click("reveal", "right-0", "right-1")
+    player.click("reveal", "confirm", "right-0", "right-1")
     questions = len(case.solution.questions)
     assert player.text().count("You had the evidence") == questions
     assert player["score"].text_content() == f"2 / {questions}"
@@ -126,15 +126,15 @@ def test_a_closed_lead_says_why_and_an_event_says_when(player):
 
 def test_the_answers_name_only_the_evidence_that_was_missed(player):
     data = changed(deck(), "solution.questions.0.evidence", [2, 4, {"any": [3, 5]}])
-    player.open(model(data)).click("begin", "finish", "confirm", "reveal")
+    player.open(model(data)).click("begin", "finish", "confirm", "reveal", "confirm")
     assert "Evidence that you missed: card 4 and (card 3 or card 5)." in player.text()
 
 
 def test_an_exported_route_is_a_test_that_can_fail(player, project):
     player.open(model(deck()), DESKTOP).click("begin", "list-lead-1-0")
-    unfinished = player.export()
+    unfinished = player.export_route()
     player.click("list-lead-1-1")
-    routes = f"expect:\n  routes:\n{unfinished}{player.export()}"
+    routes = f"expect:\n  routes:\n{unfinished}{player.export_route()}"
     assert found(project, as_yaml(deck()) + routes) == []
     slower = as_yaml(changed(deck(), "cards.0.leads.0.minutes", 30)) + routes
     assert {rule for rule, _ in found(project, slower)} == {"expectation-failed"}
@@ -144,7 +144,7 @@ def test_every_way_of_writing_a_route_replays(player):
     case = model(deck())
     solved = game_for(case.kind).solve(case, DEFAULT_BUDGET, None).route
     player.open(case, DESKTOP).click("begin", "list-lead-1-0", "list-lead-1-1")
-    exported = player.export()
+    exported = player.export_route()
     for text in [
         exported,
         exported.strip().replace("\n", "\r\n"),

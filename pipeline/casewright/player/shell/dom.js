@@ -1,62 +1,120 @@
 // Building elements. Strings only ever become text nodes, so no author's text can be markup.
 
-function h(tag, attributes, ...children) {
+/** @import { Attributes, Content } from "./types.js" */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {...Content} children
+ */
+export function h(tag, attributes, ...children) {
   return fill(document.createElement(tag), attributes, children);
 }
 
-function svg(tag, attributes, ...children) {
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {...Content} children
+ */
+export function svg(tag, attributes, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-// `key` names an element across renders, so that it keeps the focus. False and null are skipped.
+/**
+ * `key` names an element across renders, so that it keeps the focus. False and null are skipped.
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Content} children
+ */
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value === false || value == null) continue;
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "key") element.dataset.key = value;
-    else if (name === "style")
-      Object.entries(value).forEach((rule) => element.style.setProperty(...rule));
-    else element.setAttribute(name, value === true ? "" : value);
+    if (value === false || value === null || value === undefined) continue;
+    if (name.startsWith("on"))
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (name === "key") element.dataset.key = String(value);
+    else if (name === "style") {
+      for (const [property, setting] of Object.entries(value))
+        element.style.setProperty(property, setting);
+    } else element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...nodes(children));
   return element;
 }
 
-function nodes(...children) {
-  return children.flat(Infinity).filter((child) => child !== false && child != null);
+/**
+ * @param {...Content} children
+ * @returns {(Node | string)[]}
+ */
+export function nodes(...children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return nodes(...child);
+    if (child === false || child === null || child === undefined) return [];
+    return child instanceof Node ? child : String(child);
+  });
 }
 
-function byKey(key) {
+/** @param {string} key */
+export function byKey(key) {
   return document.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 
-function button(key, label, onclick, look = "") {
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function button(key, label, onclick, look = "") {
   return h("button", { type: "button", class: `button ${look}`, key, onclick }, label);
 }
 
-// A double click's second half would land on whatever the first has put on the screen.
-function singleClick(action) {
-  return (event) => event.detail !== 2 && action();
+/** @param {...Content} children */
+export function actions(...children) {
+  return h("div", { class: "actions" }, children);
 }
 
-// The heading that takes the focus after a move.
-function headline(tag, ...children) {
+/**
+ * Makes the heading that takes the focus after a move.
+ * @param {"h2" | "h3"} tag
+ * @param {...Content} children
+ */
+export function headline(tag, ...children) {
   return h(tag, { key: "headline", tabindex: -1 }, children);
 }
 
-// A <details> that stays as players left it.
-function folded(key, look, summary, ...content) {
-  const ontoggle = (event) => (ui.unfolded[key] = event.target.open);
-  return h(
-    "details",
-    { class: look, open: ui.unfolded[key] === true, ontoggle },
-    h("summary", { key }, summary),
-    content,
-  );
+/**
+ * Finds an element that is known to be there.
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
+export function required(selector, within = document) {
+  const element = within.querySelector(selector);
+  if (!element) throw new Error(`The page has no ${selector}.`);
+  return element;
 }
 
-// Unlike scrollIntoView, this never moves a page that play.html is framed in.
-function scrollWithin(frame, element, { centre = false } = {}) {
+/**
+ * Finds the element of this kind that an event happened in.
+ * @param {Event} event
+ * @param {string} selector
+ */
+export function closest(event, selector) {
+  return event.target instanceof Element ? event.target.closest(selector) : null;
+}
+
+/** @param {Element | null} element */
+export function focusOn(element, { preventScroll = true } = {}) {
+  if (element instanceof HTMLElement || element instanceof SVGElement)
+    element.focus({ preventScroll });
+}
+
+/**
+ * Unlike scrollIntoView, this never moves a page that play.html is framed in.
+ * @param {Element} frame
+ * @param {Element} element
+ */
+export function scrollWithin(frame, element, { centre = false } = {}) {
   const [outer, inner] = [frame.getBoundingClientRect(), element.getBoundingClientRect()];
   const [left, top] = [inner.left - outer.left, inner.top - outer.top];
   if (centre)
@@ -64,10 +122,12 @@ function scrollWithin(frame, element, { centre = false } = {}) {
   else frame.scrollBy(0, top - 16);
 }
 
-function range(count) {
+/** @param {number} count */
+export function range(count) {
   return Array.from({ length: count }, (_, index) => index);
 }
 
+/** @type {Record<string, string>} */
 const ICONS = {
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -85,7 +145,8 @@ const ICONS = {
   check: "M5 13l4.5 4.5L19 7",
 };
 
-function icon(name) {
+/** @param {string} name */
+export function icon(name) {
   return svg(
     "svg",
     { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
@@ -93,7 +154,13 @@ function icon(name) {
   );
 }
 
-function iconButton(key, name, label, onclick, disabled = false) {
+/**
+ * @param {string} key
+ * @param {string} name
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function iconButton(key, name, label, onclick, disabled = false) {
   const attributes = { type: "button", class: "icon-button", "aria-label": label, title: label };
   return h("button", { ...attributes, key, onclick, disabled }, icon(name));
 }

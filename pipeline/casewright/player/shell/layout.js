@@ -1,32 +1,55 @@
 // The frame of every screen. A phone shows one pane; a wide screen shows the main one and a side.
 
-const wideScreen = matchMedia("(min-width: 60rem)");
-const scrolled = new Map();
+import { extendHistory } from "./back.js";
+import { bundle } from "./data.js";
+import { button, byKey, focusOn, h, icon, iconButton, nodes, required } from "./dom.js";
+import { openMenu } from "./menu.js";
+import { canUndo, current, returnToOwnGame, seek, undo } from "./progress.js";
+import { storage } from "./storage.js";
+import { t } from "./text.js";
+import { position, render, showPane, ui, wideScreen } from "./ui.js";
 
-function render({ focus = null, fromTop = false } = {}) {
-  const root = document.getElementById("app");
-  const focused = document.activeElement?.dataset?.key;
+/** @import { Pane, RenderOptions, Screen } from "./types.js" */
+
+let storageWarningDismissed = false;
+
+/** @param {RenderOptions} options */
+export function drawScreen({ focus = null, fromTop = false }) {
+  const { game, session } = current();
+  const root = required("#app");
+  const focused = document.activeElement?.getAttribute("data-key");
   for (const element of root.querySelectorAll("[data-scroll]")) {
-    scrolled.set(element.dataset.scroll, [element.scrollLeft, element.scrollTop]);
+    const { scrollLeft: left, scrollTop: top } = element;
+    ui.scrolled[element.getAttribute("data-scroll") ?? ""] = { left, top };
   }
   const screen = game.view(session.state);
-  if (fromTop) scrolled.delete(screen.main.id);
-  root.replaceChildren(...nodes(topBar(), screen.status, noticeBar(), replayBar(), panes(screen)));
+  // Before a game starts, the panes of the one before it must not keep their places.
+  if (session.position === 0 && fromTop) ui.scrolled = {};
+  if (fromTop) delete ui.scrolled[screen.main.id];
+  root.replaceChildren(...nodes(topBar(), screen.status, noticeBars(), replayBar(), panes(screen)));
   for (const element of root.querySelectorAll("[data-scroll]")) {
-    element.scrollTo(...(scrolled.get(element.dataset.scroll) ?? [0, 0]));
+    element.scrollTo(ui.scrolled[element.getAttribute("data-scroll") ?? ""]);
   }
+  extendHistory();
   const wanted = focus ?? focused;
-  if (!wanted) return;
+  if (!wanted || document.querySelector("dialog[open]")) return;
   const target = byKey(wanted);
-  (target && !target.disabled ? target : byKey("headline"))?.focus({ preventScroll: true });
+  focusOn(target?.matches(":not(:disabled)") ? target : byKey("headline"));
 }
 
-function showPane(id, focus = null) {
-  ui.pane = id;
-  if (game.view(session.state).sides?.some((side) => side.id === id)) ui.side = id;
-  render({ focus });
+/**
+ * Tabs lie side by side, so Back leads from any of them to the main pane.
+ * @param {string} id
+ */
+function chooseTab(id) {
+  const { game, session } = current();
+  position.trail = [];
+  position.pane = "";
+  if (id === game.view(session.state).main.id) render();
+  else showPane(id);
 }
 
+/** @param {Screen} screen */
 function panes({ main, sides = [] }) {
   if (sides.length === 0) return h("main", { class: "stage" }, pane(main, "solo"));
   if (wideScreen.matches) {
@@ -38,16 +61,25 @@ function panes({ main, sides = [] }) {
       h("div", { class: "side" }, tabs(sides, side), pane(side)),
     );
   }
-  const shown = sides.find(({ id }) => id === ui.pane) ?? main;
+  const shown = sides.find(({ id }) => id === position.pane) ?? main;
   return [h("main", { class: "stage" }, pane(shown)), tabs([main, ...sides], shown)];
 }
 
+/** @param {Pane} pane */
 function pane({ id, label, body }, look = "") {
   const attributes = { class: `pane pane-${id} ${look}`, "data-scroll": id, "aria-label": label };
-  return h("section", attributes, h("div", { class: "sheet" }, body()));
+  const section = h("section", attributes, h("div", { class: "sheet" }, body()));
+  // The keyboard must be able to scroll a pane that has no control in it.
+  if (!section.querySelector("a, button, input, summary, textarea")) section.tabIndex = 0;
+  return section;
 }
 
+/**
+ * @param {Pane[]} all
+ * @param {Pane} shown
+ */
 function tabs(all, shown) {
+  /** @param {Pane} each */
   const tab = (each) =>
     h(
       "button",
@@ -55,11 +87,11 @@ function tabs(all, shown) {
         type: "button",
         key: `tab-${each.id}`,
         "aria-current": each === shown && "true",
-        onclick: () => showPane(each.id),
+        onclick: () => chooseTab(each.id),
       },
-      icon(each.icon),
+      each.icon && icon(each.icon),
       h("span", {}, each.label),
-      each.badge > 0 && h("span", { class: "badge" }, each.badge),
+      Boolean(each.badge) && h("span", { class: "badge" }, each.badge),
     );
   return h("nav", { class: "tabs" }, all.map(tab));
 }
@@ -70,71 +102,53 @@ function topBar() {
     { class: "bar" },
     h("h1", {}, bundle.title),
     bundle.draft && h("span", { class: "draft" }, t("draft")),
-    iconButton("undo", "undo", t("undo"), undo, session.position === 0),
+    iconButton("undo", "undo", t("undo"), undo, !canUndo()),
     iconButton("menu", "menu", t("menu"), openMenu),
   );
 }
 
-function noticeBar() {
+function noticeBars() {
+  return [
+    storage.failed &&
+      !storageWarningDismissed &&
+      noticeBar("dismiss-storage", t("noStorage"), () => {
+        storageWarningDismissed = true;
+      }),
+    ui.notice !== "" &&
+      noticeBar("dismiss", ui.notice, () => {
+        ui.notice = "";
+      }),
+  ];
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @param {() => void} action
+ */
+function noticeBar(key, text, action) {
   const dismiss = () => {
-    ui.notice = null;
+    action();
     render();
   };
-  return (
-    ui.notice &&
-    h(
-      "div",
-      { class: "notice", role: "alert" },
-      h("p", {}, ui.notice),
-      iconButton("dismiss", "close", t("close"), dismiss),
-    )
-  );
+  const close = iconButton(key, "close", t("close"), dismiss);
+  return h("div", { class: "notice", role: "alert" }, h("p", {}, text), close);
 }
 
 function replayBar() {
+  const { session, replaying, hasGameAside } = current();
   const all = session.moves.length;
   return (
-    ui.replaying &&
+    replaying &&
     h(
-      "div",
-      { class: "replay" },
+      "section",
+      { class: "replay", "aria-label": t("replay") },
       h("p", {}, t("replayAt", { at: session.position, all })),
       session.position < all && [
         button("replay-next", t("next"), () => seek(session.position + 1), "primary"),
         button("replay-end", t("toTheEnd"), () => seek(all)),
       ],
+      hasGameAside && button("own-game", t("ownGame"), returnToOwnGame),
     )
   );
-}
-
-// The first screen of a game.
-function cover(kicker, ...content) {
-  const body = () =>
-    h(
-      "div",
-      { class: "cover" },
-      h("p", { class: "kicker" }, kicker),
-      headline("h2", bundle.title),
-      bundle.author && h("p", { class: "byline" }, bundle.author),
-      content,
-    );
-  return { main: { id: "cover", label: bundle.title, body } };
-}
-
-function jotter(key, label, rows) {
-  const oninput = (event) => jot(key, event.target.value);
-  return h(
-    "textarea",
-    { key, rows, oninput, placeholder: label, "aria-label": label },
-    jottings[key],
-  );
-}
-
-function notesPane() {
-  return {
-    id: "notes",
-    label: t("notes"),
-    icon: "pencil",
-    body: () => jotter("notes", t("notesHint"), 14),
-  };
 }

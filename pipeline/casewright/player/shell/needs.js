@@ -1,6 +1,16 @@
 // Conditions on what players hold: `requires` and `evidence` in a bundle.
 
-function isMet(needs, held) {
+import { listed } from "./text.js";
+
+/** @import { Item, Needs } from "./types.js" */
+
+/**
+ * @template {Item} T
+ * @param {Needs<T>} needs
+ * @param {T[]} held
+ * @returns {boolean}
+ */
+export function isMet(needs, held) {
   const met = [
     ...needs.items.map((item) => held.includes(item)),
     ...(needs.groups ?? []).map((group) => isMet(group, held)),
@@ -8,21 +18,48 @@ function isMet(needs, held) {
   return needs.need === "all" ? met.every(Boolean) : met.some(Boolean);
 }
 
-// The items held that meet a condition.
-function heldPart(needs, held) {
+/**
+ * Lists the items held that meet a condition.
+ * @template {Item} T
+ * @param {Needs<T>} needs
+ * @param {T[]} held
+ * @returns {T[]}
+ */
+export function heldPart(needs, held) {
   const groups = (needs.groups ?? []).filter((group) => isMet(group, held));
   const items = needs.items.filter((item) => held.includes(item));
   return [...new Set([...items, ...groups.flatMap((group) => heldPart(group, held))])];
 }
 
-// What is left of a condition that is not met.
-function missingPart(needs, held) {
+/**
+ * Returns what is left of a condition that is not met.
+ * @template {Item} T
+ * @param {Needs<T>} needs
+ * @param {T[]} held
+ * @returns {Needs<T>}
+ */
+export function missingPart(needs, held) {
   const groups = (needs.groups ?? []).filter((group) => !isMet(group, held));
   const items = needs.items.filter((item) => !held.includes(item));
   return { need: needs.need, items, groups: groups.map((group) => missingPart(group, held)) };
 }
 
-function needsText(needs, nameOf, nested = false) {
+/**
+ * @template {Item} T
+ * @param {Needs<T>} needs
+ * @returns {T[]}
+ */
+export function itemsOf(needs) {
+  return [...new Set([...needs.items, ...(needs.groups ?? []).flatMap(itemsOf)])];
+}
+
+/**
+ * @template {Item} T
+ * @param {Needs<T>} needs
+ * @param {(item: T) => string} nameOf
+ * @returns {string}
+ */
+export function needsText(needs, nameOf, nested = false) {
   const groups = needs.groups ?? [];
   const several = needs.items.length + groups.length > 1;
   const parts = [
@@ -33,7 +70,14 @@ function needsText(needs, nameOf, nested = false) {
   return nested && several ? `(${text})` : text;
 }
 
-// A draft may hold a number or an id twice. The first one counts.
-function indexBy(entries, key) {
-  return new Map(entries.map((entry) => [entry[key], entry]).reverse());
+/**
+ * A draft may hold a number or an id twice. The first one counts.
+ * @template E
+ * @template {keyof E} K
+ * @param {E[]} entries
+ * @param {K} key
+ * @returns {Map<E[K], E>}
+ */
+export function indexBy(entries, key) {
+  return new Map([...entries].reverse().map((entry) => [entry[key], entry]));
 }

@@ -1,7 +1,12 @@
 // Saved routes as text. It reads as much YAML as a route needs, and `solve`'s JSON.
 
-// One item for the list under `expect: routes:`. Values are YAML already; an array is a block list.
-function routeSnippet(fields) {
+import { t } from "./text.js";
+
+/**
+ * Writes one item for the list under `expect: routes:`. Values are YAML already; an array is a block list.
+ * @param {Record<string, string | boolean | string[]>} fields
+ */
+export function routeSnippet(fields) {
   const lines = Object.entries({ name: t("routeName"), ...fields }).flatMap(([key, value]) => {
     if (!Array.isArray(value)) return [`${key}: ${value}`];
     return value.length ? [`${key}:`, ...value.map((item) => `  - ${item}`)] : [`${key}: []`];
@@ -9,25 +14,34 @@ function routeSnippet(fields) {
   return lines.map((line, index) => `    ${index === 0 ? "-" : " "} ${line}\n`).join("");
 }
 
-// Without comments, and with the letters that JSON writes as escapes.
+/**
+ * Drops comments, and decodes the letters that JSON writes as escapes.
+ * @param {string} text
+ */
 function tidied(text) {
-  const letter = (_, code) => String.fromCharCode(parseInt(code, 16));
   return text
     .replace(/\r/g, "")
     .replace(/(^|\s)#.*/g, "$1")
-    .replace(/\\u([0-9a-f]{4})/gi, letter);
+    .replace(/\\u([0-9a-f]{4})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
 }
 
-function routeField(text, key) {
+/**
+ * @param {string} text
+ * @param {string} key
+ */
+export function routeField(text, key) {
   return tidied(text).match(
     new RegExp(`(?:^|[\\s{,])["']?${key}["']?:\\s*["']?([^\\s,"'}]+)`),
   )?.[1];
 }
 
-// The steps of the first route in a text, each a string or an object of strings.
-function routeSteps(typed) {
+/**
+ * Lists the steps of the first route in a text, each a string or an object of strings.
+ * @param {string} typed
+ */
+export function routeSteps(typed, keys = "steps|route") {
   const text = tidied(typed);
-  const key = /["']?\b(?:steps|route)["']?:/.exec(text);
+  const key = new RegExp(`["']?\\b(?:${keys})["']?:`).exec(text);
   if (!key) return [];
   const rest = text.slice(key.index + key[0].length);
   const column = key.index - text.lastIndexOf("\n", key.index) - 1;
@@ -42,6 +56,10 @@ function routeSteps(typed) {
   return items.filter((item) => item.trim()).map(stepValue);
 }
 
+/**
+ * @param {string[]} lines
+ * @param {number} column
+ */
 function blockItems(lines, column) {
   const items = [];
   for (const line of lines.filter((each) => each.trim())) {
@@ -53,6 +71,10 @@ function blockItems(lines, column) {
   return items;
 }
 
+/**
+ * @param {string} item
+ * @returns {string | Record<string, string>}
+ */
 function stepValue(item) {
   const bare = item.replace(/["']/g, "");
   const pairs = [...bare.matchAll(/(\w+):\s*([^,}\n]+)/g)].map(([, key, value]) => [

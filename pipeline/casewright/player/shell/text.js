@@ -1,34 +1,59 @@
-// Our own words in the case's language, and the authors' prose and pictures.
+// Our own words in the case's language, and the authors' prose.
 
-// A phrase with plural forms is chosen by the value `n`.
-function t(key, values = {}) {
+import { bundle, words } from "./data.js";
+import { h } from "./dom.js";
+
+/** @import { Content, Item, LinkView, Prose, Run } from "./types.js" */
+
+/**
+ * A phrase with plural forms is chosen by the value `n`.
+ * @param {string} key
+ * @param {Record<string, unknown>} [values]
+ */
+export function t(key, values = {}) {
   let phrase = words[key];
   if (typeof phrase === "object") {
     phrase =
-      phrase[new Intl.PluralRules(bundle.language).select(Math.abs(values.n))] ?? phrase.other;
+      phrase[new Intl.PluralRules(bundle.language).select(Math.abs(Number(values.n)))] ??
+      phrase.other;
   }
-  return phrase.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return phrase.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-function listed(items, type = "conjunction") {
+/**
+ * @param {Item[]} items
+ * @param {Intl.ListFormatType} [type]
+ */
+export function listed(items, type = "conjunction") {
   return new Intl.ListFormat(bundle.language, { type }).format(items.map(String));
 }
 
-function signed(number) {
+/** @param {number} number */
+export function signed(number) {
   return number > 0 ? `+${number}` : numeral(number);
 }
 
-function numeral(number) {
+/** @param {number} number */
+export function numeral(number) {
   return String(number).replace("-", "−");
 }
 
-function paragraphsOf(text) {
+/**
+ * @param {Prose} text
+ * @returns {Run[][]}
+ */
+export function paragraphsOf(text) {
   return text.paragraphs ?? [[{ text: text.text }]];
 }
 
-// `linkView(link, content)` draws the words of a link.
-function runsView(runs, linkView) {
+/**
+ * `linkView(link, content)` draws the words of a link.
+ * @param {Run[]} runs
+ * @param {LinkView} [linkView]
+ */
+export function runsView(runs, linkView) {
   return runs.map((run) => {
+    /** @type {Content} */
     let content = run.text;
     if (run.emphasis) content = h("em", {}, content);
     if (run.bold) content = h("strong", {}, content);
@@ -36,7 +61,11 @@ function runsView(runs, linkView) {
   });
 }
 
-function prose(text, linkView) {
+/**
+ * @param {Prose} text
+ * @param {LinkView} [linkView]
+ */
+export function prose(text, linkView) {
   return h(
     "div",
     { class: "prose" },
@@ -44,8 +73,11 @@ function prose(text, linkView) {
   );
 }
 
-// Prose for places that cannot hold paragraphs, such as a button.
-function phrase(text) {
+/**
+ * Prose for places that cannot hold paragraphs, such as a button.
+ * @param {Prose} text
+ */
+export function phrase(text) {
   return h(
     "span",
     { class: "phrase" },
@@ -53,18 +85,17 @@ function phrase(text) {
   );
 }
 
-function picture(path, look = "picture") {
-  return path && images[path] ? h("img", { class: look, src: images[path], alt: "" }) : null;
-}
-
-function initials(name) {
-  const parts = name.split(/\s+/);
-  return [parts[0], ...parts.slice(1).slice(-1)].map((part) => [...part][0]).join("");
-}
-
-function portrait(person) {
-  return (
-    picture(person.image, "portrait") ??
-    h("span", { class: "portrait", "aria-hidden": "true" }, initials(person.name))
-  );
+/**
+ * Drops what a search ignores: case, accents and punctuation.
+ * @param {string} text
+ */
+export function searchForm(text) {
+  const bare = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’ʼ]/gu, "");
+  return bare
+    .replaceAll("ß", "ss")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
 }

@@ -1,10 +1,36 @@
 // Turning the evidence over, and the score.
 
-function closingView(state) {
+import { confirmThen } from "#shell/dialog.js";
+import { h, headline, icon, range } from "#shell/dom.js";
+import { seek } from "#shell/progress.js";
+import { listed, numeral, prose, signed, t } from "#shell/text.js";
+import {
+  cardsByNumber,
+  countOf,
+  culpritsOf,
+  EVIDENCE_CARDS,
+  entryOf,
+  isUnrecognised,
+  ownersOf,
+  POINTS,
+  scoresOf,
+  winnersOf,
+} from "./play.js";
+import { redSide } from "./rounds.js";
+import { forward, nextButton, playerAt, suspectAt } from "./table.js";
+
+/** @import { Sheet, State } from "./types.js" */
+
+/** @param {State} state */
+export function closingView(state) {
   const piece = state.turn;
   const owner = ownersOf(state.deal)[piece];
   const suspect = suspectAt(state, owner);
-  const card = cardsByNumber.get(state.deal.evidence[piece]);
+  const card = entryOf(cardsByNumber, state.deal.evidence[piece]);
+  /**
+   * @param {Sheet} sheet
+   * @param {number} seat
+   */
   const verdict = ({ guesses }, seat) => {
     const right = guesses[piece] === owner;
     const points = h("b", {}, signed(right ? POINTS.right_suspects : 0));
@@ -33,11 +59,14 @@ function closingView(state) {
   ];
 }
 
-function scoreView(state) {
+/** @param {State} state */
+export function scoreView(state) {
   const culprits = culpritsOf(state.deal);
   const scores = scoresOf(state);
   const winners = winnersOf(scores);
+  /** @param {number[]} seats */
   const namesOf = (seats) => listed(seats.map((seat) => suspectAt(state, seat).name));
+  /** @param {number} seat */
   const row = (seat) =>
     h(
       "li",
@@ -93,7 +122,7 @@ function scoreView(state) {
         .map(row),
     ),
     forward("again", t("anotherCase"), () =>
-      confirmThen(t("anotherCase"), h("p", {}, t("restartWarning")), t("restart"), () => seek(0)),
+      confirmThen(t("anotherCase"), t("restartWarning"), t("restart"), () => seek(0)),
     ),
   ];
 }

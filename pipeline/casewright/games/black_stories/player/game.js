@@ -1,24 +1,43 @@
 // The screens of Black Stories, for one phone that goes round the table.
 
-const game = {
+import { h } from "#shell/dom.js";
+import { t } from "#shell/text.js";
+import { closingView, scoreView } from "./closing.js";
+import { applyMove, startState } from "./play.js";
+import { evidenceView, reportView, sheetView } from "./rounds.js";
+import { caseView, setupScreen } from "./setup.js";
+import { symbolIcon } from "./symbols.js";
+
+/** @import { Content, Game, Screen } from "#shell/types.js" */
+/** @import { Move, State, Undealt } from "./types.js" */
+
+/** @type {Game<State | Undealt, Move>} */
+export const game = {
   start: startState,
   apply: applyMove,
+  // Undoing a sheet would show it to whoever holds the phone next.
+  isFinal: (move) => move.do === "sheet",
   view: screenFor,
   help: () => ["helpReports", "helpEvidence", "helpSheets", "helpScore"].map((key) => t(key)),
 };
 
 const STEPS = ["case", "reports", "evidence", "sheets", "closing"];
 
+/**
+ * @param {State | Undealt} state
+ * @returns {Screen}
+ */
 function screenFor(state) {
-  if (state.phase === "cover") return setupScreen();
-  const view = {
+  if (!("deal" in state)) return setupScreen();
+  /** @type {Record<string, (state: State) => Content>} */
+  const views = {
     case: caseView,
     reports: reportView,
     evidence: evidenceView,
     sheets: sheetView,
     closing: closingView,
     score: scoreView,
-  }[state.phase];
+  };
   const step = state.phase === "score" ? STEPS.length - 1 : STEPS.indexOf(state.phase);
   const status = h(
     "section",
@@ -32,56 +51,6 @@ function screenFor(state) {
   );
   return {
     status,
-    main: { id: "table", label: t(`step-${STEPS[step]}`), body: () => view(state) },
+    main: { id: "table", label: t(`step-${STEPS[step]}`), body: () => views[state.phase](state) },
   };
-}
-
-function suspectAt(state, seat) {
-  return bundle.suspects[state.deal.suspects[seat]];
-}
-
-function playerAt(state, seat) {
-  return String(state.deal.names[seat]);
-}
-
-// The main button of a screen.
-function forward(key, label, action) {
-  return h("div", { class: "forward" }, button(key, label, singleClick(action), "primary"));
-}
-
-function nextButton(label) {
-  return forward("next", label, () => play({ do: "next" }));
-}
-
-// Hides a player's secrets until they hold the phone. A reload or an undo draws it again.
-function curtain(state, hint) {
-  const name = playerAt(state, state.turn);
-  const lift = () => {
-    ui.moment.lifted = true;
-    render({ fromTop: true, focus: "headline" });
-  };
-  return [
-    h(
-      "div",
-      { class: "curtain" },
-      symbolIcon(state.deal.symbol),
-      h("p", { class: "kicker" }, t("passPhone")),
-      headline("h2", name),
-      h("p", { class: "aside" }, hint),
-    ),
-    forward("lift", t("iAm", { name }), lift),
-  ];
-}
-
-function suspectView(suspect, nameView, note) {
-  const facts = [
-    t("age", { n: suspect.age }),
-    suspect.nickname && t("nickname", { name: suspect.nickname }),
-  ].filter(Boolean);
-  return h(
-    "div",
-    { class: "suspect" },
-    portrait(suspect),
-    h("div", {}, nameView, h("p", { class: "aside" }, facts.join(" · ")), note),
-  );
 }

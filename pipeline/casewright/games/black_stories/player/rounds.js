@@ -1,21 +1,28 @@
 // The reports, the evidence, and each player's secret sheet.
 
-function reportView(state) {
-  if (!ui.moment.lifted) return curtain(state, t("reportCurtain"));
+import { h, headline, range } from "#shell/dom.js";
+import { picture } from "#shell/pictures.js";
+import { jotted, play } from "#shell/progress.js";
+import { listed, phrase, prose, t } from "#shell/text.js";
+import { choice, choose } from "./choices.js";
+import { cardsByNumber, countOf, EVIDENCE_CARDS, entryOf } from "./play.js";
+import { curtain, forward, nextButton, playerAt, secret, suspectAt, suspectView } from "./table.js";
+
+/** @import { State } from "./types.js" */
+
+/** @param {State} state */
+export function reportView(state) {
+  if (!secret.shown) return curtain(state, t("reportCurtain"));
   const suspect = suspectAt(state, state.turn);
+  /** @param {number} number */
   const line = (number) => {
-    const card = cardsByNumber.get(number);
+    const card = entryOf(cardsByNumber, number);
     const tick = h("input", { type: "checkbox", key: `told-${number}` });
     return h(
       "li",
       { "data-card": number },
-      h(
-        "label",
-        { class: "tick" },
-        tick,
-        phrase(card[suspect.letter]),
-        picture(card.image, "thumbnail"),
-      ),
+      h("label", { class: "tick" }, tick, phrase(card[suspect.letter])),
+      picture(card.image, t("card", { number }), "thumbnail"),
     );
   };
   return [
@@ -26,11 +33,19 @@ function reportView(state) {
   ];
 }
 
+/**
+ * @param {State} state
+ * @param {number} piece
+ */
 function evidenceText(state, piece) {
-  return cardsByNumber.get(state.deal.evidence[piece]).evidence ?? { text: t("noEvidence") };
+  return entryOf(cardsByNumber, state.deal.evidence[piece]).evidence ?? { text: t("noEvidence") };
 }
 
-function redSide(state, piece) {
+/**
+ * @param {State} state
+ * @param {number} piece
+ */
+export function redSide(state, piece) {
   const title = t("pieceOf", { number: piece + 1, all: EVIDENCE_CARDS });
   return h(
     "article",
@@ -40,7 +55,8 @@ function redSide(state, piece) {
   );
 }
 
-function evidenceView(state) {
+/** @param {State} state */
+export function evidenceView(state) {
   const last = state.turn === EVIDENCE_CARDS - 1;
   return [
     h("p", { class: "aside" }, t("evidenceHint")),
@@ -49,13 +65,31 @@ function evidenceView(state) {
   ];
 }
 
-function sheetView(state) {
-  if (!ui.moment.lifted) return curtain(state, t("sheetCurtain"));
+/**
+ * Players remember who told them something better than whom it was about.
+ * @param {State} state
+ * @param {number} seat
+ */
+function reportedSuspect(state, seat) {
+  const reporter = h("small", {}, t("reportedBy", { name: playerAt(state, seat) }));
+  return h("span", { class: "reported" }, suspectAt(state, seat).name, " ", reporter);
+}
+
+/** @param {State} state */
+export function sheetView(state) {
+  if (!secret.shown) return curtain(state, t("sheetCurtain"));
   // An unfinished sheet outlasts a reload, but belongs to one player of one deal.
   const key = `sheet-${state.deal.seed}-${state.turn}`;
-  const sheet = { guesses: range(EVIDENCE_CARDS).map(() => null), accused: [], ...jottings[key] };
+  /** @type {{guesses: (number | null)[], accused: number[]}} */
+  const sheet = {
+    guesses: range(EVIDENCE_CARDS).map(() => null),
+    accused: [],
+    ...Object(jotted(key)),
+  };
   const seats = range(state.deal.hands.length);
+  /** @param {number} index */
   const piece = (index) => {
+    /** @param {number} seat */
     const guess = (seat) => () =>
       choose(key, {
         ...sheet,
@@ -68,7 +102,7 @@ function sheetView(state) {
         seat,
         sheet.guesses[index] === seat,
         guess(seat),
-        suspectAt(state, seat).name,
+        reportedSuspect(state, seat),
       ),
     );
     return h(
@@ -78,12 +112,13 @@ function sheetView(state) {
       h("div", { class: "choices" }, options),
     );
   };
+  /** @param {number} seat */
   const accusation = (seat) => {
     const others = sheet.accused.filter((each) => each !== seat);
     const accused = others.length < sheet.accused.length;
     const toggle = () => choose(key, { ...sheet, accused: accused ? others : [...others, seat] });
     return choice("checkbox", "accuse", seat, accused, toggle, [
-      suspectAt(state, seat).name,
+      reportedSuspect(state, seat),
       h("small", {}, `${countOf(sheet.guesses, seat)}×`),
     ]);
   };

@@ -1,16 +1,31 @@
 // Choosing the case and the players, and reading the case aloud.
 
-function setupScreen() {
+import { byKey, focusOn, h, headline, range } from "#shell/dom.js";
+import { cover, foldedHelp, jottedText } from "#shell/parts.js";
+import { picture } from "#shell/pictures.js";
+import { jot, jotted, play } from "#shell/progress.js";
+import { prose, t } from "#shell/text.js";
+import { bundle } from "./bundle.js";
+import { choice, choices, choose } from "./choices.js";
+import { casesBySymbol, dealMove, entryOf, HAND_SIZES, handSize } from "./play.js";
+import { symbolIcon } from "./symbols.js";
+import { forward, nextButton, playerAt, suspectAt, suspectView } from "./table.js";
+
+/** @import { State } from "./types.js" */
+
+export function setupScreen() {
   const symbols = [...new Set(bundle.cases.map((each) => each.symbol))];
-  const symbol = symbols.includes(jottings.symbol) ? jottings.symbol : symbols[0];
+  const symbol = symbols.find((each) => each === jotted("symbol")) ?? symbols[0];
   const counts = Object.keys(HAND_SIZES).map(Number);
   const possible = counts.filter((count) => handSize(symbol, count));
-  const players = possible.includes(jottings.players) ? jottings.players : possible[0];
+  const players = possible.find((count) => count === jotted("players")) ?? possible[0];
+  /** @param {string} each */
   const caseChoice = (each) =>
     choice("radio", "symbol", each, each === symbol, () => choose("symbol", each), [
       symbolIcon(each),
-      casesBySymbol.get(each).title,
+      entryOf(casesBySymbol, each).title,
     ]);
+  /** @param {number} count */
   const countChoice = (count) =>
     choice(
       "radio",
@@ -21,67 +36,55 @@ function setupScreen() {
       count,
       !possible.includes(count),
     );
+  const problem = h("p", { class: "problem", role: "alert" });
   const deal = () => {
     const names = range(players).map(
-      (seat) => String(jottings[`name-${seat}`] ?? "").trim() || t("player", { number: seat + 1 }),
+      (seat) => jottedText(`name-${seat}`).trim() || t("player", { number: seat + 1 }),
     );
-    play(dealMove(symbol, names, Math.floor(Math.random() * 2 ** 32)));
+    const folds = names.map((name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " "));
+    const second = folds.findIndex((name, seat) => folds.indexOf(name) < seat);
+    if (second < 0) play(dealMove(symbol, names, Math.floor(Math.random() * 2 ** 32)));
+    else {
+      problem.textContent = t("sameName", { name: names[second] });
+      focusOn(byKey(`name-${second}`));
+    }
   };
   return cover(
     "Black Stories · Das Verhör",
+    foldedHelp(),
     choices("cases", t("chooseCase"), symbols.map(caseChoice)),
     choices("counts", t("howMany"), counts.map(countChoice)),
     players
-      ? [namesView(players), forward("deal", t("deal"), deal)]
+      ? [namesView(players), problem, forward("deal", t("deal"), deal)]
       : h("p", { class: "problem" }, t("tooFewCards")),
-    folded("help", "how", t("howToPlay"), helpView()),
   );
 }
 
-function choose(key, value) {
-  jot(key, value);
-  render();
-}
-
-function choices(look, legend, options) {
-  return h(
-    "fieldset",
-    { class: look },
-    h("legend", { class: "kicker" }, legend),
-    h("div", { class: "choices" }, options),
-  );
-}
-
-function choice(type, name, value, checked, onchange, label, disabled = false) {
-  return h(
-    "label",
-    { class: "choice" },
-    h("input", { type, name, key: `${name}-${value}`, checked, disabled, onchange }),
-    h("span", {}, label),
-  );
-}
-
+/** @param {number} players */
 function namesView(players) {
+  /** @param {number} seat */
   const field = (seat) => {
     const [key, label] = [`name-${seat}`, t("player", { number: seat + 1 })];
-    const oninput = (event) => jot(key, event.target.value);
-    return h("input", {
+    const input = h("input", {
       type: "text",
       key,
-      value: jottings[key],
+      value: jottedText(key),
       maxlength: 20,
       autocomplete: "off",
       placeholder: label,
       "aria-label": label,
-      oninput,
     });
+    input.addEventListener("input", () => jot(key, input.value));
+    return input;
   };
   return choices("names", t("names"), range(players).map(field));
 }
 
-function caseView(state) {
-  const { title, text, image } = casesBySymbol.get(state.deal.symbol);
-  const item = (_, seat) => {
+/** @param {State} state */
+export function caseView(state) {
+  const { title, text, image } = entryOf(casesBySymbol, state.deal.symbol);
+  /** @param {number} seat */
+  const item = (seat) => {
     const suspect = suspectAt(state, seat);
     return h(
       "li",
@@ -99,11 +102,11 @@ function caseView(state) {
       { class: "paper" },
       h("p", { class: "kicker" }, t("readAloud")),
       headline("h2", title),
-      picture(image),
+      picture(image, title),
       prose(text),
     ),
     h("h2", { class: "kicker" }, t("suspects")),
-    h("ul", { class: "line-up" }, state.deal.names.map(item)),
+    h("ul", { class: "line-up" }, range(state.deal.names.length).map(item)),
     nextButton(t("toReports")),
   ];
 }

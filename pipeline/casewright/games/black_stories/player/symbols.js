@@ -1,5 +1,8 @@
 // The four symbols.
 
+import { svg } from "#shell/dom.js";
+
+/** @type {Record<string, string>} */
 const SYMBOLS = {
   skull:
     "M12 2a9 9 0 0 0-6 15.7V22h3v-2.5h1.5V22h3v-2.5H15V22h3v-4.3A9 9 0 0 0 12 2zM8.3 9a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6zm7.4 0a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6zM12 14l1.3 2.6h-2.6z",
@@ -10,7 +13,8 @@ const SYMBOLS = {
   heart: "M12 21.5C5 16 2 12.5 2 8.3 2 3 9.3 1.5 12 7c2.7-5.5 10-4 10 1.3 0 4.2-3 7.7-10 13.2z",
 };
 
-function symbolIcon(symbol) {
+/** @param {string} symbol */
+export function symbolIcon(symbol) {
   return svg(
     "svg",
     { class: `symbol ${symbol}`, viewBox: "0 0 24 24", "aria-hidden": "true" },

@@ -1,38 +1,86 @@
-// Addresses and names as players type them.
+// Addresses as players type them. `asAddress` repeats addresses.py, and the cases in
+// tests/games/chicago/address_vectors.json hold the two to each other.
 
+import { bundle } from "./bundle.js";
+import { articles } from "./play.js";
+
+const ADDRESS = /^(\p{L})[\s‐‑–-]*([0-9]{1,9})$/u;
+// Each table pairs Cyrillic letters with Latin ones.
 const LOOK_ALIKES = ["АВЕКМНОРСТХУ", "ABEKMHOPCTXY"];
+const SOUND_ALIKES = ["АБВВГДЕЁЖЖЗИЙЙКЛМНОПРСТУФХХЦЧШЩЫЭЮЯ", "ABVWGDEEZJZIJYKLMNOPRSTUFHKCCSSYEUY"];
+const SAME_KEYS = ["ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "QWERTYUIOPASDFGHJKLZXCVBNM"];
 
-// The tidy form of an address, or null if this is none.
-function asAddress(typed) {
-  const match = /^(\p{L})[\s-]*(\d{1,9})$/u.exec(typed.normalize("NFKC").trim().toUpperCase());
-  if (!match) return null;
-  const twins = LOOK_ALIKES.map(
-    (letters, side) => LOOK_ALIKES[1 - side][letters.indexOf(match[1])],
-  );
-  const letter = [match[1], ...twins].find((each) => each && districtOf(each)) ?? match[1];
-  return `${letter}${Number(match[2])}`;
+/** @param {string} typed */
+function asTyped(typed) {
+  const match = ADDRESS.exec(typed.normalize("NFKC").trim().toUpperCase());
+  return match && `${match[1]}${Number(match[2])}`;
 }
 
-function districtOf(address) {
-  return bundle.city.districts.find(({ letter }) => address.startsWith(letter));
+/**
+ * Returns the tidy form of an address, or null if this is none.
+ * @param {string} typed
+ */
+export function asAddress(typed) {
+  const address = asTyped(typed);
+  return !address || districtOf(address) ? address : (twinsOf(address, LOOK_ALIKES)[0] ?? address);
 }
 
-function isInCity(address) {
-  return Number(address.slice(1)) >= 1 && Number(address.slice(1)) <= districtOf(address)?.houses;
+/**
+ * Lists the houses that players may mean, whose keyboard may lack the district's letter.
+ * @param {string} typed
+ */
+export function housesMeant(typed) {
+  const address = asTyped(typed);
+  if (!address) return [];
+  const tables = [LOOK_ALIKES, SOUND_ALIKES, SAME_KEYS];
+  const meant = districtOf(address)
+    ? [address]
+    : tables.flatMap((table) => twinsOf(address, table));
+  // A draft may have articles off its map.
+  return [...new Set([address, ...meant])].filter((each) => isInCity(each) || articles.has(each));
 }
 
-function listedAt(address) {
+/**
+ * Lists the same house number in each district whose letters a table pairs with those typed.
+ * @param {string} address
+ * @param {string[]} table
+ */
+function twinsOf(address, [cyrillic, latin]) {
+  const [typed, house] = splitAddress(address);
+  const pairs = [...cyrillic].flatMap((each, index) => [each + latin[index], latin[index] + each]);
+  /** @param {string} letters */
+  const isTwin = (letters) =>
+    letters.length === typed.length &&
+    [...letters].every(
+      (each, index) => each === typed[index] || pairs.includes(each + typed[index]),
+    );
+  return bundle.city.districts
+    .filter(({ letter }) => isTwin(letter))
+    .map(({ letter }) => letter + house);
+}
+
+/**
+ * @param {string} address
+ * @returns {[string, number]}
+ */
+function splitAddress(address) {
+  const letters = address.replace(/\d+$/, "");
+  return [letters, Number(address.slice(letters.length))];
+}
+
+/** @param {string} address */
+export function districtOf(address) {
+  const [letters] = splitAddress(address);
+  return bundle.city.districts.find(({ letter }) => letter === letters);
+}
+
+/** @param {string} address */
+export function isInCity(address) {
+  const [, house] = splitAddress(address);
+  return house >= 1 && house <= (districtOf(address)?.houses ?? 0);
+}
+
+/** @param {string} address */
+export function listedAt(address) {
   return bundle.city.directory.filter((entry) => entry.address === address);
-}
-
-// Searching ignores case, accents and punctuation.
-function searchForm(text) {
-  const bare = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}'’ʼ]/gu, "");
-  return bare
-    .replaceAll("ß", "ss")
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
 }

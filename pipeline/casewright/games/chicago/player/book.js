@@ -1,9 +1,26 @@
 // The mission book: the page that lies open, where to go next, and where players have been.
 
-function bookView(state) {
+import { button, h, headline } from "#shell/dom.js";
+import { picture } from "#shell/pictures.js";
+import { play } from "#shell/progress.js";
+import { listed, numeral, prose, t } from "#shell/text.js";
+import { asAddress, housesMeant } from "./addresses.js";
+import { bundle } from "./bundle.js";
+import { linkView } from "./links.js";
+import { book, lookUp, turnTo } from "./navigation.js";
+import { handoutContent, handoutTitle, heldClues } from "./papers.js";
+import { isFreeToRead, missionSession, openPlace, placeName, plate } from "./place.js";
+import { articles, canPlayOn, visitsLeft } from "./play.js";
+
+/** @import { Content } from "#shell/types.js" */
+/** @import { State } from "./types.js" */
+
+/** @param {State} state */
+export function bookView(state) {
   const latest = state.visits.at(-1);
-  const page = ui.moment.page ?? latest?.address ?? "intro";
+  const page = book.page || (latest?.address ?? "intro");
   const isLatest = page === (latest?.address ?? "intro");
+  const session = missionSession();
   const before = isLatest
     ? session.states.findLast(
         (each, index) => index < session.position && each.visits.length < state.visits.length,
@@ -11,7 +28,7 @@ function bookView(state) {
     : state;
   const newClues = heldClues(state).filter((clue) => !before?.read.includes(clue.id));
   return [
-    page === "intro" ? introView() : articleView(page, isLatest ? latest.tokens : 0),
+    page === "intro" ? introView() : articleView(page, (isLatest && latest?.tokens) || 0),
     newClues.map((clue) =>
       h(
         "article",
@@ -33,11 +50,15 @@ function introView() {
     { class: "paper intro" },
     h("p", { class: "kicker" }, t("caseNumber", { number: bundle.number })),
     headline("h2", bundle.title),
-    picture(image),
+    picture(image, bundle.title),
     prose(text, linkView),
   );
 }
 
+/**
+ * @param {string} address
+ * @param {number} tokens
+ */
 function articleView(address, tokens) {
   const article = articles.get(address);
   return h(
@@ -45,7 +66,7 @@ function articleView(address, tokens) {
     { class: "paper", "data-address": address },
     headline("h2", plate(address), placeName(address)),
     article
-      ? [picture(article.image), prose(article.text, linkView)]
+      ? [picture(article.image, placeName(address) ?? address), prose(article.text, linkView)]
       : h("p", { class: "prose nothing" }, t("noArticle")),
     tokens > 0 &&
       h(
@@ -57,31 +78,7 @@ function articleView(address, tokens) {
   );
 }
 
-function plate(address) {
-  return h("span", { class: "plate" }, address);
-}
-
-function placeName(address) {
-  const names = listedAt(address).map((entry) => entry.name);
-  return articles.get(address)?.who ?? (names.length === 1 ? names[0] : districtOf(address)?.name);
-}
-
-// A name leads to the directory, so a false lead looks like any other until it is looked up.
-function linkView(link, content) {
-  const follow = {
-    name: () => lookUp(link.name),
-    address: () => openPlace(link.target),
-    clue: () => showHandout(link.target),
-    newspaper: () => showHandout(link.target),
-  }[link.kind];
-  if (link.mention || !follow) return content;
-  const onclick = (event) => {
-    event.preventDefault();
-    follow();
-  };
-  return h("a", { class: "link", href: "#", onclick }, content);
-}
-
+/** @param {State} state */
 function addressForm(state) {
   const example = bundle.city.districts[0].letter + Math.min(12, bundle.city.districts[0].houses);
   const field = h("input", {
@@ -95,12 +92,11 @@ function addressForm(state) {
   });
   const problem = h("p", { class: "problem", role: "alert" });
   const go = () => {
-    const address = asAddress(field.value);
-    // A draft may have articles off its map.
-    if (address && (isInCity(address) || articles.has(address))) {
-      problem.textContent = "";
-      openPlace(address);
-    } else if (!address && /^\D{2,}$/.test(field.value.trim())) lookUp(field.value);
+    const houses = housesMeant(field.value);
+    const isName = !asAddress(field.value) && /\p{L}{2}/u.test(field.value);
+    problem.textContent = "";
+    if (houses.length === 1) openPlace(houses[0]);
+    else if (houses.length > 1 || isName) lookUp(field.value);
     else
       problem.textContent = t("noSuchAddress", {
         ranges: listed(bundle.city.districts.map(({ letter, houses }) => `${letter}1–${houses}`)),
@@ -122,6 +118,7 @@ function addressForm(state) {
   );
 }
 
+/** @param {State} state */
 function outOfTimeView(state) {
   return h(
     "section",
@@ -137,15 +134,18 @@ function outOfTimeView(state) {
   );
 }
 
+/**
+ * @param {State} state
+ * @param {string} shown
+ */
 function logView(state, shown) {
-  const latest = state.visits.at(-1).address;
+  /**
+   * @param {string} page
+   * @param {Content} title
+   * @param {Content} [note]
+   */
   const row = (page, title, note) => {
-    const free =
-      page === "intro" || page === latest || state.level === "intern" || !articles.has(page);
-    const turn = () => {
-      ui.moment.page = page;
-      render({ fromTop: true, focus: "headline" });
-    };
+    const free = !articles.has(page) || isFreeToRead(state, page);
     const attributes = {
       type: "button",
       key: `log-${page}`,
@@ -156,7 +156,7 @@ function logView(state, shown) {
       {},
       h(
         "button",
-        { ...attributes, onclick: free ? turn : () => openPlace(page) },
+        { ...attributes, onclick: () => (free ? turnTo(page) : openPlace(page)) },
         title,
         h("small", {}, note ?? (!free && t("costsVisit"))),
       ),
@@ -180,4 +180,9 @@ function logView(state, shown) {
       row("intro", h("span", {}, t("intro"))),
     ),
   );
+}
+
+/** @param {State} state */
+export function playOnButton(state) {
+  return canPlayOn(state) && button("play-on", t("playOn"), () => play({ do: "play-on" }));
 }

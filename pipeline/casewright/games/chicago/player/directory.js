@@ -1,109 +1,129 @@
 // The directory, with its search and the experts.
 
+import { button, byKey, focusOn, h, icon, nodes, required } from "#shell/dom.js";
+import { searchField } from "#shell/parts.js";
+import { phrase, searchForm, t } from "#shell/text.js";
+import { announce, folded, render } from "#shell/ui.js";
+import { districtOf, housesMeant, listedAt } from "./addresses.js";
+import { bundle } from "./bundle.js";
+import { lookup } from "./navigation.js";
+import { openPlace } from "./place.js";
+import { matches, nearMatches } from "./search.js";
+
+/** @import { Expert, Listing, State } from "./types.js" */
+
 // More lines than this at once would make a phone stutter.
 const DIRECTORY_PAGE = 400;
 const hasBothParts = new Set(bundle.city.directory.map((entry) => !entry.category)).size === 2;
-let searchIndex = null;
 
-function lookUp(name) {
-  ui.query = name;
-  showPane("directory");
-  document.querySelector(".pane-directory").scrollTo(0, 0);
-  // Focus on the field would bring up a phone's keyboard over the result.
-  (document.querySelector(".found button") ?? byKey("no-entry"))?.focus({ preventScroll: true });
-}
-
-function search(query) {
-  const { directory } = bundle.city;
-  const address = asAddress(query);
-  if (address && isInCity(address)) return listedAt(address);
-  const wanted = searchForm(query);
-  if (!wanted)
-    return directory.filter(
-      (entry) => !hasBothParts || Boolean(entry.category) === ui.organisations,
-    );
-  searchIndex ??= directory.map((entry) =>
-    searchForm([entry.name, entry.listed_as, entry.category, ...(entry.aliases ?? [])].join(" ")),
-  );
-  const parts = wanted.split(" ");
-  return directory.filter((_, index) => parts.every((part) => searchIndex[index].includes(part)));
-}
-
-function directoryView(state) {
-  ui.organisations ??= false;
+/** @param {State} state */
+export function directoryView(state) {
   const found = h("div", { class: "found" });
   const show = (limit = DIRECTORY_PAGE) => {
-    const entries = search(ui.query ?? "");
+    const { entries, remark } = results();
     const more = () => {
       show(limit + DIRECTORY_PAGE);
-      byKey(`entry-${limit}`).focus();
+      focusOn(byKey(`entry-${limit}`), { preventScroll: false });
     };
     found.replaceChildren(
       ...nodes(
-        !ui.query && state.level !== "journalist" && expertsView(state),
-        !ui.query && hasBothParts && partsView(),
+        !lookup.query && state.level !== "journalist" && expertsView(state),
+        !lookup.query && hasBothParts && partsView(),
+        remark && h("p", { class: "nothing", key: "no-entry", tabindex: -1 }, remark),
         entriesView(state, entries.slice(0, limit)),
         entries.length > limit &&
           button("more", t("showMore", { n: entries.length - limit }), more),
-        entries.length === 0 &&
-          h(
-            "p",
-            { class: "nothing", key: "no-entry", tabindex: -1 },
-            t("notListed", { name: ui.query ?? "" }),
-          ),
       ),
     );
-    return entries.length;
+    return remark || t("entryCount", { n: entries.length });
   };
-  const field = h("input", {
-    type: "search",
-    key: "search",
-    value: ui.query,
-    autocomplete: "off",
-    placeholder: t("searchHint"),
-    "aria-label": t("searchHint"),
-  });
-  const searchAgain = () => {
-    ui.query = field.value;
-    announce(t("entryCount", { n: show() }));
-    field.closest(".pane").scrollTo(0, 0);
-  };
-  const clear = () => {
-    field.value = "";
-    searchAgain();
-    field.focus();
-  };
-  field.addEventListener("input", searchAgain);
   show();
-  return [
-    h("div", { class: "search" }, field, iconButton("clear", "close", t("clear"), clear)),
-    found,
-  ];
+  const field = searchField("search", t("searchHint"), lookup.query, (query) => {
+    Object.assign(lookup, { query, exact: false });
+    announce(show());
+    required(".pane-directory").scrollTo(0, 0);
+  });
+  return [field, found];
+}
+
+/** @returns {{entries: Listing[], remark?: string}} */
+function results() {
+  const { query, exact, organisations } = lookup;
+  if (!searchForm(query)) {
+    const { directory } = bundle.city;
+    return {
+      entries: directory.filter(
+        (entry) => !hasBothParts || Boolean(entry.category) === organisations,
+      ),
+    };
+  }
+  const houses = housesMeant(query);
+  const entries = houses.length > 0 ? houses.flatMap(linesAt) : matches(query);
+  if (entries.length > 0) return { entries };
+  const near = exact ? [] : nearMatches(query);
+  return {
+    entries: near,
+    remark: t(near.length > 0 ? "nearMatches" : "notListed", { name: query.trim() }),
+  };
+}
+
+/**
+ * A house in which nobody is listed gets a line too, so that players can go there.
+ * @param {string} address
+ * @returns {Listing[]}
+ */
+function linesAt(address) {
+  const entries = listedAt(address);
+  return entries.length > 0
+    ? entries
+    : [{ name: t("unlistedHouse"), address, category: districtOf(address)?.name }];
 }
 
 function partsView() {
+  /**
+   * @param {string} key
+   * @param {boolean} organisations
+   */
   const part = (key, organisations) => {
     const onclick = () => {
-      ui.organisations = organisations;
+      lookup.organisations = organisations;
       render();
     };
     return h(
       "button",
-      { type: "button", key, "aria-pressed": String(ui.organisations === organisations), onclick },
+      {
+        type: "button",
+        key,
+        "aria-pressed": String(lookup.organisations === organisations),
+        onclick,
+      },
       t(key),
     );
   };
   return h("div", { class: "parts" }, part("residents", false), part("organisations", true));
 }
 
+/**
+ * @param {State} state
+ * @param {Listing[]} entries
+ */
 function entriesView(state, entries) {
+  /** @param {Listing} entry */
   const headingOf = (entry) => entry && (entry.category ?? entry.initial);
   return entries.map((entry, index) => [
-    headingOf(entry) !== headingOf(entries[index - 1]) && h("h3", {}, headingOf(entry)),
+    headingOf(entry) !== headingOf(entries[index - 1]) &&
+      headingOf(entry) &&
+      h("h2", {}, headingOf(entry)),
     entryButton(state, `entry-${index}`, entry.listed_as ?? entry.name, entry.address),
   ]);
 }
 
+/**
+ * @param {State} state
+ * @param {string} key
+ * @param {string} name
+ * @param {string} address
+ */
 function entryButton(state, key, name, address) {
   const visited = state.visits.some((visit) => visit.address === address);
   return h(
@@ -116,8 +136,13 @@ function entryButton(state, key, name, address) {
   );
 }
 
+/** @param {State} state */
 function expertsView(state) {
   const { experts } = bundle.city;
+  /**
+   * @param {Expert} expert
+   * @param {number} index
+   */
   const item = (expert, index) => [
     entryButton(state, `expert-${index}`, expert.name, expert.address),
     expert.about && h("p", { class: "aside" }, phrase(expert.about)),

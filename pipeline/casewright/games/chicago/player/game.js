@@ -1,13 +1,44 @@
 // A mission's screens.
 
-const game = {
+import { h } from "#shell/dom.js";
+import { answersView, questionsView } from "#shell/ending_view.js";
+import { cover, foldedHelp, notesPane } from "#shell/parts.js";
+import { picture } from "#shell/pictures.js";
+import { play } from "#shell/progress.js";
+import { prose, signed, t } from "#shell/text.js";
+import { bookView, playOnButton } from "./book.js";
+import { bundle } from "./bundle.js";
+import { directoryView } from "./directory.js";
+import { mapView } from "./map.js";
+import { heldClues, papersView, readingName } from "./papers.js";
+import { placeName } from "./place.js";
+import { applyMove, articles, LEVELS, ratingFor, readings, scoreOf, startState } from "./play.js";
+import { fittingSteps, readRoute, writeRoute } from "./routes.js";
+import { divisionText, trackView } from "./track.js";
+
+/** @import { Game, Screen } from "#shell/types.js" */
+/** @import { Move, State } from "./types.js" */
+
+/** @type {Game<State, Move>} */
+export const game = {
   start: startState,
   apply: applyMove,
   view: screenFor,
-  help: () => ["helpNames", "helpTime", "helpClues", "helpEnd"].map((key) => t(key)),
-  routes: { write: writeRoute, read: readRoute },
+  help: helpFor,
+  routes: { write: writeRoute, read: readRoute, fitting: fittingSteps },
 };
 
+/** @param {State} state */
+function helpFor({ level }) {
+  if (level === "intern")
+    return [t("helpNames"), t("helpTimeIntern"), t("helpClues"), t("helpEndIntern")];
+  return [t("helpNames"), t("helpTime"), t("helpClues"), t("helpEnd")];
+}
+
+/**
+ * @param {State} state
+ * @returns {Screen}
+ */
 function screenFor(state) {
   if (state.phase === "cover") return coverScreen();
   const main =
@@ -30,6 +61,7 @@ function screenFor(state) {
 }
 
 function coverScreen() {
+  /** @param {string} level */
   const choice = (level) =>
     h(
       "button",
@@ -52,18 +84,23 @@ function coverScreen() {
       h("br", {}),
       t("visitCount", { n: crunch }),
     ),
+    foldedHelp(),
     h("h3", { class: "kicker" }, t("chooseLevel")),
     h("div", { class: "levels" }, LEVELS.map(choice)),
-    folded("help", "how", t("howToPlay"), helpView()),
   );
 }
 
+/** @param {State} state */
 function endingView(state) {
   if (state.phase === "questions") return questionsView(playOnButton(state));
   const { points, bonus, total } = scoreOf(state);
   const rating = ratingFor(total);
+  /**
+   * @param {string} label
+   * @param {number} value
+   */
   const row = (label, value) => h("div", {}, h("dt", {}, t(label)), h("dd", {}, signed(value)));
-  return answersView(state, state.read, readingName, [
+  return answersView(state, { held: state.read, name: readingName, view: missedReading }, [
     h(
       "dl",
       { class: "sum" },
@@ -75,6 +112,16 @@ function endingView(state) {
   ]);
 }
 
-function playOnButton(state) {
-  return canPlayOn(state) && button("play-on", t("playOn"), () => play({ do: "play-on" }));
+/** @param {string} id */
+function missedReading(id) {
+  const reading = readings.get(id);
+  if (!reading) return h("p", { class: "nothing" }, t("noArticle"));
+  const title = articles.has(id)
+    ? placeName(id)
+    : bundle.clues.find((clue) => clue.id === id)?.title;
+  return [
+    title && h("h3", {}, title),
+    picture(reading.image, title ?? readingName(id)),
+    prose(reading.text),
+  ];
 }

@@ -1,27 +1,41 @@
 // The map: drawn from the bundle's geometry, or the author's picture with a pin for each house.
 
+import { byKey, closest, focusOn, h, scrollWithin, svg } from "#shell/dom.js";
+import { indexBy } from "#shell/needs.js";
+import { image } from "#shell/pictures.js";
+import { t } from "#shell/text.js";
+import { viewState, wideScreen } from "#shell/ui.js";
+import { bundle } from "./bundle.js";
+import { mapFocus } from "./navigation.js";
+import { openPlace } from "./place.js";
+
+/** @import { House, Label, Shape, State } from "./types.js" */
+
 const cityMap = bundle.city.map;
 const housesByAddress = indexBy(cityMap.houses, "address");
 const ZOOM_STEP = 1.5;
+// The height of the house numbers, in pixels, when the map is first opened.
+const READABLE_LETTERING = 13;
+const view = viewState("game", { zoom: 0 });
+/** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-function showOnMap(address) {
-  Object.assign(ui.moment, { house: address, centred: false });
-  showPane("map", `house-${address}`);
-}
-
-// How many times the pane's width the map needs for its addresses to be this many pixels high.
+/**
+ * Says how many times the pane's width the map needs for its addresses to be this many pixels high.
+ * @param {number} pixels
+ */
 function zoomFor(pixels) {
   const paneWidth = wideScreen.matches ? innerWidth * 0.45 : innerWidth;
   const lettering = cityMap.lettering ?? 1.6;
   return Math.max(1, (pixels * cityMap.width) / lettering / paneWidth);
 }
 
-function mapView(state) {
-  ui.zoom ??= zoomFor(wideScreen.matches ? 8 : 11);
+/** @param {State} state */
+export function mapView(state) {
+  view.zoom ||= zoomFor(READABLE_LETTERING);
   const canvas = h(
     "div",
-    { class: "canvas", style: { "--zoom": ui.zoom } },
+    { class: "canvas", style: { "--zoom": view.zoom } },
     cityMap.image ? pinnedMap(state) : drawnMap(state),
   );
   const frame = h(
@@ -39,19 +53,25 @@ function mapView(state) {
   // Once after each move, and only when the frame has been laid out.
   queueMicrotask(() => {
     const house = frame.querySelector(".chosen") ?? frame.querySelector(".latest");
-    if (house && !ui.moment.centred) scrollWithin(frame, house, { centre: true });
-    ui.moment.centred = true;
+    if (house && !mapFocus.centred) scrollWithin(frame, house, { centre: true });
+    mapFocus.centred = true;
   });
+  /** @param {number} factor */
   const zoom = (factor) => {
-    const next = Math.max(1, Math.min(Math.max(2, zoomFor(24)), ui.zoom * factor));
+    const next = Math.max(1, Math.min(Math.max(2, zoomFor(24)), view.zoom * factor));
     const [halfWidth, halfHeight] = [frame.clientWidth / 2, frame.clientHeight / 2];
     const [left, top] = [frame.scrollLeft + halfWidth, frame.scrollTop + halfHeight].map(
-      (middle) => (middle * next) / ui.zoom,
+      (middle) => (middle * next) / view.zoom,
     );
-    ui.zoom = next;
-    canvas.style.setProperty("--zoom", next);
+    view.zoom = next;
+    canvas.style.setProperty("--zoom", String(next));
     frame.scrollTo(left - halfWidth, top - halfHeight);
   };
+  /**
+   * @param {string} key
+   * @param {string} sign
+   * @param {number} factor
+   */
   const zoomButton = (key, sign, factor) =>
     h(
       "button",
@@ -76,18 +96,22 @@ function mapView(state) {
   ];
 }
 
-// The map is one stop for the Tab key; the arrow keys move within it.
+/**
+ * The map is one stop for the Tab key; the arrow keys move within it.
+ * @param {State} state
+ * @param {House} house
+ */
 function houseAttributes(state, { address }) {
   const latest = state.visits.at(-1)?.address;
   const visited = state.visits.some((visit) => visit.address === address);
   const stop =
-    [ui.moment.house, latest].find((each) => housesByAddress.has(each)) ??
+    [mapFocus.house, latest].find((each) => each && housesByAddress.has(each)) ??
     cityMap.houses[0].address;
   const looks = [
     "house",
     visited && "visited",
     address === latest && "latest",
-    address === ui.moment.house && "chosen",
+    address === mapFocus.house && "chosen",
   ];
   return {
     class: looks.filter(Boolean).join(" "),
@@ -99,11 +123,15 @@ function houseAttributes(state, { address }) {
   };
 }
 
+/** @param {State} state */
 function drawnMap(state) {
+  /** @param {string} letter */
   const tint = (letter) =>
     bundle.city.districts.findIndex((district) => district.letter === letter) % 4;
+  /** @param {Shape} shape */
   const shape = ({ kind, path, district }) =>
     svg("path", { class: `${kind} ${district ? `tint-${tint(district)}` : ""}`, d: path });
+  /** @param {House} each */
   const house = (each) =>
     svg(
       "g",
@@ -111,6 +139,7 @@ function drawnMap(state) {
       svg("path", { d: each.path }),
       svg("text", { x: each.x, y: each.y }, each.address),
     );
+  /** @param {Label} label */
   const label = ({ kind, text, x, y, size, angle = 0 }) =>
     svg(
       "text",
@@ -126,38 +155,50 @@ function drawnMap(state) {
   );
 }
 
+/** @param {State} state */
 function pinnedMap(state) {
+  /** @param {House} each */
   const pin = (each) =>
     h(
       "span",
       { ...houseAttributes(state, each), style: { left: `${each.x}%`, top: `${each.y}%` } },
       each.address,
     );
-  return [picture(cityMap.image, "own-map"), cityMap.houses.map(pin)];
+  return [image(cityMap.image, bundle.city.title, "own-map"), cityMap.houses.map(pin)];
 }
 
+/** @param {Event} event */
 function onHouseClick(event) {
-  const address = event.target.closest("[data-house]")?.dataset.house;
+  const address = closest(event, "[data-house]")?.getAttribute("data-house");
   if (address) openPlace(address);
 }
 
+/** @param {KeyboardEvent} event */
 function onMapKey(event) {
-  const here = housesByAddress.get(event.target.dataset.house);
+  const element = closest(event, "[data-house]");
+  const here = housesByAddress.get(element?.getAttribute("data-house") ?? "");
   if (!here || !(event.key in ARROWS || event.key === "Enter" || event.key === " ")) return;
   event.preventDefault();
   if (!(event.key in ARROWS)) return openPlace(here.address);
   const next = nearestHouse(here, ARROWS[event.key]);
   if (!next) return;
   const target = byKey(`house-${next.address}`);
-  event.target.setAttribute("tabindex", -1);
-  target.setAttribute("tabindex", 0);
-  target.focus();
+  element?.setAttribute("tabindex", "-1");
+  target?.setAttribute("tabindex", "0");
+  focusOn(target, { preventScroll: false });
 }
 
-// The closest house in a direction, where a step aside counts three times a step ahead.
+/**
+ * Finds the closest house in a direction, where a step aside counts three times a step ahead.
+ * @param {House} from
+ * @param {number[]} direction
+ */
 function nearestHouse(from, [right, down]) {
+  /** @param {House} house */
   const ahead = (house) => (house.x - from.x) * right + (house.y - from.y) * down;
+  /** @param {House} house */
   const aside = (house) => Math.abs((house.x - from.x) * down + (house.y - from.y) * right);
+  /** @param {House} house */
   const distance = (house) => ahead(house) + 3 * aside(house);
   return cityMap.houses
     .filter((house) => ahead(house) > aside(house) / 4)

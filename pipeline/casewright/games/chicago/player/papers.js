@@ -1,33 +1,41 @@
 // The clues taken so far, and the newspapers. Both can be read at any time, at no cost.
 
-function heldClues(state) {
-  return state.read
-    .filter((id) => id.startsWith("clue ") && readings.has(id))
-    .map((id) => readings.get(id));
+import { h } from "#shell/dom.js";
+import { picture } from "#shell/pictures.js";
+import { paragraphsOf, prose, runsView, t } from "#shell/text.js";
+import { folded } from "#shell/ui.js";
+import { bundle } from "./bundle.js";
+import { linkView } from "./links.js";
+
+/** @import { Run } from "#shell/types.js" */
+/** @import { Clue, Newspaper, State } from "./types.js" */
+
+/** @param {State} state */
+export function heldClues(state) {
+  return state.read.flatMap((id) => bundle.clues.find((clue) => clue.id === id) ?? []);
 }
 
-function readingName(id) {
+/** @param {string} id */
+export function readingName(id) {
   const [kind, number] = id.split(" ");
   if (id === "intro") return t("intro");
   return number ? t(kind, { number }) : id;
 }
 
-function handoutTitle(handout) {
+/** @param {Clue | Newspaper} handout */
+export function handoutTitle(handout) {
   return [readingName(handout.id), handout.title].filter(Boolean).join(": ");
 }
 
-function handoutContent(handout) {
-  return [picture(handout.image), prose(handout.text, linkView)];
+/** @param {Clue | Newspaper} handout */
+export function handoutContent(handout) {
+  return [picture(handout.image, handoutTitle(handout)), prose(handout.text, linkView)];
 }
 
-function showHandout(id) {
-  ui.unfolded[id] = true;
-  showPane("papers", id);
-  if (byKey(id)) scrollWithin(document.querySelector(".pane-papers"), byKey(id));
-}
-
-function papersView(state) {
+/** @param {State} state */
+export function papersView(state) {
   const clues = heldClues(state);
+  /** @param {Clue} each */
   const clue = (each) =>
     folded(
       each.id,
@@ -35,6 +43,7 @@ function papersView(state) {
       handoutTitle(each),
       h("div", { class: "paper clue" }, handoutContent(each)),
     );
+  /** @param {Newspaper} each */
   const newspaper = (each) => folded(each.id, "handout", handoutTitle(each), newspaperView(each));
   return [
     h("h2", { class: "kicker" }, t("clues")),
@@ -46,8 +55,26 @@ function papersView(state) {
   ];
 }
 
+/** @param {Run[]} runs */
+function isHeadline(runs) {
+  return runs.every((run) => run.bold || !run.text.trim());
+}
+
+/**
+ * As in print, a bold first line is a headline even without a blank line below it.
+ * @param {Run[]} runs
+ */
+function splitOffHeadline(runs) {
+  const at = runs.findIndex((run) => run.text.includes("\n"));
+  if (at < 0) return [runs];
+  const [end, ...lines] = runs[at].text.split("\n");
+  const first = [...runs.slice(0, at), { ...runs[at], text: end }];
+  const rest = [{ ...runs[at], text: lines.join("\n") }, ...runs.slice(at + 1)];
+  return isHeadline(first) && !runs[at].bold ? [first, rest] : [runs];
+}
+
+/** @param {Newspaper} paper */
 function newspaperView(paper) {
-  const isHeadline = (runs) => runs.every((run) => run.bold || !run.text.trim());
   return h(
     "div",
     { class: "paper newspaper" },
@@ -57,13 +84,13 @@ function newspaperView(paper) {
       h("h3", {}, paper.title),
       paper.date && h("p", { class: "kicker" }, paper.date),
     ),
-    picture(paper.image),
+    picture(paper.image, paper.title),
     h(
       "div",
       { class: "prose" },
-      paragraphsOf(paper.text).map((runs) =>
-        h(isHeadline(runs) ? "h4" : "p", {}, runsView(runs, linkView)),
-      ),
+      paragraphsOf(paper.text)
+        .flatMap(splitOffHeadline)
+        .map((runs) => h(isHeadline(runs) ? "h4" : "p", {}, runsView(runs, linkView))),
     ),
   );
 }

@@ -1,12 +1,22 @@
 // The week's track, the Time Crunch and the Negative tokens.
 
+import { button, h, range } from "#shell/dom.js";
+import { askToFinish } from "#shell/ending_view.js";
+import { numeral, t } from "#shell/text.js";
+import { bundle } from "./bundle.js";
+import { DIVISIONS, DIVISIONS_A_DAY, visitsLeft } from "./play.js";
+
+/** @import { State } from "./types.js" */
+
 const HOURS = ["7:00", "11:00", "15:00", "19:00"];
 
-function divisionText(division) {
+/** @param {number} division */
+export function divisionText(division) {
   return `${t(`day${Math.floor(division / DIVISIONS_A_DAY)}`)}, ${HOURS[division % DIVISIONS_A_DAY]}`;
 }
 
-function trackView(state) {
+/** @param {State} state */
+export function trackView(state) {
   const timed = state.level !== "intern";
   const visits = state.visits.length;
   const tokens = h(
@@ -45,8 +55,10 @@ function trackView(state) {
   );
 }
 
+/** @param {number} now */
 function weekView(now) {
   const crunch = bundle.time_crunch.visits;
+  /** @param {number} division */
   const cell = (division) => {
     const looks = [
       division < now && "spent",
@@ -56,6 +68,7 @@ function weekView(now) {
     ];
     return h("i", { class: looks.filter(Boolean).join(" "), title: divisionText(division) });
   };
+  /** @param {number} index */
   const day = (index) =>
     h(
       "div",

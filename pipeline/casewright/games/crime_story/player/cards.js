@@ -1,6 +1,20 @@
 // The cards that players hold: the new ones open, the earlier ones folded.
 
-function tableView(state) {
+import { button, focusOn, h, headline, nodes, required, scrollWithin } from "#shell/dom.js";
+import { searchField } from "#shell/parts.js";
+import { picture } from "#shell/pictures.js";
+import { prose, searchForm, t } from "#shell/text.js";
+import { announce, folded, showPane, viewState, wideScreen } from "#shell/ui.js";
+import { bundle } from "./bundle.js";
+import { deadEndView, leadView } from "./leads.js";
+import { allLeads, cardsByNumber, openLeads } from "./play.js";
+
+/** @import { State } from "./types.js" */
+
+const search = viewState("move", { query: "" });
+
+/** @param {State} state */
+export function tableView(state) {
   const playing = state.phase === "playing";
   const split = playing ? state.held.length - state.fresh : state.held.length;
   const fresh = state.held.slice(split);
@@ -10,21 +24,71 @@ function tableView(state) {
     fresh.map((number, index) => freshCard(state, number, index === 0)),
     playing && nextStepView(state),
     playing && earlier.length > 0 && h("h2", { class: "kicker" }, t("earlierCards")),
-    h(
-      "div",
-      { class: "pile" },
-      earlier.map((number) => foldedCard(state, number)),
-    ),
+    earlier.length > 0 && pileView(state, earlier),
   ];
 }
 
-// Without this, a card further down, such as an event's, is easily missed.
-function arrivalsView(numbers) {
-  const jump = (number) => {
-    const card = document.querySelector(`article[data-card="${number}"]`);
-    scrollWithin(card.closest(".pane"), card);
-    card.focus({ preventScroll: true });
+/**
+ * Shows the folded cards, or all held cards that a search finds.
+ * @param {State} state
+ * @param {number[]} numbers
+ */
+function pileView(state, numbers) {
+  const pile = h("div", { class: "pile" });
+  const show = () => {
+    const shown = searchForm(search.query) ? cardsWith(state, search.query) : numbers;
+    const nothing = shown.length === 0 && h("p", { class: "aside" }, t("noCardFound"));
+    pile.replaceChildren(
+      ...nodes(
+        nothing,
+        shown.map((number) => foldedCard(state, number)),
+      ),
+    );
+    return shown.length;
   };
+  show();
+  const field = searchField("search", t("searchCards"), search.query, (query) => {
+    search.query = query;
+    announce(t("cardCount", { n: show() }));
+  });
+  return [field, pile];
+}
+
+/**
+ * @param {State} state
+ * @param {string} query
+ */
+function cardsWith(state, query) {
+  const wanted = searchForm(query).split(" ");
+  return [...state.held].reverse().filter((number) => {
+    const card = cardsByNumber.get(number);
+    const leads = card?.leads.map((lead) => lead.text.text) ?? [];
+    const text = searchForm([number, card?.title, card?.text.text, ...leads].join(" "));
+    return wanted.every((word) => text.includes(word));
+  });
+}
+
+/**
+ * @param {State} state
+ * @param {number} number
+ */
+export function missedCard(state, number) {
+  const title = cardsByNumber.get(number)?.title;
+  return [title && h("h3", {}, title), cardContent(state, number)];
+}
+
+/**
+ * Without this, a card further down, such as an event's, is easily missed.
+ * @param {number[]} numbers
+ */
+function arrivalsView(numbers) {
+  /** @param {number} number */
+  const jump = (number) => {
+    const card = required(`article[data-card="${number}"]`);
+    scrollWithin(required(".pane-cards"), card);
+    focusOn(card);
+  };
+  /** @param {number} number */
   const chip = (number) =>
     h(
       "button",
@@ -45,6 +109,11 @@ function arrivalsView(numbers) {
   );
 }
 
+/**
+ * @param {State} state
+ * @param {number} number
+ * @param {boolean} first
+ */
 function freshCard(state, number, first) {
   const title = [numberTag(number), cardsByNumber.get(number)?.title];
   const origin = originOf(state, number);
@@ -57,6 +126,10 @@ function freshCard(state, number, first) {
   );
 }
 
+/**
+ * @param {State} state
+ * @param {number} number
+ */
 function originOf(state, number) {
   if (number === (state.route.at(-1)?.card ?? bundle.start)) return null;
   const event = bundle.timeline.events.find(
@@ -68,6 +141,10 @@ function originOf(state, number) {
   });
 }
 
+/**
+ * @param {State} state
+ * @param {number} number
+ */
 function foldedCard(state, number) {
   const card = cardsByNumber.get(number);
   const summary = [numberTag(number), h("span", { class: "gist" }, card?.title ?? card?.text.text)];
@@ -77,16 +154,20 @@ function foldedCard(state, number) {
     summary,
     h("div", { class: "paper" }, cardContent(state, number)),
   );
-  details.dataset.card = number;
+  details.dataset.card = String(number);
   return details;
 }
 
+/**
+ * @param {State} state
+ * @param {number} number
+ */
 function cardContent(state, number) {
   const card = cardsByNumber.get(number);
   if (!card) return h("p", { class: "problem" }, t("notWritten"));
   const leads = state.phase === "playing" ? allLeads.filter((lead) => lead.source === number) : [];
   return [
-    picture(card.image),
+    picture(card.image, card.title ?? t("card", { number })),
     prose(card.text),
     card.arrows.length > 0 &&
       h(
@@ -104,24 +185,17 @@ function cardContent(state, number) {
   ];
 }
 
+/** @param {number} number */
 function numberTag(number) {
   return h("span", { class: "number" }, number);
 }
 
+/** @param {State} state */
 function nextStepView(state) {
   const open = openLeads(state).length;
   if (open === 0) return deadEndView(state, "card");
   return (
     !wideScreen.matches &&
     button("all-leads", t("allLeads", { n: open }), () => showPane("leads", "tab-leads"))
-  );
-}
-
-function deadEndView(state, place) {
-  return h(
-    "div",
-    { class: "over" },
-    h("p", {}, t(state.elapsed >= bundle.timeline.length ? "endOfTime" : "noLeads")),
-    button(`${place}-questions`, t("toQuestions"), () => play({ do: "finish" }), "primary"),
   );
 }

@@ -1,6 +1,23 @@
 // Crime Story's screens.
 
-const game = {
+import { button, h } from "#shell/dom.js";
+import { answersView, questionsView } from "#shell/ending_view.js";
+import { cover, helpView, notesPane } from "#shell/parts.js";
+import { portrait } from "#shell/pictures.js";
+import { play } from "#shell/progress.js";
+import { prose, t } from "#shell/text.js";
+import { bundle } from "./bundle.js";
+import { missedCard, tableView } from "./cards.js";
+import { cardName, leadsView } from "./leads.js";
+import { applyMove, openLeads, startState } from "./play.js";
+import { readRoute, writeRoute } from "./routes.js";
+import { durationText, timelineView } from "./timeline.js";
+
+/** @import { Evidence, Game, Screen } from "#shell/types.js" */
+/** @import { Move, State, Suspect } from "./types.js" */
+
+/** @type {Game<State, Move>} */
+export const game = {
   start: startState,
   apply: applyMove,
   view: screenFor,
@@ -8,14 +25,16 @@ const game = {
   routes: { write: writeRoute, read: readRoute },
 };
 
+/**
+ * @param {State} state
+ * @returns {Screen}
+ */
 function screenFor(state) {
   if (state.phase === "cover") return coverScreen();
-  const suspects = bundle.suspects.length > 0 && {
-    id: "suspects",
-    label: t("suspects"),
-    icon: "people",
-    body: suspectsView,
-  };
+  const suspects =
+    bundle.suspects.length > 0
+      ? [{ id: "suspects", label: t("suspects"), icon: "people", body: suspectsView }]
+      : [];
   const cards = { id: "cards", label: t("cards"), icon: "cards", body: () => tableView(state) };
   if (state.phase === "playing") {
     const leads = {
@@ -25,11 +44,11 @@ function screenFor(state) {
       badge: openLeads(state).length,
       body: () => leadsView(state),
     };
-    return { status: timelineView(state), main: cards, sides: nodes(leads, suspects, notesPane()) };
+    return { status: timelineView(state), main: cards, sides: [leads, ...suspects, notesPane()] };
   }
   const body = () => (state.phase === "questions" ? questionsView() : solutionView(state));
   const main = { id: "ending", label: t(state.phase), icon: "check", body };
-  return { status: timelineView(state), main, sides: nodes(cards, suspects, notesPane()) };
+  return { status: timelineView(state), main, sides: [cards, ...suspects, notesPane()] };
 }
 
 function coverScreen() {
@@ -52,6 +71,7 @@ function coverScreen() {
 }
 
 function suspectsView() {
+  /** @param {Suspect} suspect */
   const item = (suspect) =>
     h(
       "li",
@@ -62,8 +82,15 @@ function suspectsView() {
   return h("ul", { class: "stack" }, bundle.suspects.map(item));
 }
 
+/** @param {State} state */
 function solutionView(state) {
-  return answersView(state, state.held, cardName, [
+  /** @type {Evidence<number>} */
+  const evidence = {
+    held: state.held,
+    name: cardName,
+    view: (number) => missedCard(state, number),
+  };
+  return answersView(state, evidence, [
     h("p", { class: "figure", key: "score" }, `${state.right.length} / ${bundle.questions.length}`),
     h(
       "p",
@@ -75,8 +102,4 @@ function solutionView(state) {
       }),
     ),
   ]);
-}
-
-function cardName(number) {
-  return t("cardInText", { number });
 }

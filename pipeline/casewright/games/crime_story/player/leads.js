@@ -1,11 +1,25 @@
 // Leads, each with its cost, its time frame and, if it is closed, the reason.
 
-function leadsView(state) {
+import { button, h, icon } from "#shell/dom.js";
+import { needsText } from "#shell/needs.js";
+import { play } from "#shell/progress.js";
+import { phrase, t } from "#shell/text.js";
+import { folded, wideScreen } from "#shell/ui.js";
+import { bundle } from "./bundle.js";
+import { allLeads, whyClosed } from "./play.js";
+import { durationText } from "./timeline.js";
+
+/** @import { Lead, State } from "./types.js" */
+
+/** @param {State} state */
+export function leadsView(state) {
   const newestFirst = [...state.held]
     .reverse()
     .flatMap((number) => allLeads.filter((lead) => lead.source === number));
+  /** @param {...(string | null)} reasons */
   const having = (...reasons) =>
     newestFirst.filter((lead) => reasons.includes(whyClosed(state, lead)));
+  /** @param {Lead[]} leads */
   const list = (leads) =>
     h(
       "ul",
@@ -32,7 +46,12 @@ function leadsView(state) {
   ];
 }
 
-function leadView(state, lead, place) {
+/**
+ * @param {State} state
+ * @param {Lead} lead
+ * @param {string} place
+ */
+export function leadView(state, lead, place) {
   const reason = whyClosed(state, lead);
   const { source, card, minutes } = lead;
   const terms = [
@@ -52,7 +71,7 @@ function leadView(state, lead, place) {
         "data-closed": reason,
         // Unlike a disabled button, this one can be reached by keyboard to hear why it is closed.
         "aria-disabled": reason && "true",
-        onclick: !reason && singleClick(() => play({ do: "follow", source, card, minutes })),
+        onclick: !reason && (() => play({ do: "follow", source, card, minutes })),
       },
       h(
         "span",
@@ -72,20 +91,44 @@ function leadView(state, lead, place) {
   );
 }
 
+/** @param {Lead} lead */
 function frameText({ opens_at: from, closes_at: until }) {
   if (from && from === until) return t("onlyAt", { time: from });
   if (from && until) return `${from} – ${until}`;
   return (from && t("from", { time: from })) || (until && t("until", { time: until }));
 }
 
+/** @param {Lead} lead */
 function requiresText(lead) {
-  return t("requires", { list: needsText(lead.requires, cardName) });
+  return lead.requires && t("requires", { list: needsText(lead.requires, cardName) });
 }
 
+/**
+ * @param {Lead} lead
+ * @param {string} reason
+ */
 function reasonText(lead, reason) {
   if (reason === "taken") return t("closedTaken", { number: lead.card });
   if (reason === "too-late") return t("closedLate", { time: lead.closes_at });
   if (reason === "past-end") return t("closedPastEnd", { time: bundle.timeline.end });
   if (reason === "too-early") return t("closedEarly", { time: lead.opens_at });
   return requiresText(lead);
+}
+
+/** @param {number} number */
+export function cardName(number) {
+  return t("cardInText", { number });
+}
+
+/**
+ * @param {State} state
+ * @param {string} place
+ */
+export function deadEndView(state, place) {
+  return h(
+    "div",
+    { class: "over" },
+    h("p", {}, t(state.elapsed >= bundle.timeline.length ? "endOfTime" : "noLeads")),
+    button(`${place}-questions`, t("toQuestions"), () => play({ do: "finish" }), "primary"),
+  );
 }

@@ -1,6 +1,15 @@
 // The clock and the track with its events.
 
-function durationText(total) {
+import { button, h, range } from "#shell/dom.js";
+import { askToFinish } from "#shell/ending_view.js";
+import { t } from "#shell/text.js";
+import { wideScreen } from "#shell/ui.js";
+import { bundle } from "./bundle.js";
+
+/** @import { State, TimelineEvent } from "./types.js" */
+
+/** @param {number} total */
+export function durationText(total) {
   const [hours, minutes] = [Math.floor(total / 60), total % 60];
   return [
     hours > 0 && t("hours", { n: hours }),
@@ -10,13 +19,15 @@ function durationText(total) {
     .join(" ");
 }
 
+/** @param {number} elapsed */
 function clockText(elapsed) {
   const [hours, minutes] = bundle.timeline.start.split(":").map(Number);
   const time = (hours * 60 + minutes + elapsed) % (24 * 60);
   return [Math.floor(time / 60), time % 60].map((part) => String(part).padStart(2, "0")).join(":");
 }
 
-function timelineView(state) {
+/** @param {State} state */
+export function timelineView(state) {
   const left = bundle.timeline.length - state.elapsed;
   return h(
     "section",
@@ -32,10 +43,13 @@ function timelineView(state) {
   );
 }
 
+/** @param {State} state */
 function trackView(state) {
   const { length, step, events, start, end } = bundle.timeline;
+  /** @param {number} elapsed */
   const share = (elapsed) => `${(100 * Math.min(elapsed, length)) / (length || 1)}%`;
   const coming = events.filter((event) => event.elapsed > state.elapsed).map((event) => event.at);
+  /** @param {TimelineEvent} event */
   const flag = (event) =>
     h(
       "span",
@@ -46,6 +60,7 @@ function trackView(state) {
       },
       event.card,
     );
+  /** @param {number} elapsed */
   const label = (elapsed) =>
     h("span", { class: "hour", style: { left: share(elapsed) } }, clockText(elapsed));
   const description = [`${start} – ${end}`, ...coming.map((time) => t("eventAt", { time }))].join(
@@ -66,7 +81,7 @@ function trackView(state) {
   );
 }
 
-// Both ends, and between them as many evenly spaced times as there is room for.
+/** Both ends, and between them as many evenly spaced times as there is room for. */
 function labelledTimes() {
   const { length, step } = bundle.timeline;
   const room = wideScreen.matches ? 9 : 5;

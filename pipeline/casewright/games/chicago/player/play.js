@@ -1,22 +1,28 @@
 // The play rules of a mission. Tests hold them to play.py, step by step.
 
-const LEVELS = ["intern", "reporter", "journalist"];
-const DIVISIONS_A_DAY = 4;
-const DIVISIONS = 7 * DIVISIONS_A_DAY;
+import { applyEnding } from "#shell/ending_play.js";
+import { indexBy, isMet } from "#shell/needs.js";
+import { bundle } from "./bundle.js";
+
+/** @import { Move, State } from "./types.js" */
+
+export const LEVELS = ["intern", "reporter", "journalist"];
+export const DIVISIONS_A_DAY = 4;
+export const DIVISIONS = 7 * DIVISIONS_A_DAY;
 const LARGEST_TIME_BONUS = 5;
 
-const articles = indexBy(bundle.articles, "id");
-const readings = indexBy(
+export const articles = indexBy(bundle.articles, "id");
+export const readings = indexBy(
   [bundle.intro, ...bundle.articles, ...bundle.clues, ...bundle.newspapers],
   "id",
 );
 const expertAddresses = bundle.city.experts.map((expert) => expert.address);
 
-function startState() {
-  // `read` is in the order read. Each visit is {address, tokens}.
+/** @returns {State} */
+export function startState() {
   return {
     phase: "cover",
-    level: null,
+    level: "",
     visits: [],
     read: [],
     tokens: 0,
@@ -25,7 +31,11 @@ function startState() {
   };
 }
 
-function applyMove(state, move) {
+/**
+ * @param {State} state
+ * @param {Move} move
+ */
+export function applyMove(state, move) {
   if (move.do === "begin") {
     if (state.phase !== "cover" || !LEVELS.includes(move.level)) return null;
     const read = take(
@@ -37,7 +47,7 @@ function applyMove(state, move) {
   if (move.do === "visit") {
     const allowed =
       state.phase === "playing" &&
-      /^\p{L}\d+$/u.test(move.address) &&
+      /^\p{L}+\d+$/u.test(move.address) &&
       !whyClosed(state, move.address);
     return allowed ? visit(state, move.address) : null;
   }
@@ -46,24 +56,39 @@ function applyMove(state, move) {
   return applyEnding(state, move);
 }
 
-// `read` with these ids, and all the clues that they give.
+/**
+ * Adds these ids to `read`, and all the clues that they give.
+ * @param {string[]} read
+ * @param {string[]} ids
+ */
 function take(read, ids) {
   const taken = new Set([...read, ...ids]);
-  for (const id of taken) readings.get(id)?.gives.forEach((clue) => taken.add(clue));
+  for (const id of taken) {
+    for (const clue of readings.get(id)?.gives ?? []) taken.add(clue);
+  }
   return [...taken];
 }
 
-function visitsLeft(state) {
+/** @param {State} state */
+export function visitsLeft(state) {
   if (state.level === "intern") return Infinity;
   return (state.overtime ? DIVISIONS - 1 : bundle.time_crunch.visits) - state.visits.length;
 }
 
-function whyClosed(state, address) {
+/**
+ * @param {State} state
+ * @param {string} address
+ */
+export function whyClosed(state, address) {
   if (visitsLeft(state) <= 0) return "out-of-time";
   if (state.level === "journalist" && expertAddresses.includes(address)) return "expert";
   return null;
 }
 
+/**
+ * @param {State} state
+ * @param {string} address
+ */
 function visit(state, address) {
   const article = articles.get(address);
   let tokens = 0;
@@ -78,14 +103,20 @@ function visit(state, address) {
   };
 }
 
-// In a first game, players may go on to the end of the week until they have seen the answers.
-function canPlayOn(state) {
+/**
+ * In a first game, players may go on to the end of the week until they have seen the answers.
+ * @param {State} state
+ */
+export function canPlayOn(state) {
   const undecided = state.phase === "playing" || state.phase === "questions";
   return undecided && visitsLeft(state) <= 0 && state.visits.length < DIVISIONS - 1;
 }
 
-// The addresses that players have a reason to visit. Any other is a guess.
-function knownAddresses(state) {
+/**
+ * Lists the addresses that players have a reason to visit. Any other is a guess.
+ * @param {State} state
+ */
+export function knownAddresses(state) {
   const linked = state.read.flatMap((id) => readings.get(id)?.opens ?? []);
   const deduced = bundle.articles.filter(
     (article) => article.deduced_from && isMet(article.deduced_from, state.read),
@@ -96,14 +127,16 @@ function knownAddresses(state) {
   );
 }
 
-function scoreOf(state) {
+/** @param {State} state */
+export function scoreOf(state) {
   const points = state.right.reduce((sum, question) => sum + bundle.questions[question].points, 0);
   const spare = state.level === "intern" ? 0 : bundle.time_crunch.visits - state.visits.length;
   const bonus = Math.max(0, Math.min(LARGEST_TIME_BONUS, spare));
   return { points, bonus, total: points + bonus - state.tokens };
 }
 
-function ratingFor(score) {
+/** @param {number} score */
+export function ratingFor(score) {
   const ratings = bundle.ratings ?? [];
   return ratings.filter((rating) => rating.lowest <= score).at(-1) ?? ratings[0] ?? null;
 }

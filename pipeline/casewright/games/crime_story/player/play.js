@@ -1,7 +1,13 @@
 // The play rules of Crime Story. Tests hold them to play.py, step by step.
 
-const cardsByNumber = indexBy(bundle.cards, "number");
-const allLeads = [...cardsByNumber.values()].flatMap((card) =>
+import { applyEnding } from "#shell/ending_play.js";
+import { indexBy, isMet } from "#shell/needs.js";
+import { bundle } from "./bundle.js";
+
+/** @import { Follow, Lead, Move, State } from "./types.js" */
+
+export const cardsByNumber = indexBy(bundle.cards, "number");
+export const allLeads = [...cardsByNumber.values()].flatMap((card) =>
   card.leads.map((lead, index) => ({
     ...lead,
     source: card.number,
@@ -9,12 +15,16 @@ const allLeads = [...cardsByNumber.values()].flatMap((card) =>
   })),
 );
 
-function startState() {
-  // `held` is in the order taken, and its last `fresh` cards came with the latest move.
+/** @returns {State} */
+export function startState() {
   return { phase: "cover", elapsed: 0, held: [], fresh: 0, route: [], right: [] };
 }
 
-function applyMove(state, move) {
+/**
+ * @param {State} state
+ * @param {Move} move
+ */
+export function applyMove(state, move) {
   if (move.do === "begin") {
     return state.phase === "cover" ? take({ ...state, phase: "playing" }, [bundle.start]) : null;
   }
@@ -25,11 +35,14 @@ function applyMove(state, move) {
   return applyEnding(state, move);
 }
 
+/**
+ * @param {State} state
+ * @param {number[]} numbers
+ */
 function take(state, numbers) {
   const held = new Set(state.held);
   const waiting = [...numbers].reverse();
-  while (waiting.length) {
-    const number = waiting.pop();
+  for (let number = waiting.pop(); number !== undefined; number = waiting.pop()) {
     if (held.has(number)) continue;
     held.add(number);
     waiting.push(...[...(cardsByNumber.get(number)?.arrows ?? [])].reverse());
@@ -37,8 +50,12 @@ function take(state, numbers) {
   return { ...state, held: [...held], fresh: held.size - state.held.length };
 }
 
-// Why a lead cannot be followed now, or null. Reasons that will never lift come first.
-function whyClosed(state, lead) {
+/**
+ * Says why a lead cannot be followed now, or returns null. Reasons that will never lift come first.
+ * @param {State} state
+ * @param {Lead} lead
+ */
+export function whyClosed(state, lead) {
   if (!state.held.includes(lead.source)) return "source-not-held";
   if (state.held.includes(lead.card)) return "taken";
   if (state.elapsed > lead.closes) return "too-late";
@@ -48,12 +65,17 @@ function whyClosed(state, lead) {
   return null;
 }
 
-function openLeads(state) {
+/** @param {State} state */
+export function openLeads(state) {
   return allLeads.filter((lead) => !whyClosed(state, lead));
 }
 
-// A move names its card, and may name its source and its minutes. Since the author may have
-// changed a duration, the minutes only choose among leads that are otherwise alike.
+/**
+ * A move names its card, and may name its source and its minutes. Since the author may have
+ * changed a duration, the minutes only choose among leads that are otherwise alike.
+ * @param {State} state
+ * @param {Follow} follow
+ */
 function leadFor(state, { card, source, minutes }) {
   const alike = allLeads.filter(
     (lead) => lead.card === card && (source ?? lead.source) === lead.source,
@@ -63,6 +85,10 @@ function leadFor(state, { card, source, minutes }) {
   return open.sort((one, other) => one.minutes - other.minutes)[0];
 }
 
+/**
+ * @param {State} state
+ * @param {Lead} lead
+ */
 function follow(state, lead) {
   const elapsed = state.elapsed + lead.minutes;
   const events = bundle.timeline.events.filter(

@@ -1,23 +1,55 @@
 // The play rules of Black Stories. Tests hold them to play.py, step by step.
 // Players are known by their seats, from 0. To name a suspect is to name the seat that has them.
 
-const HAND_SIZES = { 3: 8, 4: 7, 5: 6, 6: 5 };
-const EVIDENCE_CARDS = 7;
-const POINTS = { right_suspects: 2, right_culprits: 2, unrecognised_cards: -1, wrong_culprits: -1 };
+import { range } from "#shell/dom.js";
+import { indexBy } from "#shell/needs.js";
+import { bundle } from "./bundle.js";
 
-const cardsByNumber = indexBy(bundle.cards, "number");
-const casesBySymbol = indexBy(bundle.cases, "symbol");
+/** @import { Deal, Move, Score, Sheet, State, Undealt } from "./types.js" */
 
-function startState() {
-  // `turn` counts the players, or the pieces of evidence, within a phase.
+/** @type {Record<number, number>} */
+export const HAND_SIZES = { 3: 8, 4: 7, 5: 6, 6: 5 };
+export const EVIDENCE_CARDS = 7;
+/** @type {Record<string, number>} */
+export const POINTS = {
+  right_suspects: 2,
+  right_culprits: 2,
+  unrecognised_cards: -1,
+  wrong_culprits: -1,
+};
+
+export const cardsByNumber = indexBy(bundle.cards, "number");
+/** @type {Map<string, (typeof bundle.cases)[number]>} */
+export const casesBySymbol = indexBy(bundle.cases, "symbol");
+
+/**
+ * Gets an entry that the deal names. `fitsBox` has made sure that it exists.
+ * @template K, V
+ * @param {Map<K, V>} entries
+ * @param {K} key
+ */
+export function entryOf(entries, key) {
+  const entry = entries.get(key);
+  if (!entry) throw new TypeError(`The box has no ${key}.`);
+  return entry;
+}
+
+/** @returns {Undealt} */
+export function startState() {
   return { phase: "cover", turn: 0, sheets: [] };
 }
 
-function applyMove(state, move) {
+/**
+ * @param {State | Undealt} state
+ * @param {Move} move
+ * @returns {State | null}
+ */
+export function applyMove(state, move) {
   if (move.do === "deal")
     return state.phase === "cover" && fitsBox(move)
       ? { ...state, phase: "case", deal: move }
       : null;
+  if (!("deal" in state)) return null;
   if (move.do === "sheet") {
     return state.phase === "sheets" && isSheet(state, move)
       ? advance({ ...state, sheets: [...state.sheets, move] })
@@ -28,8 +60,10 @@ function applyMove(state, move) {
     : null;
 }
 
+/** @param {State} state */
 function advance(state) {
   const players = state.deal.hands.length;
+  /** @type {Record<string, number>} */
   const turns = {
     case: 1,
     reports: players,
@@ -43,22 +77,31 @@ function advance(state) {
   return { ...state, phase: phases[phases.indexOf(state.phase) + 1], turn: 0 };
 }
 
-// The cards for each player, fewer if a draft lacks some, or null if so many cannot play.
-function handSize(symbol, players) {
-  if (!HAND_SIZES[players] || players > bundle.suspects.length) return null;
+/**
+ * Counts the cards for each player: fewer if a draft lacks some, and 0 if so many cannot play.
+ * @param {string} symbol
+ * @param {number} players
+ */
+export function handSize(symbol, players) {
+  if (!HAND_SIZES[players] || players > bundle.suspects.length) return 0;
   const size = Math.min(
     HAND_SIZES[players],
-    Math.floor(casesBySymbol.get(symbol).cards.length / players),
+    Math.floor(entryOf(casesBySymbol, symbol).cards.length / players),
   );
-  return size * players >= EVIDENCE_CARDS ? size : null;
+  return size * players >= EVIDENCE_CARDS ? size : 0;
 }
 
-// The move holds the whole deal, so that a saved game keeps its cards when the box is edited.
-function dealMove(symbol, names, seed) {
+/**
+ * The move holds the whole deal, so that a saved game keeps its cards when the box is edited.
+ * @param {string} symbol
+ * @param {string[]} names
+ * @param {number} seed
+ */
+export function dealMove(symbol, names, seed) {
   const size = handSize(symbol, names.length);
   const next = randomNumbers(seed);
   const suspects = shuffled(range(bundle.suspects.length), next).slice(0, names.length);
-  const dealt = shuffled(casesBySymbol.get(symbol).cards, next).slice(0, size * names.length);
+  const dealt = shuffled(entryOf(casesBySymbol, symbol).cards, next).slice(0, size * names.length);
   const hands = names.map((_, seat) =>
     dealt.slice(seat * size, (seat + 1) * size).sort((one, other) => one - other),
   );
@@ -73,6 +116,7 @@ function dealMove(symbol, names, seed) {
   };
 }
 
+/** @param {Deal} deal */
 function fitsBox({ symbol, names, suspects, hands, evidence }) {
   const dealt = hands.flat();
   return (
@@ -87,6 +131,10 @@ function fitsBox({ symbol, names, suspects, hands, evidence }) {
   );
 }
 
+/**
+ * @param {State} state
+ * @param {Sheet} sheet
+ */
 function isSheet(state, { guesses, accused }) {
   const seats = range(state.deal.hands.length);
   return (
@@ -96,31 +144,49 @@ function isSheet(state, { guesses, accused }) {
   );
 }
 
-function ownersOf(deal) {
+/** @param {Deal} deal */
+export function ownersOf(deal) {
   return deal.evidence.map((card) => deal.hands.findIndex((hand) => hand.includes(card)));
 }
 
-function countOf(seats, seat) {
+/**
+ * @param {(number | null)[]} seats
+ * @param {number} seat
+ */
+export function countOf(seats, seat) {
   return seats.filter((each) => each === seat).length;
 }
 
-function culpritsOf(deal) {
+/** @param {Deal} deal */
+export function culpritsOf(deal) {
   const counts = deal.hands.map((_, seat) => countOf(ownersOf(deal), seat));
   return range(counts.length).filter((seat) => counts[seat] === Math.max(...counts));
 }
 
-// The seats that put this piece of evidence to the right suspect.
+/**
+ * Lists the seats that put this piece of evidence to the right suspect.
+ * @param {State} state
+ * @param {number} piece
+ */
 function recognisedBy({ deal, sheets }, piece) {
   return range(sheets.length).filter(
     (seat) => sheets[seat].guesses[piece] === ownersOf(deal)[piece],
   );
 }
 
-function isUnrecognised(state, piece) {
+/**
+ * @param {State} state
+ * @param {number} piece
+ */
+export function isUnrecognised(state, piece) {
   return recognisedBy(state, piece).every((seat) => seat === ownersOf(state.deal)[piece]);
 }
 
-function scoresOf(state) {
+/**
+ * @param {State} state
+ * @returns {Score[]}
+ */
+export function scoresOf(state) {
   const [owners, culprits, pieces] = [
     ownersOf(state.deal),
     culpritsOf(state.deal),
@@ -128,6 +194,7 @@ function scoresOf(state) {
   ];
   return state.sheets.map((sheet, seat) => {
     const accused = [...new Set(sheet.accused)];
+    /** @type {Score} */
     const counts = {
       right_suspects: pieces.filter((piece) => sheet.guesses[piece] === owners[piece]).length,
       right_culprits: accused.filter((each) => culprits.includes(each)).length,
@@ -143,11 +210,13 @@ function scoresOf(state) {
   });
 }
 
-function winnersOf(scores) {
+/** @param {Score[]} scores */
+export function winnersOf(scores) {
   const best = Math.max(...scores.map(({ total }) => total));
   return range(scores.length).filter((seat) => scores[seat].total === best);
 }
 
+/** @param {number} seed */
 function randomNumbers(seed) {
   return () => {
     seed = (seed + 0x9e3779b9) >>> 0;
@@ -157,6 +226,10 @@ function randomNumbers(seed) {
   };
 }
 
+/**
+ * @param {number[]} items
+ * @param {() => number} next
+ */
 function shuffled(items, next) {
   const left = [...items];
   return items.map(() => left.splice(next() % left.length, 1)[0]);

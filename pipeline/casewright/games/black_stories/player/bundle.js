@@ -1,0 +1,7 @@
+// The bundle, with the type that it has in this game.
+
+import { bundle as anyBundle } from "#shell/data.js";
+
+export const bundle = /** @type {import("#bundles/black-stories").CasewrightBundleBlackStories} */ (
+  anyBundle
+);
