@@ -98,3 +98,9 @@ def test_entries_are_not_moved_into_evidence_to_hide_a_misplaced_key(tmp_path):
     )
     (diagnostic,) = checked(load(tmp_path, text))
     assert diagnostic.message == "`minutes` is not a key of a card."
+
+
+def test_two_shifted_lines_close_together_each_get_their_hint(tmp_path):
+    broken = shifted(shifted(DECK, 13, 13, -1), 16, 16, 1)
+    first, second = checked(load(tmp_path, broken))
+    assert following(following(broken, first), second) == DECK

@@ -50,6 +50,7 @@ def read_realigned(text: YamlText, shape: Shape) -> YamlDocument:
             if after.improves_on(reading, number):
                 errors.append(describe_move(text, lines, move, reading.mistakes[number]))
                 text, reading = moved, after
+                in_vain.clear()  # This mistake may have stood in the way of mending another.
                 continue
         in_vain.add(number)
     if reading.document is None:
