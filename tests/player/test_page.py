@@ -1,6 +1,7 @@
 import json
 import re
 
+from casewright.catalogue.catalogue import Catalogue
 from casewright.games.registry import game_for
 from casewright.player.page import play_page
 from tests.support.browser import bundled
@@ -11,6 +12,6 @@ def test_the_page_holds_the_bundle_and_does_not_depend_on_the_order_of_images():
     bundle, _ = bundled(model(deck() | {"title": "</script><!-- & {x}"}))
     images = {"images/a.png": b"1", "images/b.svg": b"2"}
     folder = game_for("crime-story").folder
-    page = play_page(folder, bundle, images)
-    assert page == play_page(folder, bundle, dict(reversed(images.items())))
+    page = play_page(folder, bundle, images, Catalogue("en"))
+    assert page == play_page(folder, bundle, dict(reversed(images.items())), Catalogue("en"))
     assert json.loads(re.search(r'id="data">(.*?)</script>', page)[1])["bundle"] == bundle

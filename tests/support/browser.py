@@ -68,7 +68,7 @@ def bundled(case, root=Path(), **options):
 
 
 def page_of(case, root=Path(), **options):
-    return play_page(game_for(case.kind).folder, *bundled(case, root, **options))
+    return play_page(game_for(case.kind).folder, *bundled(case, root, **options), case.catalogue)
 
 
 class Player:

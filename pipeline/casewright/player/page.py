@@ -40,10 +40,11 @@ _PAGE = """<!doctype html>
 """
 
 
-def play_page(game_folder: Path, bundle: dict[str, Any], images: Mapping[str, bytes]) -> str:
+def play_page(
+    game_folder: Path, bundle: dict[str, Any], images: Mapping[str, bytes], catalogue: Catalogue
+) -> str:
     """`game_folder` has the game's scripts and styles under player/."""
     script, style = _script_and_style(game_folder / "player")
-    catalogue = Catalogue(bundle["language"])
     data = {
         "bundle": bundle,
         "words": catalogue.player_words(game_folder),

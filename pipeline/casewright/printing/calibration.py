@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
+from casewright.catalogue.catalogue import Catalogue
 from casewright.printing.grid import grid_for
-from casewright.printing.labels import SHARED, labels
 from casewright.printing.options import PrintOptions
-from casewright.printing.printable import Document, Look, Section
+from casewright.printing.printable import SHARED, Document, Look, Section
 
 
-def calibration_document(options: PrintOptions, language: str) -> Document:
+def calibration_document(options: PrintOptions, catalogue: Catalogue) -> Document:
     # It lies as the card sheets do, so that its right and down are theirs.
     landscape = grid_for(replace(options, layout="duplex"), options.card_mm).landscape
     sections = [
         Section(side, "calibration.html", {"side": side}, landscape=landscape, fixed=True)
         for side in ("front", "back")
     ]
-    title = labels(SHARED, language)["calibration"]
+    title = catalogue["print.calibration"]
     return Document("calibration.pdf", title, Look(SHARED), sections)

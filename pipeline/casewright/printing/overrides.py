@@ -12,9 +12,8 @@ from urllib.parse import unquote
 from casewright.diagnostics import Finding
 from casewright.diagnostics.lints import BAD_DESIGN, UNPRINTED_TEXT, UNUSED_TEMPLATE
 from casewright.diagnostics.wording import counted, listed, nearest
-from casewright.printing.labels import SHARED
 from casewright.printing.markup import marked_path, project_url
-from casewright.printing.printable import Look
+from casewright.printing.printable import SHARED, Look
 from casewright.source.project import FileRefused, Project
 
 TEMPLATES_KEY = ("design", "templates")

@@ -16,6 +16,8 @@ from casewright.diagnostics import KeyPath
 from casewright.printing.options import Size
 
 SMALLEST_TYPE = 7.0
+# The templates that all games share.
+SHARED = Path(__file__).parent / "templates"
 
 
 def shrinking(largest: float, smallest: float = SMALLEST_TYPE) -> tuple[float, ...]:
@@ -25,7 +27,7 @@ def shrinking(largest: float, smallest: float = SMALLEST_TYPE) -> tuple[float, .
 
 @dataclass(frozen=True)
 class Look:
-    """A game's folder of templates, stylesheets, SVG symbols and `labels.toml`.
+    """A game's folder of templates, stylesheets and SVG symbols.
 
     A name that is not there is looked up among the shared templates.
     """

@@ -49,7 +49,7 @@ def render(
     """With `check_only`, everything but `files`. Raises PdfEngineMissing."""
     options = dataclasses.replace(options, draft=options.draft or case.draft)
     design = case.design or Design.model_construct()
-    templates = Templates(case.language, options, project, design.templates, memo)
+    templates = Templates(case.catalogue, options, project, design.templates, memo)
     kit = DesignAssets(project.root, design.stylesheet, tuple(design.fonts), project.files)
     names = [printable.name for printable in printables]
     # One file is printed in one go, so all of its sheets must turn over the same edge.
@@ -80,7 +80,7 @@ def calibration_sheet(options: PrintOptions, language: str) -> bytes:
     """Two pages that show how far a printer's backs lie from its fronts."""
     model = CaseModel.model_validate({"kind": "calibration", "title": "-", "language": language})
     case = Resolver({}).case(Case, model)
-    document = calibration_document(options, language)
+    document = calibration_document(options, case.catalogue)
     options = dataclasses.replace(options, draft=False)
     return render(case, [document], options, Project(Path.cwd()), NoMemo()).files[document.name]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from casewright.cache.memo import Memo
 from casewright.printing import engine
 from casewright.printing.jobs import DesignAssets, Job, PageJob
-from casewright.printing.labels import SHARED
+from casewright.printing.printable import SHARED
 from casewright.printing.rendered import RenderedJob, digest
 from casewright.source.project import FileRefused, Project
 from casewright.workers import pool

@@ -18,10 +18,9 @@ from casewright.diagnostics.lints import BAD_DESIGN
 from casewright.printing import markup
 from casewright.printing.image_ratio import image_ratio
 from casewright.printing.jobs import Job, PageJob, ScrambleJob
-from casewright.printing.labels import SHARED
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.overrides import TEMPLATES_KEY, Overrides
-from casewright.printing.printable import Face, Look, Scramble
+from casewright.printing.printable import SHARED, Face, Look, Scramble
 from casewright.printing.sandbox import LONGEST_OUTPUT, Sandbox, bounded_work
 from casewright.source.project import Project
 
@@ -69,10 +68,14 @@ class Order:
 
 class Templates:
     def __init__(
-        self, language: str, options: PrintOptions, project: Project, folder: str | None, memo: Memo
+        self,
+        catalogue: Catalogue,
+        options: PrintOptions,
+        project: Project,
+        folder: str | None,
+        memo: Memo,
     ) -> None:
-        self.catalogue = Catalogue(language)
-        self.language = language
+        self.catalogue = catalogue
         self.options = options
         self.findings: list[Finding] = []
         # Every order made so far, in the order of the pages.
@@ -93,7 +96,7 @@ class Templates:
         # A card is the same on any paper, and so is remembered across a change of paper.
         classes = f"{options.theme} {options.card_size}" + f" paper-{options.paper}" * (not on_card)
         html = (
-            f'<!DOCTYPE html><html lang="{self.language}" class="{classes}">'
+            f'<!DOCTYPE html><html lang="{self.catalogue.language}" class="{classes}">'
             f'<body class="{PurePosixPath(face.template).stem}">{body}'
         )
         job = PageJob(html, look, size, not face.flows, face.sizes, overridden)
@@ -162,7 +165,7 @@ class Templates:
                 {function.__name__: function for function in _FUNCTIONS},
                 t=SimpleNamespace(**self.catalogue.labels(look.folder)),
                 image_ratio=lambda path: image_ratio(self._project, path),
-                language=self.language,
+                language=self.catalogue.language,
                 options=self.options,
             )
             self._sandboxes[look, with_authors] = sandbox

@@ -250,7 +250,10 @@ class Compilation:
         """The content of play.html, or None for a kind that cannot be played."""
         from casewright.player.page import play_page
 
-        return play_page(self.game.folder, *self.bundle()).encode() if self.game.playable else None
+        if not self.game.playable:
+            return None
+        assert self.resolved is not None
+        return play_page(self.game.folder, *self.bundle(), self.resolved.catalogue).encode()
 
     def bundle_files(self, spoiler_free: bool = False) -> dict[str, bytes]:
         """Returns the bundle, its images and the browser player, by file name."""

@@ -8,8 +8,8 @@ from urllib.parse import unquote, unquote_to_bytes
 from weasyprint.urls import URLFetcherResponse
 
 from casewright.diagnostics.wording import quoted
-from casewright.printing.labels import SHARED
 from casewright.printing.markup import ASSET_URL, PROJECT_URL
+from casewright.printing.printable import SHARED
 from casewright.source.images import probe_content
 from casewright.source.pictures import Prepared, Target, on_paper, prepare_picture
 from casewright.source.project import FileRefused, Project

@@ -17,9 +17,8 @@ from casewright.printing.engine.fit import Fit
 from casewright.printing.engine.public_api import Backend
 from casewright.printing.engine.typefaces import FontFace, Typefaces, faces_in
 from casewright.printing.jobs import DesignAssets, Job, PageJob, ScrambleJob
-from casewright.printing.labels import SHARED
 from casewright.printing.markup import PROJECT_URL, asset, project_url
-from casewright.printing.printable import Look
+from casewright.printing.printable import SHARED, Look
 from casewright.printing.rendered import Problem, RenderedJob
 from casewright.source.pictures import on_paper
 from casewright.source.project import FileRefused, Project
