@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from casewright.diagnostics import Diagnostic, Span
+from casewright.diagnostics import Diagnostic, Fix, Span
 from casewright.formatters.common import shown_path
 from casewright.workflow.result import Result
 
@@ -31,7 +31,13 @@ def diagnostic_data(diagnostic: Diagnostic) -> dict[str, Any]:
         "related": [
             {"message": each.message, **_span_data(each.span)} for each in diagnostic.related
         ],
+        **({"fixes": list(map(_fix_data, diagnostic.fixes))} if diagnostic.fixes else {}),
     }
+
+
+def _fix_data(fix: Fix) -> dict[str, Any]:
+    splices = [vars(each) | {"file": shown_path(each.file)} for each in fix.splices]
+    return {"title": fix.title, "safe": fix.safe, "splices": splices}
 
 
 def _span_data(span: Span) -> dict[str, Any]:

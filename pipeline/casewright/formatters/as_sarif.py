@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from casewright.diagnostics import Diagnostic, Rule, Span
+from casewright.diagnostics import Diagnostic, Fix, Rule, Span, Splice
 from casewright.explain import explanation
 from casewright.formatters.as_json import dumps
 from casewright.formatters.common import full_message, repository_path
@@ -42,6 +42,7 @@ def _rule(rule: Rule) -> dict[str, Any]:
 
 
 def _result(diagnostic: Diagnostic, rule_index: int) -> dict[str, Any]:
+    fixes = [_fix(each) for each in diagnostic.fixes if each.splices]
     return {
         "ruleId": diagnostic.rule,
         "ruleIndex": rule_index,
@@ -52,7 +53,32 @@ def _result(diagnostic: Diagnostic, rule_index: int) -> dict[str, Any]:
             {"id": number, **_location(label.span), "message": _message(label.message)}
             for number, label in enumerate(diagnostic.related, 1)
         ],
+        **({"fixes": fixes} if fixes else {}),
     }
+
+
+def _fix(fix: Fix) -> dict[str, Any]:
+    changes = [
+        {
+            "artifactLocation": {"uri": _uri(file)},
+            "replacements": [_replacement(each) for each in fix.splices if each.file == file],
+        }
+        for file in dict.fromkeys(each.file for each in fix.splices)
+    ]
+    return {
+        "description": _message(fix.title),
+        "artifactChanges": changes,
+        "properties": {"safe": fix.safe},
+    }
+
+
+def _replacement(splice: Splice) -> dict[str, Any]:
+    region = _region((splice.line, splice.column), (splice.end_line, splice.end_column))
+    return {"deletedRegion": region, "insertedContent": {"text": splice.text}}
+
+
+def _region(start: tuple[int, int], end: tuple[int, int]) -> dict[str, int]:
+    return {"startLine": start[0], "startColumn": start[1], "endLine": end[0], "endColumn": end[1]}
 
 
 def _message(text: str) -> dict[str, str]:
@@ -70,11 +96,6 @@ def _location(span: Span) -> dict[str, Any]:
     return {
         "physicalLocation": {
             "artifactLocation": {"uri": _uri(span.file)},
-            "region": {
-                "startLine": span.line,
-                "startColumn": span.column,
-                "endLine": end[0],
-                "endColumn": end[1],
-            },
+            "region": _region((span.line, span.column), end),
         }
     }

@@ -22,7 +22,9 @@ _COLOURS = {"error": "1;31", "warning": "1;33", "frame": "1;34", "bold": "1", "h
 
 
 def render(result: Result, colour: bool = False) -> str:
-    return f"{render_diagnostics(result.diagnostics, colour)}{tally(result)}\n"
+    safe = sum(any(fix.safe for fix in each.fixes) for each in result.diagnostics)
+    offer = f"`casewright check --fix` can mend {safe:,} of these.\n" if safe else ""
+    return f"{render_diagnostics(result.diagnostics, colour)}{offer}{tally(result)}\n"
 
 
 def render_diagnostics(diagnostics: Iterable[Diagnostic], colour: bool = False) -> str:

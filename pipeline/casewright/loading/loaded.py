@@ -98,4 +98,5 @@ class Loaded:
             places.span(finding.path, finding.on_key, part),
             finding.hint,
             tuple(Label(places.span(other.path), other.label) for other in finding.related),
+            finding.fixes,
         )

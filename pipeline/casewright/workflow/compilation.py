@@ -25,6 +25,7 @@ from casewright.games.registry import all_rules, game_for
 from casewright.loading import Loaded, load_case
 from casewright.loading.assets import Assets
 from casewright.loading.design_files import missing_design_files
+from casewright.loading.fixes import with_fixes
 from casewright.model.base import CaseModel
 from casewright.model.resolved import Case
 from casewright.printing.options import PrintOptions
@@ -133,11 +134,19 @@ class Compilation:
     def _checked(self) -> list[Diagnostic]:
         findings = self.game.check(self.resolved) if self.model else ()
         placed = self._place([*findings, *_unknown_rules(self._ignored), *self._missing_design])
-        return [*self.loaded.diagnostics, *placed]
+        return [*self._with_splices(with_fixes(self.loaded)), *placed]
 
     def _place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
         draft = self.model is not None and self.model.draft
-        return self.loaded.place([_in_draft(each) if draft else each for each in findings])
+        placed = self.loaded.place([_in_draft(each) if draft else each for each in findings])
+        return self._with_splices(placed)
+
+    def _with_splices(self, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+        if not any(each.fixes for each in diagnostics):
+            return diagnostics
+        from casewright.edit.fixes import with_splices
+
+        return with_splices(self.loaded, diagnostics)
 
     def place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
         """Gives findings their positions, and the severities that the project has set."""

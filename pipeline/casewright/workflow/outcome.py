@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from casewright.diagnostics import Diagnostic, Label, Span
+from casewright.diagnostics import Diagnostic, Fix, Label, Span, Splice
+from casewright.diagnostics.edits import Edit, edit_from_data, edit_to_data
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Outcome:
     written: Mapping[str, str] = field(default_factory=dict)
 
     def to_bytes(self) -> bytes:
-        return json.dumps(asdict(self), default=str).encode()
+        return json.dumps(self, default=_as_data).encode()
 
     @classmethod
     def from_bytes(cls, stored: bytes) -> "Outcome":
@@ -48,6 +49,18 @@ class Outcome:
         return cls(**data)
 
 
+def _as_data(value: object) -> object:
+    if isinstance(value, Edit):
+        return edit_to_data(value)
+    return vars(value) if is_dataclass(value) else str(value)
+
+
+def _fix(data: dict[str, Any]) -> Fix:
+    splices = (Splice(**each | {"file": Path(each["file"])}) for each in data["splices"])
+    edits = tuple(map(edit_from_data, data["edits"]))
+    return Fix(data["title"], edits, data["safe"], tuple(splices))
+
+
 def _span(data: dict[str, Any]) -> Span:
     data["file"] = Path(data["file"])
     return Span(**data)
@@ -56,6 +69,7 @@ def _span(data: dict[str, Any]) -> Span:
 def _diagnostic(data: dict[str, Any]) -> Diagnostic:
     related = tuple(Label(_span(each["span"]), each["message"]) for each in data["related"])
     data |= {"span": _span(data["span"]), "related": related}
+    data["fixes"] = tuple(map(_fix, data["fixes"]))
     return Diagnostic(**data)
 
 

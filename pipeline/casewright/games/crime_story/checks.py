@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from casewright.diagnostics import Finding, KeyPath, Missing, Related
+from casewright.diagnostics import Finding, Fix, KeyPath, Missing, Related
+from casewright.diagnostics.edits import Set
 from casewright.diagnostics.lints import UNKNOWN_REFERENCE
 from casewright.games.crime_story.lints import LEAD_NEVER_OPEN, OFF_TIMELINE, TWELVE_HOUR_CLOCK
 from casewright.games.crime_story.resolved import CrimeStory, Timeline
@@ -72,7 +73,14 @@ def _off_timeline(case: CrimeStory) -> Iterator[Finding]:
         early, late = timeline.clock(slip - timeline.step), timeline.clock(slip)
         message = f"A start at {timeline.clock(0)} puts all other times between two spaces."
         hint = f"Start at {early} or {late}."
-        yield Finding(OFF_TIMELINE, _START, message, hint, relies_on=(_END, _STEP))
+        yield Finding(
+            OFF_TIMELINE,
+            _START,
+            message,
+            hint,
+            relies_on=(_END, _STEP),
+            fixes=_choices(_START, early, late),
+        )
         return
     for path, time in times:
         if finding := _odd_time(timeline, path, time):
@@ -109,7 +117,12 @@ def _twelve_hour_clock(case: CrimeStory) -> Iterator[Finding]:
             f"{time_text(timeline.end)} the next day. All leads together cannot fill that.",
             f"If you mean the afternoon, write {timeline.clock(meant)}.",
             relies_on=(_START, ("cards", "*", "leads", "*", "minutes")),
+            fixes=_choices(_END, timeline.clock(meant)),
         )
+
+
+def _choices(path: KeyPath, *values: str | int) -> tuple[Fix, ...]:
+    return tuple(Fix(f"Set `{path[-1]}` to {each}", (Set(path, each),)) for each in values if each)
 
 
 def _odd_time(timeline: Timeline, path: KeyPath, time: int) -> Finding | None:
@@ -126,12 +139,14 @@ def _odd_time(timeline: Timeline, path: KeyPath, time: int) -> Finding | None:
             relies_on=(_START, _END),
         )
     if slip := elapsed % step:
+        early, late = timeline.clock(elapsed - slip), timeline.clock(elapsed - slip + step)
         return Finding(
             OFF_TIMELINE,
             path,
             f"{time_text(time)} falls between two spaces, which are {step} minutes apart.",
-            f"Write {timeline.clock(elapsed - slip)} or {timeline.clock(elapsed - slip + step)}.",
+            f"Write {early} or {late}.",
             relies_on=(_START, _STEP),
+            fixes=_choices(path, early, late),
         )
     if elapsed == 0 and path[-1] == "at":
         return Finding(
@@ -157,4 +172,5 @@ def _odd_durations(case: CrimeStory) -> Iterator[Finding]:
                     f"Write {below} or {above}." if below else f"Write {above}.",
                     (Related(_STEP, f"a space is {step} minutes"),),
                     relies_on=(_STEP,),
+                    fixes=_choices((*lead.path, "minutes"), below, above),
                 )

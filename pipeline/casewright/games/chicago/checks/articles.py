@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from casewright.diagnostics import Finding, KeyPath, Missing, Related
+from casewright.diagnostics import Finding, Fix, KeyPath, Missing, Related
+from casewright.diagnostics.edits import Set
 from casewright.diagnostics.lints import UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.games.chicago.addresses import Address
@@ -103,13 +104,16 @@ def _not_in_directory(article: Article, path: KeyPath) -> Finding:
         "Correct the address or add an entry. If it is found on the map, add `map_only: true`.",
         missing=Missing(article.address, _ADDRESS_PLACES),
         relies_on=((*path, "map_only"),),
+        fixes=(Fix("Add `map_only: true`", (Set((*path, "map_only"), True, after="address"),)),),
     )
 
 
 def _unknown_who(article: Article, path: KeyPath, residents: list[str]) -> Finding:
     guess = nearest(article.who or "", residents)
+    fixes: tuple[Fix, ...] = ()
     if guess:
         hint = f"Did you mean {quoted(guess)}?"
+        fixes = (Fix(f"Set `who` to {quoted(guess)}", (Set((*path, "who"), guess),)),)
     elif residents:
         hint = f"At {article.address} it lists {listed(map(quoted, residents[:3]))}."
     else:
@@ -120,6 +124,7 @@ def _unknown_who(article: Article, path: KeyPath, residents: list[str]) -> Findi
         f"The directory has no {quoted(article.who)}.",
         hint,
         missing=Missing(article.who or "", NAME_PLACES),
+        fixes=fixes,
     )
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from casewright.diagnostics import Finding, KeyPath, Missing, Related
+from casewright.diagnostics import Finding, Fix, KeyPath, Missing, Related
+from casewright.diagnostics.edits import Insert, ReplaceText
 from casewright.diagnostics.lints import SCHEMA, UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.games.chicago.addresses import INTRO, Address
@@ -31,6 +32,10 @@ def check_references(mission: Mission) -> Iterator[Finding]:
     yield from references.to_newspapers()
 
 
+def _is_short_form(name: str, full: str) -> bool:
+    return set(fold(name).split()) < set(fold(full).split())
+
+
 class _References:
     def __init__(self, mission: Mission) -> None:
         self.mission = mission
@@ -38,6 +43,7 @@ class _References:
         self.sources = {reading.ref for reading in mission.readings}
         self.in_play = {reading.text.path for reading in mission.readings}
         self.taken: set[str | None] = set()
+        self.texts: dict[KeyPath, str] = {}
         self.guesses: dict[str, str | None] = {}
 
     @cached_property
@@ -59,6 +65,7 @@ class _References:
         texts += [mission.story] if mission.story else []
         for text in texts + [rating.text for rating in mission.ratings]:
             path = text.path
+            self.texts[path] = text
             for link in text.links:
                 yield from self._link(path, link)
             for start in unclosed_links(text):
@@ -88,16 +95,29 @@ class _References:
 
     def _unknown_name(self, path: KeyPath, link: Link) -> Finding:
         name = link.typed
+        hint, guess = self._advice_on(name), self.guesses.get(name)
+        fixes = [self._relinked(path, link, guess, _is_short_form(name, guess))] if guess else []
+        if name:
+            fixes.append(
+                Fix(f"Add {quoted(name)} to `false_leads`", (Insert(("false_leads",), name),))
+            )
         return Finding(
             UNKNOWN_REFERENCE,
             path,
             f"The directory has no {quoted(name)}." if name else "This link is empty.",
-            self._advice_on(name),
+            hint,
             within=(link.start, link.end),
             missing=Missing(name, (*NAME_PLACES, ("false_leads", "*"))),
             # It may be an address in a district whose letter was refused.
             relies_on=(_LETTER_PLACE,) if re.fullmatch(r"[^\W\d]+[ -]?[0-9]+", name) else (),
+            fixes=tuple(fixes),
         )
+
+    def _relinked(self, path: KeyPath, link: Link, target: str, keep_words: bool) -> Fix:
+        _, bar, words = self.texts[path][link.start + 2 : link.end - 2].partition("|")
+        printed = bar + words if bar else f"|{link.typed}" if keep_words else ""
+        new = f"[[{'?' * link.mention}{target}{printed}]]"
+        return Fix(f"Write {new}", (ReplaceText(path, link.start, link.end, new),))
 
     def _advice_on(self, name: str) -> str:
         for lead in self.mission.false_leads:
@@ -110,7 +130,7 @@ class _References:
         guess = self.guesses.get(name)
         if not guess:
             return "Add the name to the directory or, if it should lead nowhere, to `false_leads`."
-        is_short_form = set(fold(name).split()) < set(fold(guess).split())
+        is_short_form = _is_short_form(name, guess)
         own_words = f" To keep your wording, write [[{guess}|{name}]]." if is_short_form else ""
         return f"Did you mean {quoted(guess)}?{own_words}"
 
@@ -124,6 +144,7 @@ class _References:
             f"Say which one you mean, as in [[{addresses[0]}|{link.typed}]].",
             tuple(Related((*each.path, "name"), f"at {each.address}") for each in listings[:3]),
             within=(link.start, link.end),
+            fixes=tuple(self._relinked(path, link, each, True) for each in addresses[:3]),
         )
 
     def _unknown_handout(
@@ -149,6 +170,7 @@ class _References:
             f"Write one or, if the visit should be in vain, add {address} to `dead_ends`.",
             within=within,
             missing=Missing(address, (*_ARTICLE_PLACES, ("dead_ends", "*"))),
+            fixes=(Fix(f"Add {address} to `dead_ends`", (Insert(("dead_ends",), str(address)),)),),
         )
 
     def in_evidence(self) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """Why no playthrough answers all of a mission's questions, and what would mend that."""
 
-from casewright.diagnostics import Finding, Related, lints
+from casewright.diagnostics import Finding, Fix, Related, lints
+from casewright.diagnostics.edits import Set
 from casewright.diagnostics.wording import counted, listed
 from casewright.games.chicago.mission import DAYS, DIVISIONS, DIVISIONS_A_DAY
 from casewright.games.chicago.proofs.lost_readings import CutOff
@@ -72,6 +73,7 @@ def _out_of_time(solver: MissionSolver, budget: Budget) -> Finding:
     allowed = solver.horizon
     message = f"{conflict.sentence} in the {counted(allowed, 'visit')} before the Time Crunch."
     hint = "Shorten the way to the evidence, or ask for less."
+    fixes: tuple[Fix, ...] = ()
     if found.route is not None and found.length is not None:
         if found.proved:
             more = counted(found.length - allowed, "more visit")
@@ -79,12 +81,16 @@ def _out_of_time(solver: MissionSolver, budget: Budget) -> Finding:
         if found.length < DIVISIONS:
             solver.play.variant(solver.play.level, found.length).replay(found.route)
             day, division = divmod(found.length, DIVISIONS_A_DAY)
-            hint = (
-                f"Move the Time Crunch to {DAYS[day]}, division {division + 1}: "
-                "the mission can then be solved."
-            )
+            advice = f"Move the Time Crunch to {DAYS[day]}, division {division + 1}"
+            hint = f"{advice}: the mission can then be solved."
+            edits = [Set(("time_crunch", "division"), division + 1)]
+            # An unchanged day stays as it is written, which may be in another language.
+            if day != allowed // DIVISIONS_A_DAY:
+                edits.append(Set(("time_crunch", "day"), DAYS[day]))
+            fixes = (Fix(advice, tuple(edits)),)
         elif found.proved:
             hint = f"The track allows {DIVISIONS - 1} visits at most. {hint}"
     crunch = Related(("time_crunch",), f"allows {counted(allowed, 'visit')}")
     related = (*conflict.related(QUESTIONS), crunch)
-    return Finding(lints.UNSOLVABLE, (*QUESTIONS, conflict.questions[-1]), message, hint, related)
+    path = (*QUESTIONS, conflict.questions[-1])
+    return Finding(lints.UNSOLVABLE, path, message, hint, related, fixes=fixes)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from casewright.diagnostics import Related
+from casewright.diagnostics import Fix, Related
 from casewright.diagnostics.wording import counted
 from casewright.games.crime_story.proofs.fixes import Mend, later_end, passes, widened, wider_frame
 from casewright.games.crime_story.proofs.solver import DeckSolver
@@ -24,6 +24,10 @@ class Obstacle:
     @property
     def hint(self) -> str:
         return f"{self.mend.advice}: the lead can then be followed." if self.mend else self.advice
+
+    @property
+    def fixes(self) -> tuple[Fix, ...]:
+        return (self.mend.fix,) if self.mend else ()
 
 
 def explain_lead(solver: DeckSolver, lead: int, budget: Budget) -> Obstacle:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from casewright.diagnostics import KeyPath
+from casewright.diagnostics import Fix, KeyPath
+from casewright.diagnostics.edits import Set
 from casewright.games.crime_story.play import Move
 from casewright.games.crime_story.proofs.solver import DeckSolver
 from casewright.games.crime_story.resolved import CrimeStory
@@ -22,6 +23,12 @@ class Mend:
     path: KeyPath
     minutes: int
     advice: str
+    # The time to write at `path`.
+    time: str
+
+    @property
+    def fix(self) -> Fix:
+        return Fix(self.advice, (Set(self.path, self.time),))
 
 
 def later_end(case: CrimeStory, length: int) -> Mend:
@@ -31,6 +38,7 @@ def later_end(case: CrimeStory, length: int) -> Mend:
         ("timeline", "end"),
         length - case.timeline.length,
         f"Set the timeline's `end` to {timeline.clock(length)}",
+        timeline.clock(length),
     )
 
 
@@ -49,6 +57,7 @@ def widened(case: CrimeStory, move: Move, edge: Edge, minutes: int) -> Mend:
         minutes,
         f"Set `{edge}` to {case.timeline.clock(elapsed)} "
         f"on the lead from card {move.source} to card {move.card}",
+        case.timeline.clock(elapsed),
     )
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from casewright.diagnostics import Finding, Related, lints
+from casewright.diagnostics import Finding, Fix, Related, lints
 from casewright.diagnostics.wording import listed
 from casewright.games.crime_story.lints import LEAD_NEVER_OPEN
 from casewright.games.crime_story.proofs.closed_leads import explain_lead
@@ -23,6 +23,7 @@ class Reason:
     clause: str
     hint: str
     related: tuple[Related, ...] = ()
+    fixes: tuple[Fix, ...] = ()
 
 
 class LostCards:
@@ -77,7 +78,9 @@ class LostCards:
             reason = self.reason(card)
             message = f"No playthrough takes card {card}: {reason.clause}."
             path = ("cards", self._solver.deck.places[card])
-            yield Finding(lints.UNREACHABLE, path, message, reason.hint, reason.related)
+            yield Finding(
+                lints.UNREACHABLE, path, message, reason.hint, reason.related, fixes=reason.fixes
+            )
 
     def closed_leads(self) -> Iterator[Finding]:
         """Leads that are never open, unless a lost card or a backward frame says as much."""
@@ -91,7 +94,14 @@ class LostCards:
                 obstacle = explain_lead(solver, lead, self._budget)
                 message = f"No playthrough can follow this lead: it {obstacle.clause}."
                 related = tuple(place for place in obstacle.places if place.path != move.path)
-                yield Finding(LEAD_NEVER_OPEN, move.path, message, obstacle.hint, related)
+                yield Finding(
+                    LEAD_NEVER_OPEN,
+                    move.path,
+                    message,
+                    obstacle.hint,
+                    related,
+                    fixes=obstacle.fixes,
+                )
 
     def reason(self, card: int) -> Reason:
         if card not in self._reasons:
@@ -113,12 +123,13 @@ class LostCards:
         play = self._solver.play
         clauses, hints = [], []
         related: list[Related] = []
-        mends: list[tuple[int, str]] = []
+        mends: list[tuple[int, str, Fix]] = []
         for lead in self._leads[card][:_MOST_NAMED]:
             obstacle = explain_lead(self._solver, lead, self._budget)
             clauses.append(f"the lead on card {play.moves[lead].source} {obstacle.clause}")
             hints.append(obstacle.hint)
-            mends += [(obstacle.mend.minutes, obstacle.hint)] if obstacle.mend else []
+            if obstacle.mend:
+                mends.append((obstacle.mend.minutes, obstacle.hint, obstacle.mend.fix))
             related += obstacle.places
         if len(self._leads[card]) > _MOST_NAMED:
             clauses.append("no other lead to it is ever open")
@@ -137,7 +148,9 @@ class LostCards:
             clauses.append(
                 f"any other way needs {cards_named(bars, 'or')}, which players never get"
             )
-        return Reason("; ".join(clauses), min(mends)[1] if mends else hints[0], tuple(related))
+        mends.sort(key=lambda mend: mend[:2])
+        fixes = tuple(dict.fromkeys(fix for _, _, fix in mends))
+        return Reason("; ".join(clauses), mends[0][1] if mends else hints[0], tuple(related), fixes)
 
 
 def cards_named(cards: list[int], last: str) -> str:

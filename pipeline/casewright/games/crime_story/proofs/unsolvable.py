@@ -58,7 +58,8 @@ def explain_unsolvable(solver: DeckSolver, lost: LostCards, budget: Budget) -> F
                 else counted(mend.minutes, "more minute")
             )
             related += (Related(mend.path, f"{change} would do"),)
-    return Finding(lints.UNSOLVABLE, path, message, hint, related)
+    fixes = (mend.fix,) if mend else ()
+    return Finding(lints.UNSOLVABLE, path, message, hint, related, fixes=fixes)
 
 
 def _conflict(solver: DeckSolver, budget: Budget) -> Conflict:
