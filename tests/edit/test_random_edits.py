@@ -6,6 +6,7 @@ import random
 import pytest
 
 from casewright.edit import Insert, Move, Remove, RenameKey, ReplaceText, Set, plan_edits
+from casewright.edit.patches import spliced_bytes
 from casewright.loading import load_case
 from casewright.source.decoding import decode
 from casewright.source.project import Project
@@ -167,6 +168,19 @@ def test_edits_change_the_data_as_asked_and_can_be_undone(
         assert stripped(read_yaml(file, decode(after, file)).data) == data, (seed, edits)
         assert "\n" not in after.decode(encoding).replace(line_end, "")
         assert after[:2] == original[:2]
-        assert plan.reversed().contents.get(file, original) == original
+        for undo in plan.reversed().changes:
+            assert spliced_bytes(file, after, undo.splices) == original, seed
         if all(isinstance(each, Move | Insert | RenameKey | ReplaceText) for each in edits):
             assert after.decode(encoding).count("# remark") == text.count("# remark"), seed
+
+
+def test_setting_a_whole_list_finds_its_moves_and_changes(tmp_path):
+    file = tmp_path / "case.yaml"
+    file.write_text("kind: crime-story\na:\n" + "".join(f"  - w{n}  # {n}\n" for n in range(8)))
+    loaded = load_case(file, Project(tmp_path))
+    for seed in range(40):
+        dice = random.Random(seed)
+        words = [f"w{n}" for n in dice.sample(range(11), dice.randint(1, 9))]
+        after = plan_edits(loaded, [Set(("a",), words)]).contents[file].decode()
+        assert read_yaml(file, after).data["a"] == words
+        assert all(f"{word}  # {word[1:]}" in after for word in words if int(word[1:]) < 8)

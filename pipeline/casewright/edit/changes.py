@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
 from typing import Any
 
 from casewright.diagnostics.edits import Edit, Insert, KeyPath, Move, Remove, RenameKey, Set
+from casewright.edit.matching import LineMatcher
 from casewright.edit.refusal import EditRefused
 from casewright.model.evidence import Evidence
 from casewright.model.scalars import tidy_text
@@ -202,9 +202,7 @@ def refined(old: Any, change: Change) -> Change:
 
 def _compare_lists(old: list[Any], new: list[Any], change: Change) -> None:
     before, after = ([repr(as_typed(item)) for item in items] for items in (old, new))
-    blocks = [
-        each for each in SequenceMatcher(None, before, after).get_opcodes() if each[0] != "equal"
-    ]
+    blocks = [each for each in LineMatcher(before, after).get_opcodes() if each[0] != "equal"]
     leaving: dict[str, list[int]] = defaultdict(list)
     for _, start, end, _, _ in blocks:
         for index in range(start, end):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
 from pathlib import Path
 
 from casewright.diagnostics import Splice
+from casewright.edit.matching import LineMatcher
 from casewright.edit.patches import (
     Patch,
     as_splices,
@@ -39,9 +39,7 @@ class FileChange:
         starts, lines = [*line_starts(old), len(old)], _lines(text)
         patches = [
             Patch(starts[start], starts[end], "".join(lines[first:last]))
-            for tag, start, end, first, last in SequenceMatcher(
-                None, _lines(old), lines
-            ).get_opcodes()
+            for tag, start, end, first, last in LineMatcher(_lines(old), lines).get_opcodes()
             if tag != "equal"
         ]
         splices = as_splices(file, old, finished(old, patches))
@@ -114,7 +112,7 @@ def _hunks(old: list[str], new: list[str]) -> Iterator[str]:
     def lines(start: int, end: int) -> str:
         return f"{head + start + (end > start)},{end - start}"
 
-    for group in SequenceMatcher(None, old, new).get_grouped_opcodes(_CONTEXT):
+    for group in LineMatcher(old, new).get_grouped_opcodes(_CONTEXT):
         yield f"@@ -{lines(group[0][1], group[-1][2])} +{lines(group[0][3], group[-1][4])} @@\n"
         for tag, start, end, first, last in group:
             marked = [(" " if tag == "equal" else "-") + line for line in old[start:end]]

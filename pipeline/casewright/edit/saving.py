@@ -50,7 +50,7 @@ def _check(file: Path, before: bytes) -> None:
     if not file.is_file() or file.read_bytes() != before:
         raise FileChanged(file.name)
     if not os.access(file, os.W_OK) or not file.stat().st_mode & 0o222:
-        raise EditRefused(f"{file.name} is read-only, so nothing was saved.")
+        raise EditRefused(f"{file.name} is read-only, so nothing was saved. Allow writing to it.")
 
 
 def _beside(file: Path, content: bytes, spare: list[Path]) -> Path:
