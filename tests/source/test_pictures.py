@@ -176,3 +176,8 @@ def test_a_drawing_with_no_size_gets_that_of_its_shapes(size):
 def test_what_cannot_print_is_named():
     drawing = svg('<filter id="f"><feGaussianBlur/></filter><rect style="filter:url(#f)"/>')
     assert prepare_picture(drawing, CARD).unsupported == ("filters such as blur and shadow",)
+
+
+def test_a_browser_keeps_to_the_light_colours():
+    drawing = svg("", 'viewBox="0 0 9 9" style="color-scheme: light dark;"')
+    assert ElementTree.fromstring(prepared(drawing)).get("style") == "color-scheme: light;"

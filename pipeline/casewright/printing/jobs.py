@@ -28,6 +28,7 @@ class PageJob:
     type_sizes: tuple[float, ...]
     # Whether the author's templates had a part in it.
     overridden: bool
+    on_card: bool
 
 
 @dataclass(frozen=True)

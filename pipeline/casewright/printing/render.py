@@ -14,6 +14,7 @@ from casewright.printing.assembly import Assembled, Assembly
 from casewright.printing.calibration import calibration_document
 from casewright.printing.decks import assemble_deck
 from casewright.printing.documents import assemble_document
+from casewright.printing.duplex import duplex_preset
 from casewright.printing.findings import findings_of
 from casewright.printing.jobs import DesignAssets, Job
 from casewright.printing.options import PrintOptions
@@ -116,9 +117,7 @@ def _file(case: Case, options: PrintOptions, shares: list[_Share]) -> bytes:
     objects = engine.shared_fonts(pieces)
     for piece in pieces:
         objects |= piece.objects
-    duplex = None
-    if options.layout == "duplex" and any(isinstance(each.printable, Deck) for each in shares):
-        duplex = f"DuplexFlip{options.flip.title()}Edge"
+    duplex = duplex_preset([each.printable for each in shares], options)
     pages = [page for share in shares for page in share.made.pages]
     pdf = write_pdf(pages, objects, About(first.title, case.author, case.language, duplex))
     if options.booklet and not isinstance(first, Deck) and first.booklet:

@@ -99,7 +99,7 @@ class Templates:
             f'<!DOCTYPE html><html lang="{self.catalogue.language}" class="{classes}">'
             f'<body class="{PurePosixPath(face.template).stem}">{body}'
         )
-        job = PageJob(html, look, size, not face.flows, face.sizes, overridden)
+        job = PageJob(html, look, size, not face.flows, face.sizes, overridden, on_card)
         self.orders.append(Order(job, tuple(map(markup.marked_path, marks)), face.path, on_card))
         return job
 

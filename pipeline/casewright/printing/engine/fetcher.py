@@ -44,7 +44,6 @@ class Fetcher:
         except (Refused, FileRefused) as refusal:
             self.refusals[url] = str(refusal)
             raise
-        self.sizes[url.partition("#")[0].partition("?")[0]] = len(content)
         return URLFetcherResponse(url, content, {"Content-Type": media_type})
 
     fetch = __call__
@@ -53,19 +52,26 @@ class Fetcher:
         return sum(list(self.sizes.values()))
 
     def _fetch(self, url: str) -> tuple[Prepared, str]:
-        target = self.targets.get(url, on_paper(None))
-        if url.startswith("data:"):
-            return _recognised(_data(url), "The embedded data", target)
         address = url.partition("#")[0].partition("?")[0]
+        content, name = self._read(url, address)
+        # Noted first, since preparing a large drawing counts against the job's budget too.
+        self.sizes[address] = len(content)
+        target = None if url.startswith(ASSET_URL) else self.targets.get(url, on_paper(None))
+        return _recognised(content, name, target)
+
+    def _read(self, url: str, address: str) -> tuple[bytes, str]:
+        """Returns the content and the name that messages call it by."""
+        if url.startswith("data:"):
+            return _data(url), "The embedded data"
         if address.startswith(PROJECT_URL):
             name = unquote(address.removeprefix(PROJECT_URL))
-            return _recognised(self.project.read(name), name, target)
+            return self.project.read(name), name
         if address.startswith(ASSET_URL):
             name = unquote(address.removeprefix(ASSET_URL))
             for folder in (self.assets, SHARED):
                 for file in folder.iterdir():
                     if file.name == name:
-                        return _recognised(file.read_bytes(), name, None)
+                        return file.read_bytes(), name
             raise Refused(f"Casewright has no file {quoted(name)}.")
         shown = url.replace("https://casewright.invalid", "")
         raise Refused(f"{quoted(shown)} lies outside the project, so it is not read.")

@@ -193,7 +193,10 @@ def _lay_out_single_page(
 def _paint(pages: list[Page], size: Size, piece: RenderedJob) -> None:
     width, height = in_points(size)
     bleed = BLEED * POINTS_A_MM
-    area = (0, 0, width / POINTS_A_PIXEL, height / POINTS_A_PIXEL)
+    # WeasyPrint cuts background pictures off at this box.
+    area = [
+        each / POINTS_A_PIXEL for each in (-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+    ]
     fonts: dict[Any, Any] = {}
     images: dict[str, Any] = {}
     pdf, lab_spaces = pydyf.PDF(), _lab_spaces()

@@ -11,6 +11,7 @@ from weasyprint.css.counters import CounterStyle
 
 from casewright.diagnostics.wording import quoted
 from casewright.printing.engine import is_tested_version, problems
+from casewright.printing.engine.bleed import extend_backgrounds
 from casewright.printing.engine.budget import Budget, OverBudget
 from casewright.printing.engine.fetcher import Fetcher
 from casewright.printing.engine.fit import Fit
@@ -113,6 +114,8 @@ class Typesetter:
                 pages = self._backend.all_pages(html, sheets, counters, images)
             fit = Fit(html.etree_element, pages, height)
             if not fit.problems or not sizes:
+                for page in pages if customised and job.on_card else ():
+                    extend_backgrounds(page, job.size, images)
                 return pages, fit
             sizes = [each for each in sizes if each <= size * fit.scale + 0.5] or sizes[-1:]
 

@@ -9,6 +9,7 @@ import tinycss2
 
 _DEFINITION = re.compile(r"(?<![\w-])(--[\w-]+)\s*:([^;{}]{1,200})")
 _FUNCTION = re.compile(r"light-dark\(|var\(", re.IGNORECASE)
+_SCHEME = re.compile(r"(?<![\w-])color-scheme\s*:[\w ]*")
 _DEEPEST_VARIABLE = 8
 _MOST_VARIABLES = 100_000
 
@@ -31,6 +32,8 @@ class _Resolver:
         self._left = _MOST_VARIABLES
 
     def css(self, text: str) -> str:
+        # Under a dark scheme, a browser would turn black text white on the drawing's light shapes.
+        text = _SCHEME.sub("color-scheme: light", text)
         if not _FUNCTION.search(text):
             return text
         return str(tinycss2.serialize(self._tokens(tinycss2.parse_component_value_list(text), 0)))

@@ -27,7 +27,8 @@ from casewright.source.pictures.text_width import text_width
 # Left, top, right and bottom.
 Box = tuple[float, float, float, float]
 
-_STEPS_A_CURVE = 24
+# A path of many curves takes fewer points for each.
+_STEPS_A_CURVE, _STEPS_A_PATH = 24, 2400
 _CONTAINERS = ("svg", "g", "a", "switch")
 _ANCHORS = {"middle": 0.5, "end": 1.0}
 
@@ -119,11 +120,12 @@ def _path_points(data: str) -> list[complex]:
     # As in a browser, a path counts up to its first mistake.
     with suppress(ValueError, IndexError, TypeError, ArithmeticError):
         parse_path(data, pen)
+    steps = max(2, min(_STEPS_A_CURVE, _STEPS_A_PATH // (len(pen.value) + 1)))
     points: list[complex] = []
     for _, given in pen.value:
         controls = [*points[-1:], *(complex(*each) for each in given)]
         if len(given) > 1:
-            points += [_bezier(controls, (n + 1) / _STEPS_A_CURVE) for n in range(_STEPS_A_CURVE)]
+            points += [_bezier(controls, (n + 1) / steps) for n in range(steps)]
         elif given:
             points.append(controls[-1])
     return points
