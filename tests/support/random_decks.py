@@ -5,7 +5,7 @@ from random import Random
 from tests.support.sketches import lead, random_evidence, sketch_deck
 
 
-def random_deck(seed):
+def random_deck(seed, conditional=False):
     random = Random(seed)
     count, spaces = random.randint(5, 11), random.randint(4, 14)
     cards = list(range(1, count + 1))
@@ -30,6 +30,11 @@ def random_deck(seed):
         for _ in range(random.choice([0, 0, 1, 3]))
     ]
     evidence = [random_evidence(random, cards) for _ in range(random.randint(1, 3))]
+    for _ in range(random.randint(1, 4) if conditional else 0):
+        source, card = random.sample(cards, 2)
+        arrows.append((source, {"card": card, "requires": random_evidence(random, cards)}))
+        if random.random() < 0.4:
+            leads = [each for each in leads if each[1]["card"] != card]
     return sketch_deck(count, leads, evidence, spaces, arrows, events)
 
 

@@ -64,7 +64,9 @@ class Needs(Part, Generic[Item]):
 class Bundle(Part):
     """The keys that every bundle has."""
 
-    format: Literal[1] = Field(description="The version of the bundle format.")
+    format: Literal[1, 2] = Field(
+        description="The version of the bundle format: 2 if the case has conditions, or else 1."
+    )
     kind: str = Field(description="The game that it is for.")
     name: str = Field(description="The case's name, which is also that of its output folder.")
     title: str = Field(description="The title.")
@@ -105,10 +107,10 @@ class Bundler:
         self.images: dict[str, bytes] = {}
         self._image_names: dict[tuple[str, Target], str | None] = {}
 
-    def head(self, case: Case) -> dict[str, Any]:
-        """The fields of `Bundle`."""
+    def head(self, case: Case, conditional: bool = False) -> dict[str, Any]:
+        """The fields of `Bundle`. A reader of format 1 would play a `conditional` case wrongly."""
         return {
-            "format": 1,
+            "format": 2 if conditional else 1,
             "kind": case.kind,
             "name": self.name,
             "title": case.title,

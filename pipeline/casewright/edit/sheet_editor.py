@@ -96,7 +96,7 @@ class SheetEditor:
                 for n in range(len(as_list(old.get(key))))
                 if (slot := self._sheet.slots.get((index or 0, key, n))) is not None
             ]
-            is_nested = shape and shape.item and shape.item.form == "entry"
+            is_nested = shape and (shape.entries or slots)
             if not is_nested or ((key,) in self._numbers and not slots):
                 yield (key,), value
                 continue

@@ -13,7 +13,7 @@ from casewright.source.yaml_file import read_yaml
 def read_cell(text: str, column: Column) -> object:
     """Raises Invalid."""
     shape = column.shape
-    if column.in_yaml or (shape.item and shape.item.form == "entry"):
+    if column.in_yaml or shape.entries:
         return _yaml(text, column)
     if shape.form not in ("list", "evidence"):
         return text

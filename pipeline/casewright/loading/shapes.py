@@ -12,6 +12,7 @@ from pydantic.fields import FieldInfo
 from casewright.diagnostics import KeyPath
 from casewright.model.evidence import Evidence
 from casewright.model.scalars import UNKNOWN, FromFile, InProject, StandIn, read_text
+from casewright.model.shorthand import Shorthand
 
 # A "word" is a single value that is no free text: a number, a time, an address, a fixed word.
 Form = Literal["text", "word", "evidence", "list", "entry", "anything"]
@@ -26,12 +27,26 @@ class Shape:
     noun: str = "entry"
     fields: dict[str, "Shape"] = field(default_factory=dict)
     item: "Shape | None" = None
+    # The word that may stand for this entry.
+    shorthand: "Shape | None" = None
     from_file: FromFile | None = None
     in_project: InProject | None = None
     # A valid value for a word or for evidence, to put in the place of an unreadable one.
     spare: str | int = "…"
 
+    def of(self, typed: object) -> "Shape":
+        """The shape that a value is read by: an entry's shorthand, unless the value has keys."""
+        return self.shorthand if self.shorthand and not isinstance(typed, dict) else self
+
+    @property
+    def entries(self) -> "Shape | None":
+        """The shape of its items, if it is a list whose items all have keys."""
+        item = self.item
+        return item if item and item.form == "entry" and not item.shorthand else None
+
     def stand_in(self) -> Any:
+        if self.shorthand:
+            return self.shorthand.stand_in()
         if self.item:
             return [self.item.stand_in()]
         if self.form == "entry":
@@ -84,6 +99,10 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         return _shape(arguments[0], [*arguments[1:], *marks])
+    if _marked(marks, Shorthand):
+        entry = _shape(arguments[0], [])
+        entry.shorthand = _shape(arguments[1], [])
+        return entry
     if origin in (Union, UnionType):
         return _shape(next(each for each in arguments if each is not NoneType), marks)
     marks = [

@@ -36,6 +36,7 @@ class _Export:
         self.files = dict(self._assets.files)
 
     def value(self, typed: Any, shape: Shape, path: KeyPath) -> Any:
+        shape = shape.of(typed)
         if shape.in_project and isinstance(typed, str):
             return self._assets.new_path(typed)
         if shape.item:

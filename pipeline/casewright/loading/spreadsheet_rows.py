@@ -18,7 +18,7 @@ def as_rows(entries: list[dict[str, Any]], shape: Shape) -> list[list[str]]:
     """The header, then a row for each entry. Unused keys get a column too, to be filled in."""
     rows = [dict(_values(entry, shape)) for entry in entries]
     paths = {path for row in rows for path in row}
-    paths |= {(key,) for key in own_keys(shape) if not _nested(shape.fields[key])}
+    paths |= {(key,) for key in own_keys(shape) if not shape.fields[key].entries}
     columns = []
     for path in sorted(paths, key=lambda path: _order(path, shape)):
         field = shape.at(path) or ANYTHING
@@ -30,14 +30,10 @@ def as_rows(entries: list[dict[str, Any]], shape: Shape) -> list[list[str]]:
     return [[column.heading for column in columns], *cells]
 
 
-def _nested(field: Shape | None) -> Shape | None:
-    return field.item if field and field.item and field.item.form == "entry" else None
-
-
 def _values(entry: dict[str, Any], shape: Shape) -> Iterator[tuple[KeyPath, Any]]:
     for key, value in entry.items():
         field = shape.fields.get(key)
-        if inner := _nested(field):
+        if inner := field and field.entries:
             for slot, item in enumerate(value, 1):
                 yield from (((key, slot, *path), each) for path, each in _values(item, inner))
         elif value or not (field and field.item):

@@ -85,11 +85,15 @@ def _replace(state: LoadState, top: Shape, data: dict[str, Any], path: KeyPath) 
     if not path or shape is None:
         return
     state.damaged.setdefault(path, value_at(data, path))
-    if path[-1] == 0 and shape.form == "entry" and len(value_at(data, path[:-1])) == 1:
+    if path[-1] == 0 and _is_only_entry(shape, value_at(data, path[:-1])):
         # What stands in the place of a whole list may have been meant as any number of entries.
         state.damaged.setdefault(path[:-1], None)
     needed = shape.required or isinstance(path[-1], int)
     value_at(data, path[:-1])[path[-1]] = shape.stand_in() if needed else None
+
+
+def _is_only_entry(shape: Shape, items: list[Any]) -> bool:
+    return len(items) == 1 and shape.of(items[0]).form == "entry"
 
 
 def _report_lacking(
@@ -130,7 +134,7 @@ def _fill_in(key: str, entry: Shape) -> str:
 
 def _report_value(state: LoadState, top: Shape, error: ErrorDetails) -> None:
     path, typed, limits = error["loc"], error["input"], error.get("ctx", {})
-    shape = top.at(path) or top
+    shape = (top.at(path) or top).of(typed)
     key = next((code(step) for step in reversed(path) if isinstance(step, str)), "This")
     invalid = _cause(error)
     if typed is None:

@@ -50,6 +50,13 @@ class Lead(Part):
     requires: Needs[int] | None = optional("The cards that players must hold to choose it.")
 
 
+class ConditionalArrow(Part):
+    """A card that is taken, at no cost, as soon as players hold its own card and some others."""
+
+    card: int = Field(description="The number of the card that it gives.")
+    requires: Needs[int] = Field(description="The cards to hold as well, whichever came first.")
+
+
 class Card(Part):
     """A numbered card of the deck."""
 
@@ -58,6 +65,7 @@ class Card(Part):
     text: Prose = Field(description="What players read.")
     image: str | None = optional("Its picture, as a path from the bundle's folder.")
     arrows: list[int] = Field(description="The cards that are taken with it, at no cost.")
+    conditional_arrows: list[ConditionalArrow] = optional("Arrows that wait. Format 2.", [])
     leads: list[Lead] = Field(description="What players can do next.")
 
 
@@ -83,7 +91,7 @@ class DeckBundle(Bundle):
 
 def bundle_deck(case: resolved.CrimeStory, bundler: Bundler) -> DeckBundle:
     return DeckBundle(
-        **bundler.head(case),
+        **bundler.head(case, conditional=bool(case.conditional_arrows)),
         timeline=_timeline(case.timeline),
         suspects=[
             Suspect(
@@ -101,6 +109,10 @@ def bundle_deck(case: resolved.CrimeStory, bundler: Bundler) -> DeckBundle:
                 text=bundler.prose(card.text),
                 image=bundler.image(card.image),
                 arrows=list(card.arrows),
+                conditional_arrows=[
+                    ConditionalArrow(card=arrow.card, requires=_cards(arrow.requires))
+                    for arrow in card.conditional_arrows
+                ],
                 leads=[_lead(lead, case.timeline, bundler) for lead in card.leads],
             )
             for card in case.cards

@@ -17,6 +17,7 @@ _SUBJECTS = {
     "start": "The case starts with",
     "event": "This event gives",
     "arrow": "This arrow points to",
+    "condition": "This arrow requires",
     "lead": "This lead gives",
     "requires": "This lead requires",
 }

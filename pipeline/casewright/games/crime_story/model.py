@@ -10,6 +10,7 @@ from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
 from casewright.model.clock import Duration, Time
 from casewright.model.evidence import Evidence, EvidenceOf
 from casewright.model.scalars import Count, Flag, FromFile, Many, Prose, Some, Text, read_whole
+from casewright.model.shorthand import Shorthand
 
 CardEvidence = Annotated[Evidence[int], EvidenceOf(read_whole, {"type": "integer", "minimum": 0})]
 
@@ -48,13 +49,24 @@ class Lead(Entry):
     requires: CardEvidence | None = Field(None, description="The cards that players must hold.")
 
 
+class Arrow(Entry):
+    """A card that players take, at no cost, as soon as they hold this card and some others."""
+
+    card: Count = Field(description="The number of the card that it gives.")
+    requires: CardEvidence | None = Field(
+        None, description="The cards that players must hold as well, whichever came first."
+    )
+
+
 class Card(Illustrated):
     """A numbered card of the deck."""
 
     number: Count = Field(description="The number on its back.")
     title: Text | None = Field(None, description="A heading above the text.")
     text: Prose = Field(description="What players read.")
-    arrows: Many[Count] = Field(default_factory=list, description="Cards to take at once, free.")
+    arrows: Many[Annotated[Arrow | Count, Shorthand()]] = Field(
+        default_factory=list, description="Cards to take free: at once, or once `requires` is held."
+    )
     leads: Many[Lead] = Field(default_factory=list, description="What players can do next.")
 
 

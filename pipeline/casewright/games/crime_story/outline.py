@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from casewright.games.crime_story.resolved import Card, CrimeStory
 from casewright.model.clock import time_text
+from casewright.model.evidence import Evidence
 from casewright.model.outline import Part, as_texts, heading, listed_parts, values_of
 
 
@@ -18,12 +19,25 @@ def outline_deck(case: CrimeStory) -> Iterator[Part]:
     yield Part("timeline", "", ("timeline",), values, spoiler=False)
     yield from listed_parts("suspect", ("suspects",), case.suspects, "name", spoiler=False)
     for index, card in enumerate(case.cards):
-        values = values_of(card, ("number", "leads")) | _leads(card)
+        values = values_of(card, ("number", "leads")) | _conditions(card) | _leads(card)
         yield Part("card", str(card.number), ("cards", index), values, cards=(str(card.number),))
     for part in listed_parts("question", ("solution", "questions"), solution.questions, None):
         yield replace(part, cards=("questions", "answers"))
     if solution.story:
         yield Part("story", "", ("solution", "story"), {"text": solution.story}, cards=("story",))
+
+
+def _conditions(card: Card) -> dict[str, str]:
+    conditions: dict[str, list[Evidence[int]]] = {}
+    for arrow in card.conditional_arrows:
+        conditions.setdefault(f"arrow to {arrow.card}, requires", []).append(arrow.requires)
+    # Of several arrows to one card, any will do.
+    return as_texts(
+        {
+            name: options[0] if len(options) == 1 else Evidence(tuple(options), needs_all=False)
+            for name, options in conditions.items()
+        }
+    )
 
 
 def _leads(card: Card) -> dict[str, str]:

@@ -38,6 +38,7 @@ class Play:
         self.case = case
         self.length = timeline.length
         self.arrows = {card.number: card.arrows for card in case.cards}
+        self.conditional_arrows = case.conditional_arrows
         self.events = [(timeline.elapsed(event.at), event.card) for event in timeline.events]
         self.moves = [
             Move(
@@ -57,13 +58,21 @@ class Play:
         return State(0, self.take(frozenset(), [self.case.start_card]))
 
     def take(self, held: frozenset[int], cards: Iterable[int]) -> frozenset[int]:
-        """`held` with these cards, and all that their arrows point to."""
+        """`held` with these cards, and all that arrows then give, conditional ones included."""
         taken, waiting = set(held), list(cards)
         while waiting:
             card = waiting.pop()
             if card not in taken:
                 taken.add(card)
                 waiting.extend(self.arrows[card])
+            if not waiting:
+                waiting = [
+                    arrow.card
+                    for arrow in self.conditional_arrows
+                    if arrow.source in taken
+                    and arrow.card not in taken
+                    and arrow.requires.met_by(taken)
+                ]
         return frozenset(taken)
 
     def why_closed(self, state: State, move: Move) -> Closed | None:

@@ -52,11 +52,25 @@ class Lead(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ConditionalArrow(Entry):
+    source: int = field(metadata=written_as(None))
+    card: int
+    requires: Evidence[int]
+
+    @property
+    def needs(self) -> Evidence[int]:
+        """All that players must hold: the card that it is on, and what it requires."""
+        return Evidence((self.source, self.requires))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Card(Illustrated):
     number: int
     title: str | None
     text: ParsedProse
+    # Only the arrows that have no condition.
     arrows: tuple[int, ...]
+    conditional_arrows: tuple[ConditionalArrow, ...] = field(metadata=written_as(None))
     leads: tuple[Lead, ...]
 
 
@@ -101,3 +115,7 @@ class CrimeStory(Case):
     cards: tuple[Card, ...]
     solution: Ending
     expect: Expectations | None
+
+    @property
+    def conditional_arrows(self) -> list[ConditionalArrow]:
+        return [arrow for card in self.cards for arrow in card.conditional_arrows]

@@ -6,6 +6,7 @@ from casewright.diagnostics import KeyPath
 from casewright.games.crime_story import model
 from casewright.games.crime_story.resolved import (
     Card,
+    ConditionalArrow,
     CrimeStory,
     Ending,
     Event,
@@ -55,9 +56,27 @@ class DeckResolver(Resolver):
 
     def _card(self, card: model.Card, path: KeyPath) -> Card:
         self.define(Ref.to("card", card.number), (*path, "number"))
-        arrows = each(partial(self._number, role="arrow"), card.arrows, (*path, "arrows"))
+        arrows = each(partial(self._arrow, card.number), card.arrows, (*path, "arrows"))
         leads = each(self._lead, card.leads, (*path, "leads"))
-        return self.entry(Card, card, path, arrows=arrows, leads=leads)
+        return self.entry(
+            Card,
+            card,
+            path,
+            arrows=tuple(arrow for arrow in arrows if isinstance(arrow, int)),
+            conditional_arrows=tuple(arrow for arrow in arrows if not isinstance(arrow, int)),
+            leads=leads,
+        )
+
+    def _arrow(
+        self, source: int, arrow: model.Arrow | int, path: KeyPath
+    ) -> ConditionalArrow | int:
+        if not isinstance(arrow, model.Arrow):
+            return self._number(arrow, path, "arrow")
+        card = self._number(arrow.card, (*path, "card"), "arrow")
+        if arrow.requires is None:
+            return card
+        requires = self._evidence(arrow.requires, (*path, "requires"), "condition")
+        return ConditionalArrow(path=path, source=source, card=card, requires=requires)
 
     def _lead(self, lead: model.Lead, path: KeyPath) -> Lead:
         card = self._number(lead.card, (*path, "card"), "lead")

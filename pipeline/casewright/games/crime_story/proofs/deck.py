@@ -1,13 +1,15 @@
 """A deck in the form that search needs: time in spaces, and a table's whole state in one integer.
 
 From its lowest bits up, a state says which leads are on held cards, which leads point to held
-cards, and which cards are held. Taking a card is then one `|`.
+cards, and which cards are held. Taking a card is then one `|`, unless arrows have conditions.
 """
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from casewright.games.crime_story.play import Play
+from casewright.games.crime_story.resolved import ConditionalArrow
 from casewright.model.evidence import Evidence
 from casewright.proof.network import bits
 
@@ -23,6 +25,17 @@ class Hand:
 
     def __contains__(self, number: object) -> bool:
         return isinstance(number, int) and bool(self.cards >> self.places[number] & 1)
+
+
+class _Condition(NamedTuple):
+    """A conditional arrow. Its masks are parts of a state."""
+
+    # The cards that it cannot do without, and the card that it gives.
+    watched: int
+    needs: int
+    # What it requires, if that leaves a choice.
+    choice: Evidence[int] | None
+    adds: int
 
 
 class Deck:
@@ -41,21 +54,28 @@ class Deck:
         required = {
             card for move in play.moves if move.requires for _, card in move.requires.items()
         }
+        required |= {card for arrow in play.conditional_arrows for _, card in arrow.needs.items()}
         self._keys = sum(1 << 2 * self.count + self.places[card] for card in required)
         self._pointed_at = {self.places[card] for cards in play.arrows.values() for card in cards}
+        self._pointed_at |= {self.places[arrow.card] for arrow in play.conditional_arrows}
         self.lasting: dict[int, int] = {}
         self.leads_to = [0] * len(self.places)
         for lead, duration in enumerate(self.durations):
             self.leads_to[self.targets[lead]] |= 1 << lead
             self.lasting[duration] = self.lasting.get(duration, 0) | 1 << lead
-        # What taking each card adds to a state, its arrows included.
-        self.arrow_closure = self._hauls()
-        self.first = self.arrow_closure[self.places[play.case.start_card]]
+        # What taking each card adds to a state, with the arrows that have no condition.
+        self.arrow_closure = self._arrow_closures()
+        self._conditions = [self._condition(arrow) for arrow in play.conditional_arrows]
+        # The cards that a conditional arrow can bring.
+        self.conditional_cards = 0
+        for condition in self._conditions:
+            self.conditional_cards |= self.cards(condition.adds)
+        self.first = self.complete(self.arrow_closure[self.places[play.case.start_card]])
         # What the events up to each space have added.
         self.events_by = [0] * (self.last + 1)
         for at, card in play.events:
             self.events_by[at // step] |= self.arrow_closure[self.places[card]]
-        # The space of the first event that gives each card.
+        # The space of the first event that gives each card, whatever else is held.
         self.due: dict[int, int] = {}
         for space in range(1, self.last + 1):
             before = self.events_by[space - 1]
@@ -64,7 +84,19 @@ class Deck:
         self.frames = [self._frame(lead) for lead in range(self.count)]
         self.open_at, self.open_from = self._calendar()
 
-    def _hauls(self) -> list[int]:
+    def _condition(self, arrow: ConditionalArrow) -> _Condition:
+        named = {card for _, card in arrow.needs.items()}
+        certain = [card for card in named if not arrow.needs.met_by(named - {card})]
+        needs = sum(1 << 2 * self.count + self.places[card] for card in certain)
+        place = self.places[arrow.card]
+        return _Condition(
+            needs | 1 << 2 * self.count + place,
+            needs,
+            None if arrow.needs.met_by(certain) else arrow.requires,
+            self.arrow_closure[place],
+        )
+
+    def _arrow_closures(self) -> list[int]:
         places, count = self.places, self.count
         own = [1 << 2 * count + place for place in range(len(places))]
         for lead, move in enumerate(self.play.moves):
@@ -72,14 +104,14 @@ class Deck:
             own[places[move.card]] |= 1 << count + lead
         arrow_closure = [0] * len(own)
         for number, place in reversed(places.items()):
-            haul, waiting = 0, [number]
+            closure, waiting = 0, [number]
             while waiting:
                 card = waiting.pop()
-                if not haul >> 2 * count + places[card] & 1:
-                    haul |= arrow_closure[places[card]] or own[places[card]]
+                if not closure >> 2 * count + places[card] & 1:
+                    closure |= arrow_closure[places[card]] or own[places[card]]
                     if not arrow_closure[places[card]]:
                         waiting += self.play.arrows[card]
-            arrow_closure[place] = haul
+            arrow_closure[place] = closure
         return arrow_closure
 
     def _frame(self, lead: int) -> range:
@@ -138,7 +170,21 @@ class Deck:
 
     def follow(self, now: int, state: int, lead: int) -> tuple[int, int]:
         now += self.durations[lead]
-        return now, state | self.arrow_closure[self.targets[lead]] | self.events_by[now]
+        state |= self.arrow_closure[self.targets[lead]] | self.events_by[now]
+        return now, self.complete(state) if self._conditions else state
+
+    def complete(self, state: int) -> int:
+        """A state with all that its conditional arrows give."""
+        before = None
+        while state != before:
+            before = state
+            for watched, needs, choice, adds in self._conditions:
+                if state & watched == needs != watched and self.meets(state, choice):
+                    state |= adds
+        return state
+
+    def complete_cards(self, cards: int) -> int:
+        return self.cards(self.complete(cards << 2 * self.count)) if self._conditions else cards
 
     def future(self, now: int, state: int) -> int:
         """The part of a state that still bears on which leads can be followed."""

@@ -34,6 +34,8 @@ def look_ahead(
         if (sums & landings) >> space & 1:
             spaces |= 1 << space
             state |= deck.events_by[space]
+            if deck.conditional_cards:
+                state = deck.complete(state)
             leads = state & deck.open_at[space] & allowed
             for lead in bits(deck.unlocked(state, leads & ~seen)):
                 seen |= 1 << lead
@@ -59,7 +61,7 @@ class _Stock:
         self._allowed = allowed
         # Several leads to one card pass time only once.
         self._longest: dict[int, int] = {}
-        # The space at which a lot goes off, and the spaces left in it.
+        # For each card: the space by which its lead must end, and the spaces it has left to pass.
         self._lots: list[list[int]] = []
 
     def add(self, lead: int) -> None:
@@ -75,7 +77,7 @@ class _Stock:
             heappush(self._lots, [end, more])
 
     def fill(self, space: int) -> bool:
-        """Pass the time from this space to the next with what goes off first, if any is left."""
+        """Pass one space with the lead that is due first, if any is left."""
         lots = self._lots
         while lots and (lots[0][0] <= space or not lots[0][1]):
             heappop(lots)

@@ -27,9 +27,13 @@ class _Padded:
 
 
 class PlanPlayer:
-    """Plays plans with the `allowed` leads. Its choices look random, but are the same each run."""
+    """Plays plans with the `allowed` leads, and never takes an `unwanted` card.
 
-    def __init__(self, deck: Deck, network: Network, allowed: int) -> None:
+    Its choices look random, but are the same on each run.
+    """
+
+    def __init__(self, deck: Deck, network: Network, allowed: int, unwanted: int = 0) -> None:
+        self._unwanted = unwanted
         self._deck = deck
         self._network = network
         self._allowed = allowed
@@ -65,7 +69,7 @@ class PlanPlayer:
         schedule = schedule_of(self._deck, padded.plan, horizon)
         if schedule is None:
             return None
-        return Playout(self._deck, schedule, padded.allowed, horizon, self._random)
+        return Playout(self._deck, schedule, padded.allowed, self._unwanted, horizon, self._random)
 
     def _pad(self, first: _Padded, horizon: int, budget: Budget) -> Played | None:
         waiting = [first]

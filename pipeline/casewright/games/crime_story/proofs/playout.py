@@ -20,15 +20,24 @@ def play_in_order(deck: Deck, plan: list[Hyperedge], budget: Budget) -> Played:
     for way in plan:
         if way.cost and not deck.cards(state) >> way.gives & 1:
             now += way.cost
-            state |= deck.arrow_closure[way.gives]
+            # An event can complete a condition, and so take the card of a later lead.
+            events = deck.events_by[min(now, deck.last)] if deck.conditional_cards else 0
+            state = deck.complete(state | deck.arrow_closure[way.gives] | events)
             route.append(way.move)
     return now, tuple(route)
 
 
 class Playout:
     def __init__(
-        self, deck: Deck, schedule: Schedule, allowed: int, horizon: int, random: Random
+        self,
+        deck: Deck,
+        schedule: Schedule,
+        allowed: int,
+        unwanted: int,
+        horizon: int,
+        random: Random,
     ) -> None:
+        self._unwanted = unwanted
         self._deck = deck
         self._schedule = schedule
         self._allowed = allowed
@@ -107,7 +116,7 @@ class Playout:
                 if now + deck.durations[lead] <= limit:
                     then, after = deck.follow(now, state, lead)
                     rest = pending & ~(1 << lead)
-                    if not deck.spent(after) & rest:
+                    if not deck.spent(after) & rest and not deck.cards(after) & self._unwanted:
                         yield lead, then, after, rest
 
     def _fillers(self, now: int, state: int, leads: int, budget: Budget) -> Iterator[int]:

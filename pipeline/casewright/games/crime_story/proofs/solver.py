@@ -30,7 +30,7 @@ class DeckSolver:
         )
         self._joints = Joints(len(deck.places))
         self._lead_ways = [self._lead_way(lead) for lead in range(deck.count)]
-        free = self._free_ways()
+        self._free = free = self._free_ways()
         ways = free + self._lead_ways
         # For each card, the cards that are held whenever it is.
         self.implied = _implied_cards(deck, Network(ways))
@@ -66,6 +66,10 @@ class DeckSolver:
             for card, targets in self.play.arrows.items()
             for target in dict.fromkeys(targets)
         ]
+        arrows += [
+            Hyperedge(self._joints.needs(arrow.needs, places), places[arrow.card])
+            for arrow in self.play.conditional_arrows
+        ]
         events = [
             Hyperedge((), places[card], starts=ANY_TIME << at // deck.step)
             for at, card in dict.fromkeys(self.play.events)
@@ -82,7 +86,10 @@ class DeckSolver:
     def comes_late(self, lead: int) -> bool:
         """Whether a lead's card is always held before the lead can be followed."""
         way = self._lead_ways[lead]
-        return any(self.implied.get(need, 0) >> way.gives & 1 for need in way.needs)
+        cards = 0
+        for need in way.needs:
+            cards |= self.implied.get(need, 0)
+        return bool(self.deck.complete_cards(cards) >> way.gives & 1)
 
     def shortest(
         self, budget: Budget, goal: Evidence[int] | None = None, banned: Collection[int] = ()
@@ -109,7 +116,7 @@ class DeckSolver:
             return Found(None, None, proved=False)
         ways, goals = self._ways_to(goal)
         allowed = self._avoiding(unwanted)
-        found = self._search(ways, goals, allowed, horizon, budget, shortest)
+        found = self._search(ways, goals, allowed, horizon, budget, shortest, unwanted)
         if found.route is None:
             return Found(None, None, found.proved)
         state, route = self.play.start(), []
@@ -132,7 +139,7 @@ class DeckSolver:
     def moves_towards(self, goal: Evidence[int]) -> list[Move]:
         """The leads that could serve a goal if time were no object."""
         cards = [self.deck.places[card] for _, card in goal.items()]
-        ways = Network(self._free_ways() + self._lead_ways).towards(cards)
+        ways = Network(self._free + self._lead_ways).towards(cards)
         return [self.play.moves[way.move] for way in ways if way.cost]
 
     def witness_of_card(self, place: int, budget: Budget) -> Found[int]:
@@ -159,7 +166,11 @@ class DeckSolver:
             *(way for way in self._network.towards(last.needs) if way.gives != last.gives),
         ]
         allowed = self._avoiding(1 << last.gives) | 1 << lead
-        return self._search(ways, (last.gives,), allowed, self.deck.last, budget, shortest=False)
+        # A conditional arrow may take the lead's card first, which only real play shows.
+        contested = bool(self.deck.conditional_cards >> last.gives & 1)
+        return self._search(
+            ways, (last.gives,), allowed, self.deck.last, budget, shortest=False, timed=contested
+        )
 
     def _guess(self, plan: list[Hyperedge], budget: Budget) -> Found[int] | None:
         """Try the plan that is quickest on paper, which spares most searches."""
@@ -174,8 +185,8 @@ class DeckSolver:
         """The leads that take none of these cards."""
         deck, leads = self.deck, self.leads
         if cards:
-            for place, haul in enumerate(deck.arrow_closure):
-                if deck.cards(haul) & cards:
+            for place, closure in enumerate(deck.arrow_closure):
+                if deck.cards(closure) & cards:
                     leads &= ~deck.leads_to[place]
         return leads
 
@@ -187,11 +198,17 @@ class DeckSolver:
         horizon: int,
         budget: Budget,
         shortest: bool,
+        unwanted: int = 0,
+        timed: bool = False,
     ) -> Found[int]:
         ways = [way for way in ways if not way.cost or allowed >> way.move & 1]
-        timed = not self._timed.isdisjoint(ways)
+        # No choice of leads keeps out the card of a conditional arrow: play has to watch for it.
+        unwanted &= self.deck.conditional_cards
+        timed = timed or bool(unwanted) or not self._timed.isdisjoint(ways)
         player: Player[int] = (
-            PlanPlayer(self.deck, self._network, allowed).play if timed else self._in_order
+            PlanPlayer(self.deck, self._network, allowed, unwanted).play
+            if timed
+            else self._in_order
         )
         return PlanSearch(ways, goals, horizon, player, timed=timed, shortest=shortest).run(budget)
 
@@ -209,6 +226,7 @@ def _implied_cards(deck: Deck, network: Network) -> dict[int, int]:
             cards = deck.cards(deck.first | own)
             for need in way.needs:
                 cards |= implied[need]
+            cards = deck.complete_cards(cards)
             cards &= implied.get(way.gives, cards)
             if cards != implied.get(way.gives):
                 implied[way.gives] = cards
