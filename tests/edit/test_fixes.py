@@ -46,6 +46,13 @@ def test_only_safe_fixes_are_made(file, cli):
     assert "Nothing is safe to fix." in cli("check", file, "--fix")[1]
 
 
+def test_a_wrongly_indented_line_does_not_stop_other_fixes(file, cli):
+    file.write_text(CASE.replace("    title: Hall", "   title: Hall"))
+    cli("check", file, "--fix")
+    assert "\ntitle: The Mill" in file.read_text()
+    assert "\n   title: Hall" in file.read_text()
+
+
 def test_a_dry_run_shows_a_diff_and_leaves_json_clean(file, cli):
     _, output, report = cli("check", file, "--fix", "--dry-run", "--format", "json")
     assert "-titel: The Mill   # for now\n+title: The Mill   # for now\n" in report

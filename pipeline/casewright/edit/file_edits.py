@@ -13,13 +13,13 @@ from casewright.edit.plans import FileChange
 from casewright.edit.refusal import EditRefused
 from casewright.edit.sheet_editor import GridChange, SheetEditor, loosely
 from casewright.edit.yaml_editor import YamlEditor
-from casewright.loading.files import open_sheet
+from casewright.loading.files import open_sheet, open_yaml
 from casewright.loading.spreadsheet import Sheet
 from casewright.source.csv_file import CsvGrid
-from casewright.source.decoding import decode
 from casewright.source.document import Document, Unreadable
+from casewright.source.files import Overlay
+from casewright.source.project import FileRefused, Project
 from casewright.source.yaml_document import YamlDocument
-from casewright.source.yaml_file import read_yaml
 
 _BY_HAND = "It would not read back as meant, so make this change by hand."
 
@@ -38,6 +38,14 @@ class YamlEdits:
     def _splices(self, editor: YamlEditor) -> tuple[Splice, ...]:
         return as_splices(self._file, self._document.text.typed, editor.patches(self._change))
 
+    def _read_back(self, content: bytes) -> YamlDocument:
+        """Reads as loading does, which sees past a wrongly indented line in a case."""
+        project = Project(self._file.resolve().parent, Overlay({self._file: content}))
+        try:
+            return open_yaml(project, self._file)
+        except FileRefused as refused:
+            raise EditRefused(f"It could not be read afterwards. {refused.message}") from None
+
     def verified(self, content: bytes) -> FileChange:
         wanted = self._change.applied(self._document.data)
         reason = _BY_HAND
@@ -46,7 +54,7 @@ class YamlEdits:
             splices = self._splices(editor)
             new = spliced_bytes(self._file, content, splices)
             try:
-                read = read_yaml(self._file, decode(new, self._file)) if splices else self._document
+                read = self._read_back(new) if splices else self._document
             except Unreadable as unreadable:
                 fault = unreadable.diagnostics[0]
                 reason = f"It could not be read afterwards. {fault.message} {fault.hint}"
