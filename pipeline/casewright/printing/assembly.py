@@ -1,4 +1,4 @@
-"""What making a deck and making a document have in common."""
+"""The types that the assembly of decks and of documents share."""
 
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ class Assembled:
     parts: dict[str, str]
 
 
-# An assembly yields the jobs that it needs next, and goes on once they are among the pieces.
+# An assembly yields the jobs that it needs next, and goes on once they are among the results.
 # So the jobs of all of a case's files share the cores.
 Assembly = Generator[list[Job], None, Assembled]
-Pieces = Mapping[Job, RenderedJob]
+Results = Mapping[Job, RenderedJob]

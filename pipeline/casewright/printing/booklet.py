@@ -11,7 +11,7 @@ _POINTS_A_MM = 72 / 25.4
 
 
 def sheet_sides(pages: int) -> list[tuple[int | None, int | None]]:
-    """The left and right page of each side, counted from 0. Blanks, as None, come last."""
+    """Returns the left and right page of each side, from 0. Blanks are None and come last."""
     slots = [*range(pages), *[None] * (-pages % 4)]
     return [
         (slots[side], slots[-1 - side]) if side % 2 else (slots[-1 - side], slots[side])
@@ -20,7 +20,7 @@ def sheet_sides(pages: int) -> list[tuple[int | None, int | None]]:
 
 
 def impose_booklet(pdf: bytes, options: PrintOptions) -> bytes:
-    """Landscape sheets. Turning one over its long edge stands the back on its head."""
+    """Imposes on landscape sheets. For a long-edge flip, each back is turned upside down."""
     source, booklet = PdfReader(io.BytesIO(pdf)), PdfWriter()
     height, width = (side * _POINTS_A_MM for side in options.paper_mm)
     for number, pair in enumerate(sheet_sides(len(source.pages))):
@@ -49,7 +49,7 @@ def impose_booklet(pdf: bytes, options: PrintOptions) -> bytes:
 
 
 def _placement(page: PageObject, half: int, width: float, height: float) -> Transformation:
-    """Against the fold, and shrunk only if it is larger than half a sheet."""
+    """Places a page against the fold, and shrinks it only if it exceeds half a sheet."""
     box = page.mediabox
     scale = min(1, width / 2 / box.width, height / box.height)
     left = width / 2 - (0 if half else box.width * scale)
@@ -58,7 +58,7 @@ def _placement(page: PageObject, half: int, width: float, height: float) -> Tran
 
 
 def _form(page: PageObject, booklet: PdfWriter) -> StreamObject:
-    """The page as a drawing. Merging it instead would parse and rewrite all its content."""
+    """Wraps a page as a form XObject, since merging would parse and rewrite its content."""
     parts = page.get("/Contents", ArrayObject()).get_object()
     streams = [part.get_object() for part in (parts if isinstance(parts, list) else [parts])]
     form = StreamObject()

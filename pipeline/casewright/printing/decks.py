@@ -1,9 +1,9 @@
-"""From a deck to its pages."""
+"""Assembles a deck's cards into pages."""
 
 import itertools
 from collections.abc import Generator, Iterator
 
-from casewright.printing.assembly import Assembled, Assembly, Pieces
+from casewright.printing.assembly import Assembled, Assembly, Results
 from casewright.printing.grid import Grid, grid_for
 from casewright.printing.imposition import (
     CAPTION_HEIGHT,
@@ -21,12 +21,12 @@ from casewright.printing.printable import Card, Deck, Face
 from casewright.printing.rendered import digest
 from casewright.printing.templating import Templates
 
-# Jobs from the bottom up, each with the leaf to take from it and whether that multiplies.
+# Jobs from the bottom up, each with the index of its page to draw and whether that multiplies.
 _Stack = list[tuple[Job, int, bool]]
 _SIDES: tuple[Side, ...] = ("front", "back")
 
 
-def assemble_deck(deck: Deck, templates: Templates, pieces: Pieces) -> Assembly:
+def assemble_deck(deck: Deck, templates: Templates, results: Results) -> Assembly:
     options = templates.options
     size = deck.size or options.card_mm
     grid = grid_for(options, size, deck.upright)
@@ -36,7 +36,7 @@ def assemble_deck(deck: Deck, templates: Templates, pieces: Pieces) -> Assembly:
         for side in _SIDES
         if options.layout != "single"
     }
-    cards = yield from _finished_cards(deck, templates, pieces, size, list(captions.values()))
+    cards = yield from _finished_cards(deck, templates, results, size, list(captions.values()))
 
     pages: list[Page] = []
     if options.layout == "single":
@@ -44,7 +44,7 @@ def assemble_deck(deck: Deck, templates: Templates, pieces: Pieces) -> Assembly:
     else:
         for sheet in _sheets(cards, grid.columns * grid.rows):
             front, back = (
-                _layers([(captions[side, sheet[0].secret], 0, False)], pieces) for side in _SIDES
+                _layers([(captions[side, sheet[0].secret], 0, False)], results) for side in _SIDES
             )
             if options.layout == "fold":
                 pages.append(fold_page(sheet, grid, front, deck.cut_from))
@@ -56,52 +56,59 @@ def assemble_deck(deck: Deck, templates: Templates, pieces: Pieces) -> Assembly:
                     pages.append(sheet_page(sheet, side, grid, options, caption, cut_here))
     parts: dict[str, str] = {}
     for card in cards:
-        names = [parts.get(card.id, ""), *(leaf.name for leaf, _ in card.front + card.back)]
+        names = [parts.get(card.id, ""), *(form.name for form, _ in card.front + card.back)]
         parts[card.id] = digest(" ".join(names).encode())
     return Assembled(pages, parts)
 
 
 def _finished_cards(
-    deck: Deck, templates: Templates, pieces: Pieces, size: Size, other_jobs: list[Job]
+    deck: Deck, templates: Templates, results: Results, size: Size, other_jobs: list[Job]
 ) -> Generator[list[Job], None, list[FinishedCard]]:
-    def stack(face: Face, job: Job, leaf: int, **part: int) -> _Stack:
+    def stack(face: Face, job: Job, page_index: int, **part: int) -> _Stack:
         under = [templates.layer(deck.look, layer, size, True, **part) for layer in face.under]
-        layers = [*((each, 0, False) for each in under), (job, leaf, face.multiply)]
+        layers = [*((each, 0, False) for each in under), (job, page_index, face.multiply)]
         if templates.options.draft:
             layers.append((templates.layer(deck.look, Face("draft.html"), size), 0, False))
         return layers
 
-    def stacks(card: Card, front: Job, leaf: int = 0, **part: int) -> tuple[_Stack, _Stack]:
+    def stacks(card: Card, front: Job, page_index: int = 0, **part: int) -> tuple[_Stack, _Stack]:
         back = templates.job(deck.look, card.back, size, True, **part)
-        return stack(card.front, front, leaf, **part), stack(card.back, back, 0, **part)
+        return stack(card.front, front, page_index, **part), stack(card.back, back, 0, **part)
 
     def all_jobs() -> list[Job]:
-        return [job for row in made for sides in row for side in sides for job, _, _ in side]
+        return [
+            job for row in stacks_by_card for sides in row for side in sides for job, _, _ in side
+        ]
 
     chosen = templates.options.cards
     cards = [card for card in deck.cards if not chosen or card.id in chosen]
     fronts = [templates.job(deck.look, card.front, size, True) for card in cards]
-    made = [
+    stacks_by_card = [
         [] if card.front.flows else [stacks(card, front)]
         for card, front in zip(cards, fronts, strict=True)
     ]
     yield [*other_jobs, *fronts, *all_jobs()]
-    for card, front, row in zip(cards, fronts, made, strict=True):
+    for card, front, row in zip(cards, fronts, stacks_by_card, strict=True):
         if card.front.flows:
-            parts = len(pieces[front].leaves)
-            row += [stacks(card, front, leaf, part=leaf + 1, parts=parts) for leaf in range(parts)]
+            parts = len(results[front].pages)
+            row += [
+                stacks(card, front, page_index, part=page_index + 1, parts=parts)
+                for page_index in range(parts)
+            ]
     yield all_jobs()
     return [
-        FinishedCard(card.id, _layers(front, pieces), _layers(back, pieces), card.secret)
-        for card, row in zip(cards, made, strict=True)
+        FinishedCard(card.id, _layers(front, results), _layers(back, results), card.secret)
+        for card, row in zip(cards, stacks_by_card, strict=True)
         for front, back in row
     ]
 
 
-def _layers(stack: _Stack, pieces: Pieces) -> Layers:
-    # A piece has no leaves if the author's design broke it.
+def _layers(stack: _Stack, results: Results) -> Layers:
+    # A job has no pages if the author's design broke it, or if printing ran out of budget.
     return tuple(
-        (pieces[job].leaves[leaf], multiply) for job, leaf, multiply in stack if pieces[job].leaves
+        (results[job].pages[page_index], multiply)
+        for job, page_index, multiply in stack
+        if results[job].pages
     )
 
 

@@ -1,4 +1,4 @@
-"""Puts the problems of laid-out pieces into words, at the author's keys."""
+"""Turns the problems of rendered jobs into findings at the author's keys."""
 
 import math
 import unicodedata
@@ -24,28 +24,28 @@ from casewright.printing.design_findings import (
 )
 from casewright.printing.jobs import Job, PageJob
 from casewright.printing.rendered import Problem, RenderedJob
-from casewright.printing.templating import Order
+from casewright.printing.templating import PlacedJob
 
 _DESIGN_HINT = "Mend it. A design can use only the files of its own project."
 
 
 def findings_of(
-    case: Case, orders: Iterable[Order], pieces: Mapping[Job, RenderedJob]
+    case: Case, placed_jobs: Iterable[PlacedJob], results: Mapping[Job, RenderedJob]
 ) -> list[Finding]:
-    """One for each rule and place, though a title may be on many pages."""
+    """Returns one finding for each rule and place, though a title may be on many pages."""
     found: dict[object, Finding] = {}
-    for order in orders:
-        for problem in pieces[order.job].problems:
-            for finding in _findings(case, order, problem):
+    for placed in placed_jobs:
+        for problem in results[placed.job].problems:
+            for finding in _findings(case, placed, problem):
                 detail = finding.message if finding.rule in (BAD_DESIGN, UNKNOWN_FONT) else None
                 found.setdefault((finding.rule, finding.path, detail), finding)
     return list(found.values())
 
 
-def _findings(case: Case, order: Order, problem: Problem) -> Iterator[Finding]:
+def _findings(case: Case, placed: PlacedJob, problem: Problem) -> Iterator[Finding]:
     kind, mark, detail, amount = problem
-    marked = mark is not None and mark < len(order.marks)
-    path = order.marks[mark] if mark is not None and marked else order.path
+    marked = mark is not None and mark < len(placed.marks)
+    path = placed.marks[mark] if mark is not None and marked else placed.path
     if kind == "font":
         hint = "Give the path of a .ttf or .otf file in the project."
         yield Finding(BAD_DESIGN, ("design", "fonts", mark or 0), detail, hint)
@@ -72,12 +72,12 @@ def _findings(case: Case, order: Order, problem: Problem) -> Iterator[Finding]:
     elif kind == "glyphs":
         yield _glyph_finding(case, path, detail, marked)
     else:
-        yield _overflow_finding(order, problem, path)
+        yield _overflow_finding(placed, problem, path)
 
 
-def _overflow_finding(order: Order, problem: Problem, path: KeyPath) -> Finding:
-    assert isinstance(order.job, PageJob)
-    place = "its card" if order.on_card else "its place on the page"
+def _overflow_finding(placed: PlacedJob, problem: Problem, path: KeyPath) -> Finding:
+    assert isinstance(placed.job, PageJob)
+    place = "its card" if placed.on_card else "its place on the page"
     even = "even at the smallest readable size"
     if problem.kind == "too-wide":
         message = f"{quoted(problem.detail)} is too wide for {place}, {even}."
@@ -88,10 +88,10 @@ def _overflow_finding(order: Order, problem: Problem, path: KeyPath) -> Finding:
     elif problem.mark is not None:
         cut = counted(int(problem.amount), "word")
         message = f"This text is about {cut} too long for {place}, {even}."
-        hint = f"Cut about {cut}" + (" here, or elsewhere on the card." if order.on_card else ".")
+        hint = f"Cut about {cut}" + (" here, or elsewhere on the card." if placed.on_card else ".")
     else:
         message = (
-            f"There is more here than fits on one {'card' if order.on_card else 'page'}, {even}."
+            f"There is more here than fits on one {'card' if placed.on_card else 'page'}, {even}."
         )
         cut = f"Cut about {counted(int(problem.amount), 'word')} in all"
         hint = f"{cut if problem.amount else 'Shorten its texts'}, or move some parts elsewhere."

@@ -35,7 +35,7 @@ class Grid:
 
 
 def grid_for(options: PrintOptions, card: Size, upright: bool = False) -> Grid:
-    """The paper upright, unless more cards fit across. A fold-over has one row of fronts."""
+    """Chooses portrait paper, unless landscape holds more cards. A fold has one row of fronts."""
     grids = []
     for paper in (options.paper_mm, options.paper_mm[::-1]):
         width, height = paper[0] - 2 * LEAST_MARGIN, paper[1] - 2 * _LEAST_TOP_MARGIN

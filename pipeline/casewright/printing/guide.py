@@ -19,7 +19,7 @@ def guide(
     context: Mapping[str, object] | None = None,
     over: Sequence[Face | Scramble] = (),
 ) -> Document:
-    """`files` pairs each PDF's name with what it holds. Steps are prose.
+    """Makes the guide. `files` pairs each PDF's name with what it holds, and steps are prose.
 
     Printing advice comes by itself, and with a `deck`, so do the steps for cutting it.
     `legend` names a template for the foot of the page, which sees `context`.

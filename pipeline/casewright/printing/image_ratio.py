@@ -8,7 +8,7 @@ from casewright.source.project import FileRefused, Project
 
 
 def image_ratio(project: Project, path: str) -> float:
-    """Height over width, as it prints. 1 for an image that cannot be read."""
+    """Returns an image's height over its width as it prints, or 1 if it cannot be read."""
     try:
         drawn = probe_image(project, path).format == "svg"
         width, height = (_drawing_size if drawn else _raster_size)(project.read(path))

@@ -11,7 +11,7 @@ from casewright.printing.pdf_file import Page
 from casewright.printing.rendered import POINTS_A_MM, RenderedPage, numbers
 
 Side = Literal["front", "back"]
-# Leaves from the bottom up, each with whether it multiplies.
+# Rendered pages from the bottom up, each with whether it multiplies.
 Layers = tuple[tuple[RenderedPage, bool], ...]
 
 CAPTION_HEIGHT = 3.5
@@ -66,7 +66,7 @@ def sheet_page(
 
 
 def fold_page(cards: Sequence[FinishedCard], grid: Grid, caption: Layers, cut_from: Side) -> Page:
-    """Fronts above the fold, and each back upside down below its front."""
+    """Places the fronts above the fold, and each back upside down below its front."""
     page = _blank(grid, cards)
     width, height = grid.paper
     top = height / 2 + FOLD_GAP + grid.card[1]
@@ -144,8 +144,8 @@ def _block(
 
 
 def _draw(page: Page, layers: Layers) -> None:
-    for leaf, multiply in layers:
-        page.draw(leaf, multiply)
+    for form, multiply in layers:
+        page.draw(form, multiply)
 
 
 @contextmanager

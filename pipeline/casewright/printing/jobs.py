@@ -1,4 +1,4 @@
-"""The units of layout. Each is laid out alone, so it can be remembered and done on any core."""
+"""A job is the unit of layout. Each is laid out alone, so it can be cached and run on any core."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +10,7 @@ from casewright.source.files import DISK, Files
 
 @dataclass(frozen=True)
 class DesignAssets:
-    """The author's part in every job of a case."""
+    """The author's stylesheet and fonts, which apply to every job of a case."""
 
     root: Path
     stylesheet: str | None

@@ -17,7 +17,7 @@ ASSET_URL = "https://casewright.invalid/assets/"
 
 
 def at(path: KeyPath) -> Markup:
-    """The attribute that sends findings about an element's content to the author's line."""
+    """Returns the attribute that sends findings about an element to the author's line."""
     return Markup('data-at="{}"').format("/".join(str(key) for key in path))
 
 
@@ -26,12 +26,12 @@ def marked_path(mark: str) -> KeyPath:
 
 
 def words(text: object, path: KeyPath) -> Markup:
-    """A name or a title, in which nothing is markup."""
+    """Returns a name or a title as HTML. Nothing in it is read as markup."""
     return Markup("<span {}>{}</span>").format(at(path), text)
 
 
 def prose(text: str, path: KeyPath, links: bool = False) -> Markup:
-    """Paragraphs. A link becomes `<span class="link">`, or `"link mention"`."""
+    """Returns prose as paragraphs. A link becomes `<span class="link">`, or `"link mention"`."""
     if not isinstance(text, ParsedProse):
         text = ParsedProse(text, path, tuple(links_in(text)) if links else ())
     return Markup().join(paragraph(runs, path) for runs in text.paragraphs)
@@ -48,7 +48,7 @@ def paragraph(runs: Paragraph, path: KeyPath) -> Markup:
 
 
 def picture(image: str | None, path: KeyPath, css_class: str = "picture") -> Markup:
-    """An image at its path from the project's folder, or nothing."""
+    """Returns an `<img>` for a path from the project's folder, or nothing for None."""
     if image is None:
         return Markup()
     return Markup('<img class="{}" src="{}" {}>').format(css_class, project_url(image), at(path))
@@ -59,12 +59,12 @@ def project_url(path: str) -> str:
 
 
 def asset(name: str) -> str:
-    """The address of a file that lies beside the templates."""
+    """Returns the URL of a file that lies beside our templates."""
     return ASSET_URL + quote(name)
 
 
 def _runs(runs: Paragraph) -> Markup:
-    pieces = []
+    results = []
     space = ""
     for run in runs:
         # A space at a run's end goes to the next run. WeasyPrint would otherwise, now and then,
@@ -78,5 +78,5 @@ def _runs(runs: Paragraph) -> Markup:
             html = f"<strong>{html}</strong>"
         if run.link:
             html = f'<span class="link{" mention" * run.link.mention}">{html}</span>'
-        pieces.append(html)
-    return Markup("".join(pieces) + space)
+        results.append(html)
+    return Markup("".join(results) + space)

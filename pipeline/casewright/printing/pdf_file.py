@@ -1,4 +1,4 @@
-"""Writes pages of placed leaves as a PDF. Nothing in it depends on time or place."""
+"""Writes pages of placed form XObjects as a PDF. Nothing in it depends on time or place."""
 
 import hashlib
 import itertools
@@ -14,7 +14,7 @@ _MULTIPLY = "/ExtGState<</Multiply<</BM/Multiply>>>>"
 
 @dataclass
 class Page:
-    """Lengths are in points, from the bottom left."""
+    """A page of the finished file. Lengths are in points, from the bottom left."""
 
     width: float
     height: float
@@ -24,9 +24,9 @@ class Page:
     bookmarks: list[Bookmark] = field(default_factory=list)
     _forms: dict[str, None] = field(default_factory=dict)
 
-    def draw(self, leaf: RenderedPage, multiply: bool = False) -> None:
-        self._forms[leaf.name] = None
-        self.steps.append(f"q {'/Multiply gs ' * multiply}/X{leaf.name} Do Q")
+    def draw(self, form: RenderedPage, multiply: bool = False) -> None:
+        self._forms[form.name] = None
+        self.steps.append(f"q {'/Multiply gs ' * multiply}/X{form.name} Do Q")
 
     @property
     def digest(self) -> str:

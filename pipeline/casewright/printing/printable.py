@@ -21,7 +21,7 @@ SHARED = Path(__file__).parent / "templates"
 
 
 def shrinking(largest: float, smallest: float = SMALLEST_TYPE) -> tuple[float, ...]:
-    """Type sizes in points, from the largest down in half points."""
+    """Returns type sizes in points, from the largest down in half points."""
     return tuple(largest - step / 2 for step in range(max(0, int((largest - smallest) * 2)) + 1))
 
 
@@ -109,7 +109,7 @@ class Section:
     # Its last page has a blank back, even as the last of the document.
     ends_right: bool = False
     # In a booklet, spare pages go in front of it: so the last section ends on the last
-    # leaf, but not on the back cover.
+    # sheet, but not on the back cover.
     padded_before: bool = False
     # Whether the document's `folio` is drawn on its pages.
     numbered: bool = True

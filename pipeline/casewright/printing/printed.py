@@ -1,4 +1,4 @@
-"""What printing gives back."""
+"""The result of printing a case, and the error for a missing PDF engine."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""Printables in, PDFs and findings out."""
+"""Renders a case's printables to PDFs, and collects the findings of their layout."""
 
 import dataclasses
 from collections.abc import Sequence
@@ -29,12 +29,12 @@ from casewright.source.project import Project
 __all__ = ["PdfEngineMissing", "Printed", "calibration_sheet", "render"]
 
 
-class _Share(NamedTuple):
-    """A printable's part of a file."""
+class _Output(NamedTuple):
+    """The pages that one printable adds to a PDF file."""
 
     printable: Printable
-    made: Assembled
-    pieces: list[RenderedJob]
+    assembled: Assembled
+    results: list[RenderedJob]
 
 
 def render(
@@ -47,11 +47,11 @@ def render(
     progress: Progress | None = None,
     check_only: bool = False,
 ) -> Printed:
-    """With `check_only`, everything but `files`. Raises PdfEngineMissing."""
+    """Prints a case, and leaves `files` empty with `check_only`. Raises PdfEngineMissing."""
     options = dataclasses.replace(options, draft=options.draft or case.draft)
     design = case.design or Design.model_construct()
     templates = Templates(case.catalogue, options, project, design.templates, memo)
-    kit = DesignAssets(project.root, design.stylesheet, tuple(design.fonts), project.files)
+    assets = DesignAssets(project.root, design.stylesheet, tuple(design.fonts), project.files)
     names = [printable.name for printable in printables]
     # One file is printed in one go, so all of its sheets must turn over the same edge.
     printables = [
@@ -60,25 +60,29 @@ def render(
         else each
         for each in printables
     ]
-    with Scheduler(kit, project, memo, workers, progress) as press:
-        shares = _assemble(printables, templates, press)
+    with Scheduler(assets, project, memo, workers, progress) as scheduler:
+        outputs = _assemble(printables, templates, scheduler)
 
     printed = Printed(
-        findings=templates.findings + findings_of(case, templates.orders, press.pieces)
+        findings=templates.findings + findings_of(case, templates.placed_jobs, scheduler.results)
     )
     printed.findings += templates.overrides.findings([each.look for each in printables])
     for name in dict.fromkeys(names):
-        if own := [each for each in shares if each.printable.name == name and each.made.pages]:
-            pages = [page for each in own for page in each.made.pages]
+        if own := [
+            each for each in outputs if each.printable.name == name and each.assembled.pages
+        ]:
+            pages = [page for each in own for page in each.assembled.pages]
             printed.pages[name] = [PrintedPage(page.holds, page.digest) for page in pages]
-            printed.parts[name] = dict(part for each in own for part in each.made.parts.items())
+            printed.parts[name] = dict(
+                part for each in own for part in each.assembled.parts.items()
+            )
             if not check_only:
                 printed.files[name] = _file(case, options, own)
     return printed
 
 
 def calibration_sheet(options: PrintOptions, language: str) -> bytes:
-    """Two pages that show how far a printer's backs lie from its fronts."""
+    """Returns two pages that show how far a printer's backs lie from its fronts."""
     model = CaseModel.model_validate({"kind": "calibration", "title": "-", "language": language})
     case = Resolver({}).case(Case, model)
     document = calibration_document(options, case.catalogue)
@@ -87,12 +91,12 @@ def calibration_sheet(options: PrintOptions, language: str) -> bytes:
 
 
 def _assemble(
-    printables: Sequence[Printable], templates: Templates, press: Scheduler
-) -> list[_Share]:
+    printables: Sequence[Printable], templates: Templates, scheduler: Scheduler
+) -> list[_Output]:
     running: dict[int, Assembly] = {
-        index: assemble_deck(each, templates, press.pieces)
+        index: assemble_deck(each, templates, scheduler.results)
         if isinstance(each, Deck)
-        else assemble_document(each, templates, press.pieces)
+        else assemble_document(each, templates, scheduler.results)
         for index, each in enumerate(printables)
     }
     jobs: list[dict[Job, None]] = [{} for _ in printables]
@@ -104,21 +108,21 @@ def _assemble(
             except StopIteration as end:
                 done[index] = end.value
                 del running[index]
-        press.run(job for each in jobs for job in each)
+        scheduler.run(job for each in jobs for job in each)
     return [
-        _Share(each, done[index], [press.pieces[job] for job in jobs[index]])
+        _Output(each, done[index], [scheduler.results[job] for job in jobs[index]])
         for index, each in enumerate(printables)
     ]
 
 
-def _file(case: Case, options: PrintOptions, shares: list[_Share]) -> bytes:
-    first = shares[0].printable
-    pieces = [piece for share in shares for piece in share.pieces]
-    objects = engine.shared_fonts(pieces)
-    for piece in pieces:
-        objects |= piece.objects
-    duplex = duplex_preset([each.printable for each in shares], options)
-    pages = [page for share in shares for page in share.made.pages]
+def _file(case: Case, options: PrintOptions, outputs: list[_Output]) -> bytes:
+    first = outputs[0].printable
+    results = [rendered for output in outputs for rendered in output.results]
+    objects = engine.shared_fonts(results)
+    for rendered in results:
+        objects |= rendered.objects
+    duplex = duplex_preset([each.printable for each in outputs], options)
+    pages = [page for output in outputs for page in output.assembled.pages]
     pdf = write_pdf(pages, objects, About(first.title, case.author, case.language, duplex))
     if options.booklet and not isinstance(first, Deck) and first.booklet:
         from casewright.printing.booklet import impose_booklet

@@ -1,7 +1,7 @@
 """The result of a job: finished PDF objects that any file can take in.
 
 Objects are named by their content and refer to one another as `@name@`. So an image or an
-ornament that many pieces hold is stored once, and equal names mean equal looks.
+ornament that many jobs hold is stored once, and equal names mean equal looks.
 """
 
 import hashlib
@@ -57,9 +57,9 @@ class RenderedPage(NamedTuple):
 
 @dataclass
 class RenderedJob:
-    leaves: list[RenderedPage] = field(default_factory=list)
+    pages: list[RenderedPage] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
-    # What is needed to embed each font that the leaves call `@font-NAME@`.
+    # What is needed to embed each font that the pages call `@font-NAME@`.
     fonts: dict[str, dict[str, Any]] = field(default_factory=dict)
     # The project's files that shaped it, as in `Project.used`.
     used: dict[str, str] = field(default_factory=dict)
@@ -78,19 +78,19 @@ class RenderedJob:
 
     def to_bytes(self) -> bytes:
         lengths = {name: len(data) for name, data in self.objects.items()}
-        head = json.dumps([self.leaves, self.problems, self.fonts, self.used, lengths])
+        head = json.dumps([self.pages, self.problems, self.fonts, self.used, lengths])
         return b"".join([head.encode(), b"\n", *self.objects.values()])
 
     @classmethod
     def from_bytes(cls, stored: bytes) -> "RenderedJob | None":
-        """None for anything damaged."""
+        """Reads a cached job, or returns None if it is damaged."""
         head, _, body = stored.partition(b"\n")
         try:
-            leaves, problems, fonts, used, lengths = json.loads(head)
-            piece = cls(
+            pages, problems, fonts, used, lengths = json.loads(head)
+            rendered = cls(
                 [
                     RenderedPage(name, width, height, tuple(Bookmark(*each) for each in bookmarks))
-                    for name, width, height, bookmarks in leaves
+                    for name, width, height, bookmarks in pages
                 ],
                 [Problem(*problem) for problem in problems],
                 dict(fonts),
@@ -98,12 +98,12 @@ class RenderedJob:
             )
             start = 0
             for name, length in lengths.items():
-                if piece.add(body[start : start + length]) != name:
+                if rendered.add(body[start : start + length]) != name:
                     return None
                 start += length
         except (ValueError, TypeError, AttributeError, LookupError):
             return None
-        return piece
+        return rendered
 
 
 def digest(data: bytes) -> str:

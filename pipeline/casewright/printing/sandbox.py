@@ -49,7 +49,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().get_template(name, parent, globals)
 
     def parts_of(self, name: str) -> set[str]:
-        """A template that has been rendered, and all that it drew on."""
+        """Returns the names of a rendered template and of all that it included or imported."""
         return {name}.union(*map(self.parts_of, self._uses[name]))
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -90,7 +90,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
 
 def _refuse_growth(name: str, *values: object) -> None:
-    """For the operations that can build something huge in a single step."""
+    """Refuses an operation that would build something huge in a single step."""
     lengths = sorted(len(value) for value in values if isinstance(value, Sized))
     if (
         math.prod(lengths[-2:]) > 10 * LONGEST_OUTPUT

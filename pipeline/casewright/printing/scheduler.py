@@ -1,4 +1,4 @@
-"""Gets jobs done: from the memo where it can, and otherwise on all cores."""
+"""Takes each job's result from the cache where it can, and renders the rest on all cores."""
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator
@@ -23,19 +23,19 @@ _LONG_JOB = 4_000
 
 
 class Scheduler(ExitStack):
-    """A context manager: leaving it stops the workers."""
+    """Runs jobs. It is a context manager, and leaving it stops the workers."""
 
     def __init__(
         self,
-        kit: DesignAssets,
+        assets: DesignAssets,
         project: Project,
         memo: Memo,
         workers: int,
         progress: Progress | None,
     ) -> None:
         super().__init__()
-        self.pieces: dict[Job, RenderedJob] = {}
-        self._kit = kit
+        self.results: dict[Job, RenderedJob] = {}
+        self._assets = assets
         self._project = project
         self._memo = memo
         self._workers = workers
@@ -48,57 +48,59 @@ class Scheduler(ExitStack):
         self._objects: dict[str, bytes] = {}
 
     def run(self, jobs: Iterable[Job]) -> None:
-        """Afterwards `pieces` has each of them."""
-        keys = {job: self._key(job) for job in dict.fromkeys(jobs) if job not in self.pieces}
-        total = len(self.pieces) + len(keys)
+        """Adds each job to `results`, from the cache or newly rendered."""
+        keys = {job: self._key(job) for job in dict.fromkeys(jobs) if job not in self.results}
+        total = len(self.results) + len(keys)
         for job, key in keys.items():
-            if piece := self._remembered(key):
-                self._keep(job, piece)
-        waiting = sorted((job for job in keys if job not in self.pieces), key=_effort, reverse=True)
-        results = self._fresh(waiting)
+            if rendered := self._remembered(key):
+                self._keep(job, rendered)
+        waiting = sorted(
+            (job for job in keys if job not in self.results), key=_effort, reverse=True
+        )
+        fresh = self._fresh(waiting)
         for job in waiting:
             # Each further job could take as long, so they stay blank, and none is remembered.
-            piece = RenderedJob() if self._over_budget else next(results)
-            self._over_budget |= piece.over_budget
-            for name, content in piece.font_files.items():
+            rendered = RenderedJob() if self._over_budget else next(fresh)
+            self._over_budget |= rendered.over_budget
+            for name, content in rendered.font_files.items():
                 if name not in self._font_files:
                     self._font_files[name] = content
                     self._memo.put(f"print font {name}", content)
             if not self._over_budget:
-                self._memo.put(keys[job], piece.to_bytes())
-            self._project.used.update(piece.used)
-            self._keep(job, piece)
+                self._memo.put(keys[job], rendered.to_bytes())
+            self._project.used.update(rendered.used)
+            self._keep(job, rendered)
             if self._progress:
-                self._progress(len(self.pieces), total)
+                self._progress(len(self.results), total)
 
-    def _keep(self, job: Job, piece: RenderedJob) -> None:
+    def _keep(self, job: Job, rendered: RenderedJob) -> None:
         # An image on every card is held in memory once.
-        piece.objects = {
-            name: self._objects.setdefault(name, data) for name, data in piece.objects.items()
+        rendered.objects = {
+            name: self._objects.setdefault(name, data) for name, data in rendered.objects.items()
         }
-        piece.font_files = self._font_files
-        self.pieces[job] = piece
+        rendered.font_files = self._font_files
+        self.results[job] = rendered
 
     def _key(self, job: Job) -> str:
         if not isinstance(job, PageJob):
             return f"print {job!r}"
         look = (_assets_digest(job.look.folder), job.look.stylesheets)
-        design = (self._kit.stylesheet, self._kit.fonts)
+        design = (self._assets.stylesheet, self._assets.fonts)
         inputs = (job.html, job.size, job.fixed, job.type_sizes, look, design)
         return f"print page {digest(ascii(inputs).encode())}"
 
     def _remembered(self, key: str) -> RenderedJob | None:
         stored = self._memo.get(key)
-        piece = RenderedJob.from_bytes(stored) if stored else None
-        if piece is None or any(self._now(name) != was for name, was in piece.used.items()):
+        rendered = RenderedJob.from_bytes(stored) if stored else None
+        if rendered is None or any(self._now(name) != was for name, was in rendered.used.items()):
             return None
-        for name in (note["file"] for note in piece.fonts.values()):
+        for name in (note["file"] for note in rendered.fonts.values()):
             if not name.endswith(".ttf") and name not in self._font_files:
                 content = self._memo.get(f"print font {name}")
                 if content is None or digest(content) != name:
                     return None
                 self._font_files[name] = content
-        return piece
+        return rendered
 
     def _now(self, name: str) -> str | None:
         if name not in self._read:
@@ -122,14 +124,14 @@ class Scheduler(ExitStack):
                 self._pool.map(jobs[long:], quick=True),
             )
         else:
-            self._run_here = self._run_here or _typesetter(self._kit, self._scratch())
+            self._run_here = self._run_here or _typesetter(self._assets, self._scratch())
             yield from map(self._run_here, jobs)
 
     def _start_pool(self) -> pool.WorkerPool[Job, RenderedJob]:
         import casewright.printing.engine.typesetter  # noqa: F401  (once, before the fork)
 
         # Pango's threads do not survive a fork, so each worker sets up its own fonts.
-        prepare = partial(_typesetter, self._kit, self._scratch())
+        prepare = partial(_typesetter, self._assets, self._scratch())
         return self.enter_context(pool.WorkerPool(self._workers, prepare))
 
     def _scratch(self) -> Path:
@@ -146,8 +148,8 @@ def _assets_digest(folder: Path) -> str:
     return digest(b"".join(file.read_bytes() for file in files if file.suffix in (".css", ".svg")))
 
 
-def _typesetter(kit: DesignAssets, scratch: Path) -> Callable[[Job], RenderedJob]:
+def _typesetter(assets: DesignAssets, scratch: Path) -> Callable[[Job], RenderedJob]:
     engine.load()
     from casewright.printing.engine.typesetter import Typesetter
 
-    return Typesetter(kit, scratch).run
+    return Typesetter(assets, scratch).run

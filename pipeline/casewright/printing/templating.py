@@ -40,7 +40,7 @@ _COMPILED: dict[str, bytes] = {}
 
 
 class _Compiled(BytecodeCache):
-    """Compiling our templates again would be a tenth of a rebuild."""
+    """Caches our compiled templates, since compiling them would be a tenth of a rebuild."""
 
     def __init__(self, memo: Memo) -> None:
         self._memo = memo
@@ -57,8 +57,8 @@ class _Compiled(BytecodeCache):
 
 
 @dataclass(frozen=True)
-class Order:
-    """A job, and the way from its problems back to the author's keys."""
+class PlacedJob:
+    """A job with the key paths of its marks, which place its problems in the author's file."""
 
     job: Job
     marks: tuple[KeyPath, ...] = ()
@@ -78,8 +78,8 @@ class Templates:
         self.catalogue = catalogue
         self.options = options
         self.findings: list[Finding] = []
-        # Every order made so far, in the order of the pages.
-        self.orders: list[Order] = []
+        # Every job made so far, in the order of the pages.
+        self.placed_jobs: list[PlacedJob] = []
         self._project = project
         self.overrides = Overrides(project, folder)
         self._compiled = _Compiled(memo)
@@ -100,13 +100,15 @@ class Templates:
             f'<body class="{PurePosixPath(face.template).stem}">{body}'
         )
         job = PageJob(html, look, size, not face.flows, face.sizes, overridden, on_card)
-        self.orders.append(Order(job, tuple(map(markup.marked_path, marks)), face.path, on_card))
+        self.placed_jobs.append(
+            PlacedJob(job, tuple(map(markup.marked_path, marks)), face.path, on_card)
+        )
         return job
 
     def layer(
         self, look: Look, layer: Face | Scramble, size: Size, on_card: bool = True, **more: object
     ) -> Job:
-        """As `job`, for what many cards have in common."""
+        """Makes the job of a layer that many cards share, once for all of them."""
         if isinstance(layer, Scramble):
             return ScrambleJob(layer, size, str(self.catalogue["language.common_letters"]))
         key = (look, size, repr((layer, more)))
@@ -115,7 +117,7 @@ class Templates:
         return self._layers[key]
 
     def _filled(self, look: Look, name: str, context: Mapping[str, object]) -> tuple[str, bool]:
-        """The HTML, and whether the author's templates had a part in it."""
+        """Returns the HTML, and whether the author's templates had a part in it."""
         ours = self._render(look, name, context, with_authors=False)
         parts = sorted(self._sandbox(look, with_authors=False).parts_of(name))
         if not self._broken and any(self.overrides.source(part) is not None for part in parts):

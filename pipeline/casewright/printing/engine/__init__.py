@@ -52,13 +52,13 @@ def is_tested_version() -> bool:
     return bool(sys.modules["weasyprint"].__version__ == TESTED_VERSION)
 
 
-def shared_fonts(pieces: Sequence[RenderedJob]) -> dict[str, bytes]:
+def shared_fonts(results: Sequence[RenderedJob]) -> dict[str, bytes]:
     """Returns the PDF objects of the fonts that the jobs refer to but do not hold themselves."""
     if not is_tested_version():
         return {}
     from casewright.printing.engine.internals import embedded_fonts
 
-    return embedded_fonts(pieces)
+    return embedded_fonts(results)
 
 
 @contextlib.contextmanager

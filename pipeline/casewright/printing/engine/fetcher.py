@@ -1,4 +1,4 @@
-"""The only way from a page to a file. It has no code that could reach the network."""
+"""Answers WeasyPrint's requests for URLs from the project's files, and never from the network."""
 
 import base64
 from functools import lru_cache

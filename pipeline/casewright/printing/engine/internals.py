@@ -89,8 +89,8 @@ class FastBackend(Backend):
         known = {} if customised else self._styles
         return _lay_out_single_page(html, sheets, self.fonts, counters, images, known)
 
-    def paint(self, pages: list[Page], size: Size, piece: RenderedJob) -> None:
-        _paint(pages, size, piece)
+    def paint(self, pages: list[Page], size: Size, rendered: RenderedJob) -> None:
+        _paint(pages, size, rendered)
 
 
 def _room_at_line_end(context: Any, box: Any) -> float:
@@ -190,7 +190,7 @@ def _lay_out_single_page(
     return Page(page)
 
 
-def _paint(pages: list[Page], size: Size, piece: RenderedJob) -> None:
+def _paint(pages: list[Page], size: Size, rendered: RenderedJob) -> None:
     width, height = in_points(size)
     bleed = BLEED * POINTS_A_MM
     # WeasyPrint cuts background pictures off at this box.
@@ -223,9 +223,9 @@ def _paint(pages: list[Page], size: Size, piece: RenderedJob) -> None:
             {kind: entries for kind, entries in resources.items() if entries}
         )
         pdf.add_object(form)
-        add_page(piece, take_objects(pdf, form.reference, piece), page, size)
+        add_page(rendered, take_objects(pdf, form.reference, rendered), page, size)
     for font in fonts.values():
-        _note_font(font, piece)
+        _note_font(font, rendered)
 
 
 def _lab_spaces() -> pydyf.Dictionary:
@@ -240,13 +240,13 @@ def _lab_spaces() -> pydyf.Dictionary:
     )
 
 
-def _note_font(font: Font, piece: RenderedJob) -> None:
+def _note_font(font: Font, rendered: RenderedJob) -> None:
     content = font.file_content
     file = next((name for name, own in bundled_files().items() if own == content), None)
     if file is None:
         file = digest(content)
-        piece.font_files[file] = content
-    piece.fonts[font.hash] = {
+        rendered.font_files[file] = content
+    rendered.fonts[font.hash] = {
         "file": file,
         "name": font.name.decode(),
         "facts": {key: value for key, value in vars(font).items() if key not in _NOT_KEPT},
@@ -255,22 +255,22 @@ def _note_font(font: Font, piece: RenderedJob) -> None:
     }
 
 
-def embedded_fonts(pieces: Iterable[RenderedJob]) -> dict[str, bytes]:
+def embedded_fonts(results: Iterable[RenderedJob]) -> dict[str, bytes]:
     """Embeds each font once, as the object `font-NAME`, however many jobs were set in it.
 
     WeasyPrint keeps a font's own glyph numbers, so the glyphs of all jobs can simply be united.
     """
     fonts: dict[str, _UnitedFont] = {}
-    for piece in pieces:
-        for name, note in piece.fonts.items():
+    for rendered in results:
+        for name, note in rendered.fonts.items():
             if name not in fonts:
-                fonts[name] = _UnitedFont(note, {**bundled_files(), **piece.font_files})
+                fonts[name] = _UnitedFont(note, {**bundled_files(), **rendered.font_files})
             fonts[name].unite(note)
-    pdf, made = pydyf.PDF(), RenderedJob()
+    pdf, embedded = pydyf.PDF(), RenderedJob()
     options = {"hinting": False, "pdf_version": "1.7"}
     for name, reference in build_fonts_dictionary(pdf, fonts, True, True, options).items():
-        made.objects[f"font-{name}"] = made.objects[take_objects(pdf, reference, made)]
-    return made.objects
+        embedded.objects[f"font-{name}"] = embedded.objects[take_objects(pdf, reference, embedded)]
+    return embedded.objects
 
 
 class _UnitedFont(Font):  # type: ignore[misc]

@@ -17,24 +17,24 @@ def in_points(size: Size) -> Size:
     return round(size[0] * POINTS_A_MM, 3), round(size[1] * POINTS_A_MM, 3)
 
 
-def add_page(piece: RenderedJob, form: str, page: Page, size: Size) -> None:
+def add_page(rendered: RenderedJob, form: str, page: Page, size: Size) -> None:
     width, height = in_points(size)
     bookmarks = tuple(
         Bookmark(level, label, round(height - y * POINTS_A_PIXEL, 1))
         for level, label, (_, y), _ in page.bookmarks
     )
-    piece.leaves.append(RenderedPage(form, width, height, bookmarks))
+    rendered.pages.append(RenderedPage(form, width, height, bookmarks))
 
 
-def take_objects(pdf: pydyf.PDF, reference: bytes, piece: RenderedJob) -> str:
-    """Moves an object and all that it refers to into the piece, and returns its name."""
+def take_objects(pdf: pydyf.PDF, reference: bytes, rendered: RenderedJob) -> str:
+    """Moves an object and all that it refers to into the job, and returns its name."""
     names: dict[int, str] = {}
 
     def take(number: int) -> str:
         if number not in names:
             head, gap, body = pdf.objects[number].data.partition(b"\nstream\n")
             head = _REFERENCE.sub(lambda match: f"@{take(int(match[1]))}@".encode(), head)
-            names[number] = piece.add(head + gap + body)
+            names[number] = rendered.add(head + gap + body)
         return names[number]
 
     return take(int(reference.split()[0]))

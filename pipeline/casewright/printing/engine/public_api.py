@@ -72,7 +72,7 @@ class Backend:
     ) -> Page:
         return self.all_pages(html, sheets, counters, images)[0]
 
-    def paint(self, pages: list[Page], size: Size, piece: RenderedJob) -> None:
+    def paint(self, pages: list[Page], size: Size, rendered: RenderedJob) -> None:
         """Adds pages of the latest layout to the job as form XObjects, cut to `size`."""
         (width, height), bleed = in_points(size), BLEED * POINTS_A_MM
 
@@ -89,6 +89,6 @@ class Backend:
                     Matrix=pydyf.Array([1, 0, 0, 1, 0, -foot]),
                     Resources=entries["Resources"],
                 )
-                add_page(piece, take_objects(pdf, form.reference, piece), page, size)
+                add_page(rendered, take_objects(pdf, form.reference, rendered), page, size)
 
         self._document.copy(pages).write_pdf(finisher=take_pages)

@@ -1,4 +1,4 @@
-"""The red side's random letters. They are outlines, so a page's text holds only real words."""
+"""Draws the red side's random letters as outlines, so that a page's text holds only real words."""
 
 import random
 from string import ascii_letters
@@ -39,7 +39,7 @@ class _Outline(BasePen):  # type: ignore[misc]
 
 
 def draw_scramble(job: ScrambleJob) -> RenderedJob:
-    piece = RenderedJob()
+    rendered = RenderedJob()
     with TTFont(FOLDER / "PTSans-Bold.ttf", lazy=True) as font:
         glyphs, names, em = font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm
         # An author's own letters may be missing from our font.
@@ -71,7 +71,7 @@ def draw_scramble(job: ScrambleJob) -> RenderedJob:
                 steps.append(f"q 1 0 0 1 {x:.0f} {y:.0f} cm {outlines[letter]} f Q")
                 x += widths[letter]
     entries = f"/Type/XObject/Subtype/Form/BBox[0 0 {numbers(width, height)}]/Resources<<>>"
-    piece.leaves.append(
-        RenderedPage(piece.add(stream_object(entries, "\n".join(steps))), width, height)
+    rendered.pages.append(
+        RenderedPage(rendered.add(stream_object(entries, "\n".join(steps))), width, height)
     )
-    return piece
+    return rendered

@@ -31,9 +31,9 @@ _IGNORED = re.compile(r"Ignored `(.*)` at (\d+):\d+, (.*)\.", re.DOTALL)
 
 
 class Typesetter:
-    def __init__(self, kit: DesignAssets, scratch: Path) -> None:
-        self._kit = kit
-        self._project = Project(kit.root, kit.files)
+    def __init__(self, assets: DesignAssets, scratch: Path) -> None:
+        self._assets = assets
+        self._project = Project(assets.root, assets.files)
         self._font_folder = Path(tempfile.mkdtemp(dir=scratch))
         # The problems of the design's own files, which every job reports.
         self._design_problems: list[Problem] = []
@@ -48,13 +48,13 @@ class Typesetter:
 
             return draw_scramble(job)
         sheets = [*_our_stylesheets(job.look), *self._authors_stylesheet]
-        fetcher = Fetcher(Project(self._kit.root, self._kit.files), job.look.folder)
+        fetcher = Fetcher(Project(self._assets.root, self._assets.files), job.look.folder)
         # The scheduler stops at the first job over budget, so the rest of a batch is skipped.
-        piece = RenderedJob() if self._over_budget else self._render(job, sheets, fetcher)
-        self._over_budget |= piece.over_budget
-        piece.problems[:0] = self._design_problems
-        piece.used = self._project.used | fetcher.project.used
-        return piece
+        rendered = RenderedJob() if self._over_budget else self._render(job, sheets, fetcher)
+        self._over_budget |= rendered.over_budget
+        rendered.problems[:0] = self._design_problems
+        rendered.used = self._project.used | fetcher.project.used
+        return rendered
 
     @cached_property
     def _backend(self) -> Backend:
@@ -66,12 +66,12 @@ class Typesetter:
 
     def _render(self, job: PageJob, sheets: list[CSS], fetcher: Fetcher) -> RenderedJob:
         html = HTML(string=job.html, base_url=PROJECT_URL, url_fetcher=fetcher)
-        piece = RenderedJob(problems=list(problems.size_problems(html, job.fixed)))
-        if piece.problems:
-            return piece
+        rendered = RenderedJob(problems=list(problems.size_problems(html, job.fixed)))
+        if rendered.problems:
+            return rendered
         sources = [each.get("src", "") for each in problems.pictures(html)]
         fetcher.targets = dict.fromkeys(sources, on_paper(job.size))
-        customised = bool(self._kit.stylesheet or job.overridden)
+        customised = bool(self._assets.stylesheet or job.overridden)
         budget, log = Budget(lambda: len(job.html) + fetcher.bytes_read()), list[str]()
         backend = self._backend
         try:
@@ -82,7 +82,7 @@ class Typesetter:
             ):
                 pages, fit = self._fitted(html, job, sheets, customised)
                 fit.align()
-                backend.paint(pages, job.size, piece)
+                backend.paint(pages, job.size, rendered)
         except OverBudget:
             return RenderedJob(problems=[problems.budget_problem(html, log)])
         except Exception as error:
@@ -91,13 +91,13 @@ class Typesetter:
             # WeasyPrint has no error type of its own for CSS or images that it cannot handle.
             reason = f"The PDF engine cannot lay this out ({type(error).__name__})."
             return RenderedJob(problems=[Problem("design", None, reason)])
-        piece.problems += fit.problems
-        piece.problems += problems.glyph_problems(log, fit)
-        piece.problems += problems.image_problems(html, fit, fetcher, log)
+        rendered.problems += fit.problems
+        rendered.problems += problems.glyph_problems(log, fit)
+        rendered.problems += problems.image_problems(html, fit, fetcher, log)
         if customised or self._own_faces or "<em>" in job.html or "<strong>" in job.html:
             typefaces = Typefaces(self._own_faces, backend.fonts.declared)
-            piece.problems += typefaces.problems(fit.pages)
-        return piece
+            rendered.problems += typefaces.problems(fit.pages)
+        return rendered
 
     def _fitted(
         self, html: HTML, job: PageJob, base: list[CSS], customised: bool
@@ -135,7 +135,7 @@ class Typesetter:
 
     def _copy_authors_fonts(self) -> list[FontFace]:
         faces = []
-        for index, path in enumerate(self._kit.fonts):
+        for index, path in enumerate(self._assets.fonts):
             try:
                 content = self._project.read(path)
             except FileRefused as refusal:
@@ -151,7 +151,7 @@ class Typesetter:
 
     @cached_property
     def _authors_stylesheet(self) -> list[CSS]:
-        if (path := self._kit.stylesheet) is None:
+        if (path := self._assets.stylesheet) is None:
             return []
         fetcher, sheets, log = Fetcher(self._project, SHARED), [], list[str]()
         fonts = self._backend.fonts
