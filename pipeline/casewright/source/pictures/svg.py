@@ -89,7 +89,7 @@ def _split(name: str) -> tuple[str, str]:
 
 
 def _rewrite(root: Element, target: Target) -> tuple[str, ...]:
-    from casewright.source.pictures import svg_colours, svg_geometry, svg_text
+    from casewright.source.pictures import svg_colours, svg_fonts, svg_geometry, svg_text
 
     unsupported = [*_prepare_embedded(root, target)]
     svg_colours.resolve_colours(root)
@@ -113,6 +113,8 @@ def _rewrite(root: Element, target: Target) -> tuple[str, ...]:
                 svg_text.convert_text_on_path(element, style, targets)
             elif has_halo and style.get("stroke", "none") != "none":
                 svg_text.draw_outline_first(parent, element)
+    if target.printed:
+        svg_fonts.add_fallback_fonts(root)
     if svg_size(root) is None and (box := svg_geometry.drawn_box(root)):
         left, top, right, bottom = box
         rim = max(right - left, bottom - top) / 50
