@@ -83,7 +83,7 @@ def test_the_showcase_cases_fit_the_published_schemas(file):
         (box, "cards.0.symbols", [], False),
         (box, "cases.0.symbol", "star", False),
         (city, "districts.0.houses", 0, False),
-        (city, "districts.0.letter", "CC", False),
+        (city, "districts.0.letter", "CCCC", False),
         (city, "directory.0.address", "Main Street", False),
         (mission, "time_crunch.division", 5, False),
         (mission, "time_crunch.day", "Someday", False),

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, WithJsonSchema
@@ -18,7 +18,8 @@ from casewright.model.words import Vocabulary, fold
 
 INTRO = Ref("intro")
 
-_ADDRESS = re.compile(r"([^\W\d_])[\s‐‑–-]*([0-9]{1,9})")
+_MOST_LETTERS = 3
+_ADDRESS = re.compile(rf"([^\W\d_]{{1,{_MOST_LETTERS}}})[\s‐‑–-]*([0-9]{{1,9}})")
 _HANDOUT = re.compile(
     rf"([^\W\d_]+) ?(?:{spellings_pattern('number.abbreviation')}\.?|#)? ?([0-9]{{1,9}})"
 )
@@ -27,11 +28,11 @@ _HANDOUTS: Vocabulary[Literal["clue", "newspaper"]] = Vocabulary(
 )
 _INTRO = Vocabulary("the intro", "reading", [INTRO])
 _CYRILLIC, _LATIN = "АВЕКМНОРСТХУ", "ABEKMHOPCTXY"
-_LOOK_ALIKE = dict(zip(_CYRILLIC + _LATIN, _LATIN + _CYRILLIC, strict=True))
+_AS_LATIN = str.maketrans(_CYRILLIC, _LATIN)
 
 
 class Address(Ref):
-    """A district's letter and a house number, such as W26."""
+    """A district's letters and a house number, such as W26 or NW12."""
 
     __slots__ = ()
 
@@ -66,12 +67,14 @@ def as_handout(typed: str) -> Ref | None:
     return Ref.to(word, int(match[2])) if match and word else None
 
 
-def in_districts(address: Address, letters: Container[str]) -> Address:
-    """Mends an address whose letter only looks like that of a district."""
-    if address.letter in letters:
+def in_districts(address: Address, letters: Collection[str]) -> Address:
+    """Mends an address whose letters only look like those of a district."""
+    typed = address.letter
+    if typed in letters:
         return address
-    twin = _LOOK_ALIKE.get(address.letter)
-    return Address(f"{twin}{address.number}") if twin and twin in letters else address
+    looks = typed.translate(_AS_LATIN)
+    twin = next((each for each in letters if each.translate(_AS_LATIN) == looks), None)
+    return Address(f"{twin}{address.number}") if twin else address
 
 
 def _read_address(typed: object) -> str:
@@ -97,14 +100,14 @@ def _read_source(typed: object) -> Ref:
 
 def _read_letter(typed: object) -> str:
     letter = bare(typed).upper()
-    if len(letter) != 1 or not letter.isalpha():
+    if len(letter) > _MOST_LETTERS or not letter.isalpha():
         raise InvalidPrefix(
-            f"{quoted(typed)} is not a single letter.", "Write one letter, such as W."
+            f"{quoted(typed)} is not one to three letters.", "Write it like W or NW."
         )
     return letter
 
 
-_LETTER_PATTERN = "[A-Za-zÄÖÜäöüА-Яа-яЁё]"
+_LETTER_PATTERN = f"[A-Za-zÄÖÜäöüА-Яа-яЁё]{{1,{_MOST_LETTERS}}}"
 _ADDRESS_PATTERN = f"{_LETTER_PATTERN}[ -]?[0-9]+"
 _HANDOUT_PATTERN = f"({_HANDOUTS.pattern()}) ?[0-9]+"
 _SOURCE_PATTERN = in_any_case(f"{_ADDRESS_PATTERN}|{_HANDOUT_PATTERN}|{_INTRO.pattern()}")

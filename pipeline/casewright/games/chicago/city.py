@@ -3,13 +3,14 @@
 import re
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from casewright.diagnostics.wording import quoted
 from casewright.games.chicago.addresses import AddressText, DistrictLetter
 from casewright.model.base import CaseModel, Entry
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import (
+    Flag,
     FromFile,
     ImagePath,
     Many,
@@ -19,8 +20,10 @@ from casewright.model.scalars import (
     StandIn,
     Text,
     bare,
+    read_text,
 )
 from casewright.model.schema_forms import AlsoTyped
+from casewright.model.words import TRUTH
 
 
 def _read_percent(typed: object) -> float:
@@ -41,7 +44,7 @@ Percent = Annotated[
 class District(Entry):
     """A part of the city with house numbers of its own."""
 
-    letter: DistrictLetter = Field(description="The letter that its addresses start with.")
+    letter: DistrictLetter = Field(description="The one to three letters that start its addresses.")
     name: Text = Field(description="Its name on the map.")
     houses: Annotated[Positive, StandIn("100")] = Field(
         description="Its house numbers run from 1 to this."
@@ -64,6 +67,45 @@ class Expert(Listing):
     """An adviser whose address Interns and Reporters know from the start."""
 
     about: Prose | None = Field(None, description="What they can help with.")
+
+
+class Landmark(Listing):
+    """A place that the map marks with a star and names in its key."""
+
+    noun: ClassVar[str] = "landmark"
+
+    category: Text | None = Field(None, description="Its heading, if not that of the landmarks.")
+
+
+class MapName(Entry):
+    """The author's name for a street, an avenue or a park of the generated map."""
+
+    noun: ClassVar[str] = "name on the map"
+
+    name: Text = Field(description="The name, as printed.")
+    at: Many[AddressText] = Field(
+        default_factory=list,
+        description="Houses on this street, or nearest to this avenue or park. "
+        "Left out, it goes to any that you have not named.",
+    )
+
+
+def _read_map_name(typed: object) -> object:
+    return {"name": typed} if isinstance(typed, str | int | float) else typed
+
+
+def _read_lake(typed: object) -> bool | str:
+    text = read_text(typed)
+    truth = TRUTH.get(text)
+    return text if truth is None else truth
+
+
+MapNames = Many[Annotated[MapName, BeforeValidator(_read_map_name, MapName | str)]]
+Lake = Annotated[
+    bool | str,
+    BeforeValidator(_read_lake),
+    WithJsonSchema({"type": ["string", "number", "boolean"], "minLength": 1}),
+]
 
 
 class MapHouse(Entry):
@@ -98,6 +140,22 @@ class City(CaseModel):
     experts: Many[Expert] = Field(
         default_factory=list, description="Advisers. They count as directory entries."
     )
+    landmarks: Many[Landmark] = Field(
+        default_factory=list, description="Places starred on the map, and listed in the directory."
+    )
+    sort_without_article: Flag = Field(
+        False, description="List a name such as The Anchor under A, as `Anchor, The`."
+    )
+    streets: MapNames = Field(
+        default_factory=list, description="Names for the streets, which run from west to east."
+    )
+    avenues: MapNames = Field(
+        default_factory=list, description="Names for the avenues, which run from north to south."
+    )
+    parks: MapNames = Field(default_factory=list, description="Names for the parks.")
+    river: Text | None = Field(None, description="The river's name.")
+    lake: Lake = Field(True, description="The lake's name, or `false` for a city without one.")
+    railway: Flag = Field(True, description="Whether the map has a railway.")
     map: OwnMap | None = Field(None, description="Your own map. Left out, one is generated.")
 
 

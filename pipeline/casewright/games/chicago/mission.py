@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from casewright.games.chicago.addresses import AddressText, SourceEvidence
-from casewright.games.chicago.city import City
+from casewright.games.chicago.city import City, Listing
 from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import (
@@ -136,6 +136,10 @@ class Mission(CaseModel):
     number: Count = Field(description="The number on its book and its answer envelope.")
     city: Annotated[City, FromFile("chicago-city")] = Field(
         description="The city, or the path of its file."
+    )
+    directory: Annotated[Many[Listing], FromFile()] = Field(
+        default_factory=list,
+        description="Entries for this mission alone, or a file that lists them.",
     )
     time_crunch: TimeCrunch = Field(description="When time runs out.")
     intro: LinkedProse = Field(description="The first page of the book.")

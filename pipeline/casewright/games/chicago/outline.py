@@ -14,6 +14,7 @@ def outline_mission(case: Mission) -> Iterator[Part]:
     yield Part("intro", "", ("intro",), {"text": case.intro}, spoiler=False)
     if blind := as_texts({"false_leads": case.false_leads, "dead_ends": case.dead_ends}):
         yield Part("list of false trails", "", ("false_leads",), blind)
+    yield from listed_parts("supplement entry", ("directory",), case.directory, "name")
     yield from listed_parts("article", ("articles",), case.articles, "address")
     for part in listed_parts("clue", ("clues",), case.clues, "number"):
         yield replace(part, cards=(part.key,))
@@ -34,6 +35,19 @@ def _city_parts(city: City, at: KeyPath) -> Iterator[Part]:
     yield from listed_parts("district", (*at, "districts"), city.districts, "letter", False)
     yield from listed_parts("directory entry", (*at, "directory"), city.directory, "name", False)
     yield from listed_parts("expert", (*at, "experts"), city.experts, "name", False)
+    yield from listed_parts("landmark", (*at, "landmarks"), city.landmarks, "name", False)
+    yield from listed_parts("street", (*at, "streets"), city.streets, "name", False)
+    yield from listed_parts("avenue", (*at, "avenues"), city.avenues, "name", False)
+    yield from listed_parts("park", (*at, "parks"), city.parks, "name", False)
+    if features := as_texts(
+        {
+            "river": city.river,
+            "lake": None if city.lake is True else city.lake or "false",
+            "railway": None if city.railway else "false",
+            "sort_without_article": city.sort_without_article,
+        }
+    ):
+        yield Part("city settings", "", at, features, spoiler=False)
     if city.map:
         houses: dict[str, str] = {
             house.address: f"{house.x:g}, {house.y:g}" for house in city.map.houses

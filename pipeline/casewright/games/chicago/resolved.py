@@ -1,5 +1,6 @@
 """A resolved city and a resolved mission."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -35,6 +36,30 @@ class Expert(Listing):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Landmark(Listing):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapName(Entry):
+    name: str
+    at: tuple[Address, ...]
+
+
+class NameIndex:
+    """Finds directory entries by name or alias, however that is spelt."""
+
+    def __init__(self, listings: Iterable[Listing]) -> None:
+        self._by_name: dict[str, list[Listing]] = {}
+        for listing in listings:
+            for name in {fold(name) for name in (listing.name, *listing.aliases)}:
+                self._by_name.setdefault(name, []).append(listing)
+
+    def find(self, name: str) -> list[Listing]:
+        return self._by_name.get(fold(name), [])
+
+
+@dataclass(frozen=True, kw_only=True)
 class MapHouse(Entry):
     address: Address
     x: float
@@ -52,6 +77,15 @@ class City(Case):
     districts: tuple[District, ...]
     directory: tuple[Listing, ...]
     experts: tuple[Expert, ...]
+    landmarks: tuple[Landmark, ...]
+    sort_without_article: bool
+    streets: tuple[MapName, ...]
+    avenues: tuple[MapName, ...]
+    parks: tuple[MapName, ...]
+    river: str | None
+    # Its name, or whether there is one.
+    lake: bool | str
+    railway: bool
     map: OwnMap | None
 
     @property
@@ -60,20 +94,20 @@ class City(Case):
 
     @property
     def listings(self) -> tuple[Listing, ...]:
-        """The directory's entries and the experts."""
-        return self.directory + self.experts
+        """The directory's entries, the experts and the landmarks."""
+        return self.directory + self.experts + self.landmarks
+
+    @property
+    def map_names(self) -> tuple[MapName, ...]:
+        return self.streets + self.avenues + self.parks
 
     def find(self, name: str) -> list[Listing]:
         """The entries of this name or alias."""
-        return self._by_name.get(fold(name), [])
+        return self._index.find(name)
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Listing]]:
-        found: dict[str, list[Listing]] = {}
-        for listing in self.listings:
-            for name in {fold(name) for name in (listing.name, *listing.aliases)}:
-                found.setdefault(name, []).append(listing)
-        return found
+    def _index(self) -> NameIndex:
+        return NameIndex(self.listings)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,6 +193,8 @@ class Expectations(Entry):
 class Mission(Case):
     number: int
     city: City
+    # The supplement: entries that count for this mission alone.
+    directory: tuple[Listing, ...]
     time_crunch: TimeCrunch
     intro: ParsedProse
     false_leads: tuple[str, ...]
@@ -170,6 +206,19 @@ class Mission(Case):
     story: ParsedProse | None
     ratings: tuple[Rating, ...]
     expect: Expectations | None
+
+    @property
+    def listings(self) -> tuple[Listing, ...]:
+        """All that its players can look up, in the city's directory and in its own."""
+        return self.city.listings + self.directory
+
+    def find(self, name: str) -> list[Listing]:
+        """The city's entries and its own of this name or alias."""
+        return self.city.find(name) + self._index.find(name)
+
+    @cached_property
+    def _index(self) -> NameIndex:
+        return NameIndex(self.directory)
 
     @cached_property
     def readings(self) -> tuple[Reading, ...]:

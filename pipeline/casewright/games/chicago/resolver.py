@@ -14,9 +14,12 @@ from casewright.games.chicago.resolved import (
     District,
     Expectations,
     Expert,
+    Landmark,
     Listing,
     MapHouse,
+    MapName,
     Mission,
+    NameIndex,
     Newspaper,
     OwnMap,
     Question,
@@ -44,7 +47,7 @@ class CityResolver(Resolver):
         self, city: city_model.City, files: OwnFiles, path: KeyPath, language: Language
     ) -> None:
         super().__init__(files)
-        self._letters = {district.letter for district in city.districts}
+        self._letters = [district.letter for district in city.districts]
         self.city = self.case(
             City,
             city,
@@ -53,6 +56,10 @@ class CityResolver(Resolver):
             districts=self.entries(District, city.districts, (*path, "districts")),
             directory=each(partial(self._listing, Listing), city.directory, (*path, "directory")),
             experts=each(partial(self._listing, Expert), city.experts, (*path, "experts")),
+            landmarks=each(partial(self._listing, Landmark), city.landmarks, (*path, "landmarks")),
+            streets=each(self._map_name, city.streets, (*path, "streets")),
+            avenues=each(self._map_name, city.avenues, (*path, "avenues")),
+            parks=each(self._map_name, city.parks, (*path, "parks")),
             map=city.map and self._map(city.map, (*path, "map")),
         )
 
@@ -70,6 +77,10 @@ class CityResolver(Resolver):
         address = self.address(listing.address, (*path, "address"), "listing")
         return self.entry(cls, listing, path, address=address)
 
+    def _map_name(self, named: city_model.MapName, path: KeyPath) -> MapName:
+        at = each(partial(self.address, role="map"), named.at, (*path, "at"))
+        return self.entry(MapName, named, path, at=at)
+
     def _map(self, own: city_model.OwnMap, path: KeyPath) -> OwnMap:
         houses = each(self._house, own.houses, (*path, "houses"))
         return self.entry(OwnMap, own, path, houses=houses)
@@ -86,6 +97,8 @@ class MissionResolver(CityResolver):
         # Only a city with a file of its own has a language of its own by default.
         is_apart = ("city",) in files or "language" in city.model_fields_set
         super().__init__(city, files, ("city",), city.language if is_apart else language)
+        supplement = each(partial(self._listing, Listing), mission.directory, ("directory",))
+        self._supplement = NameIndex(supplement)
         self._false_leads = {fold(name) for name in mission.false_leads}
         self.define(INTRO, ("intro",))
         for index, name in enumerate(mission.false_leads):
@@ -97,6 +110,7 @@ class MissionResolver(CityResolver):
             mission,
             language=language,
             city=self.city,
+            directory=supplement,
             dead_ends=self._addresses(mission.dead_ends, ("dead_ends",), "dead-end"),
             articles=each(self._article, mission.articles, ("articles",)),
             clues=each(clue, mission.clues, ("clues",)),
@@ -117,9 +131,14 @@ class MissionResolver(CityResolver):
             return Target(handout.kind, handout)
         address = as_address(typed)
         address = address and in_districts(address, self._letters)
+        listings = self.city.find(typed) + self._supplement.find(typed)
+        # Several letters and a number may well be a name, such as Pub 21.
+        if address and len(address.letter) > 1:
+            is_name = listings or fold(typed) in self._false_leads
+            is_meant = address.letter in self._letters or typed == address
+            address = address if is_meant and not is_name else None
         if address and address.letter in self._letters:
             return Target("address", address)
-        listings = self.city.find(typed)
         if len({listing.address for listing in listings}) > 1:
             return Target("ambiguous", name=typed)
         if listings:

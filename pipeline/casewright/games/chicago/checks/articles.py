@@ -14,26 +14,27 @@ from casewright.games.chicago.lints import (
     ADDRESS_NOT_IN_DIRECTORY,
     FALSE_LEAD_LISTED,
 )
-from casewright.games.chicago.resolved import Article, City, Mission
+from casewright.games.chicago.resolved import Article, Mission
 from casewright.model.duplicates import duplicates
 
-NAME_PLACES = (("city", "directory", "*", "name"), ("city", "experts", "*", "name"))
-_ADDRESS_PLACES = (("city", "directory", "*", "address"), ("city", "experts", "*", "address"))
+_LISTS = (("city", "directory"), ("city", "experts"), ("city", "landmarks"), ("directory",))
+NAME_PLACES = tuple((*path, "*", "name") for path in _LISTS)
+_ADDRESS_PLACES = tuple((*path, "*", "address") for path in _LISTS)
 
 
 def check_articles(mission: Mission) -> Iterator[Finding]:
     yield from _duplicates(mission)
     houses = Houses(mission.city)
     residents: dict[str, list[str]] = {}
-    for listing in mission.city.listings:
+    for listing in mission.listings:
         residents.setdefault(listing.address, []).append(listing.name)
-    off_map = [each.address for each in mission.city.listings if each.address not in houses]
+    off_map = [each.address for each in mission.listings if each.address not in houses]
     for article in mission.articles:
         path = article.path
         if article.address not in houses:
             yield from houses.off_map(article.address, (*path, "address"))
-        elif article.who and mission.city.find(article.who):
-            yield from _mismatch(article, mission.city, houses)
+        elif article.who and mission.find(article.who):
+            yield from _mismatch(article, mission, houses)
         elif article.address not in residents and not article.map_only:
             # An entry that is off the map by a slip has a message already.
             if slip := next((each for each in off_map if _is_slip(each, article.address)), None):
@@ -77,9 +78,9 @@ def _duplicates(mission: Mission) -> Iterator[Finding]:
     )
 
 
-def _mismatch(article: Article, city: City, houses: Houses) -> Iterator[Finding]:
+def _mismatch(article: Article, mission: Mission, houses: Houses) -> Iterator[Finding]:
     path = article.path
-    listings = city.find(article.who or "")
+    listings = mission.find(article.who or "")
     addresses = list(dict.fromkeys(listing.address for listing in listings))
     # An entry that is off the map has a message already.
     if article.address in addresses or not all(address in houses for address in addresses):
@@ -130,7 +131,7 @@ def _unknown_who(article: Article, path: KeyPath, residents: list[str]) -> Findi
 
 def _listed_false_leads(mission: Mission) -> Iterator[Finding]:
     for index, name in enumerate(mission.false_leads):
-        for listing in mission.city.find(name)[:1]:
+        for listing in mission.find(name)[:1]:
             yield Finding(
                 FALSE_LEAD_LISTED,
                 ("false_leads", index),

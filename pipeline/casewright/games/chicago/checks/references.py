@@ -52,7 +52,7 @@ class _References:
         misplaced = {
             listing.address
             for article in self.mission.articles
-            if (listings := self.mission.city.find(article.who or ""))
+            if (listings := self.mission.find(article.who or ""))
             and all(listing.address != article.address for listing in listings)
             for listing in listings
         }
@@ -124,7 +124,7 @@ class _References:
             if fold(name) in map(fold, parts := re.split(r"\s*[,;]\s*", lead)):
                 return f"`false_leads` reads as one name. Put it in brackets: [{', '.join(parts)}]"
         if name not in self.guesses and len(self.guesses) < _GUESSES:
-            names = [n for each in self.mission.city.listings for n in (each.name, *each.aliases)]
+            names = [n for each in self.mission.listings for n in (each.name, *each.aliases)]
             known = [*names, *self.mission.false_leads, *sorted(self.sources - {INTRO})]
             self.guesses[name] = nearest(name, known)
         guess = self.guesses.get(name)
@@ -135,7 +135,7 @@ class _References:
         return f"Did you mean {quoted(guess)}?{own_words}"
 
     def _ambiguous_name(self, path: KeyPath, link: Link) -> Finding:
-        listings = self.mission.city.find(link.typed)
+        listings = self.mission.find(link.typed)
         addresses = list(dict.fromkeys(listing.address for listing in listings))
         return Finding(
             AMBIGUOUS_REFERENCE,

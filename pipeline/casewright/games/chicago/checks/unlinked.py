@@ -19,7 +19,7 @@ class _Names:
     def __init__(self, mission: Mission) -> None:
         self._by_words: dict[tuple[str, ...], Listing] = {}
         self._longest: dict[str, int] = {}
-        for listing in mission.city.listings:
+        for listing in mission.listings:
             if words := tuple(_WORD.findall(fold(listing.name))):
                 self._by_words.setdefault(words, listing)
                 self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
@@ -56,7 +56,7 @@ def unlinked_names(mission: Mission) -> Iterator[Finding]:
         # Once linked, a name may be repeated. So may the name of the place that players are in.
         settled = {reading.ref, *(link.target.ref for link in in_text)}
         for start, end, listing in names.in_text(text):
-            if settled.isdisjoint(each.address for each in mission.city.find(listing.name)):
+            if settled.isdisjoint(each.address for each in mission.find(listing.name)):
                 settled.add(listing.address)
                 yield Finding(
                     UNLINKED_NAME,

@@ -87,7 +87,7 @@ def _verdict(play: Play, found: Found[Ref]) -> str:
 
 
 def _walkthrough(play: Play, route: Sequence[Ref]) -> tuple[tuple[str, ...], ...]:
-    names: dict[Ref, str] = {each.address: each.name for each in play.mission.city.listings[::-1]}
+    names: dict[Ref, str] = {each.address: each.name for each in play.mission.listings[::-1]}
     timed = play.visits_allowed is not None
     rows = [("Division" if timed else "Visit", "Address", "Who", "Takes", "Answers")]
     state = play.start()

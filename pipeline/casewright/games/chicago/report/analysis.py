@@ -130,7 +130,7 @@ class Analysis:
     def _titles(self) -> dict[Ref, str]:
         case = self.case
         listed: dict[Ref, str] = {}
-        for listing in case.city.listings:
+        for listing in case.listings:
             listed.setdefault(listing.address, listing.name)
         titles = {INTRO: ""}
         titles |= {paper.ref: paper.title for paper in case.newspapers}
