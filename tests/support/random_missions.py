@@ -5,7 +5,7 @@ from random import Random
 from tests.support.sketches import random_evidence, sketch_mission
 
 
-def random_mission(seed):
+def random_mission(seed, passages=False):
     random = Random(seed)
     addresses = [f"N{number}" for number in range(1, random.randint(5, 9))]
     sources = addresses + [f"clue {number}" for number in range(1, random.randint(1, 3))]
@@ -18,6 +18,8 @@ def random_mission(seed):
         }
         for address in addresses
     }
+    if passages:
+        sources = sources + _add_passages(random, sources, extras) * 3
     evidence = [random_evidence(random, sources) for _ in range(random.randint(1, 4))]
     return sketch_mission(
         texts,
@@ -30,14 +32,32 @@ def random_mission(seed):
     )
 
 
+def _add_passages(random, sources, extras):
+    """Returns their names. Most stand at a few addresses, so that they depend on each other."""
+    ids = [f"p{number}" for number in range(random.randint(1, 6))]
+    names = [f"passage {name}" for name in ids]
+    homes = random.choices(list(extras), k=3)
+    for name in ids:
+        links = [f"[[{target}]]" for target in random.sample(sources, random.randint(0, 2))]
+        extras[random.choice(homes)].setdefault("passages", []).append(
+            {
+                "id": name,
+                "requires": random_evidence(random, sources + names, random.randint(0, 2)),
+                "text": " ".join(["There is more.", *links]),
+                "negative": random.choice([0, 0, 1, 4]),
+            }
+        )
+    return names
+
+
 def every_state(play):
     states = [play.start()]
     seen = set(states)
     for state in states:
-        for address in play.known(state) - state.read:
+        for address in play.known(state):
             if play.why_closed(state, address) is None:
                 after = play.visit(state, address)
-                if after not in seen:
+                if after.read != state.read and after not in seen:
                     seen.add(after)
                     states.append(after)
     return states

@@ -31,3 +31,16 @@ def lacking(evidence: Evidence[Item], held: Container[Item]) -> list[Item]:
         elif part not in held:
             items.append(part)
     return list(dict.fromkeys(items))
+
+
+def still_needed(evidence: Evidence[Item], held: Container[Item]) -> Evidence[Item] | None:
+    """What the evidence asks of players beyond what they hold, or None if it is met."""
+    if evidence.met_by(held):
+        return None
+    parts: list[Item | Evidence[Item]] = []
+    for part in evidence.parts:
+        if not isinstance(part, Evidence):
+            parts += [part] * (part not in held)
+        elif rest := still_needed(part, held):
+            parts.append(rest)
+    return Evidence(tuple(parts), evidence.needs_all)

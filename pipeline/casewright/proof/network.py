@@ -72,6 +72,10 @@ class Joints:
         self.next_node = first_node
         self.ways: list[Hyperedge] = []
 
+    def new_node(self) -> int:
+        self.next_node += 1
+        return self.next_node - 1
+
     def needs(self, evidence: Evidence[Item], nodes: Mapping[Item, int]) -> tuple[int, ...]:
         """Nodes that are all held exactly when the evidence is met."""
         options = [
@@ -80,8 +84,7 @@ class Joints:
         ]
         if evidence.needs_all or len(options) == 1:
             return tuple(dict.fromkeys(node for option in options for node in option))
-        joint = self.next_node
-        self.next_node += 1
+        joint = self.new_node()
         sets = [set(option) for option in options]
         self.ways += [
             Hyperedge(option, joint)

@@ -27,6 +27,8 @@ _HANDOUTS: Vocabulary[Literal["clue", "newspaper"]] = Vocabulary(
     "a clue or a newspaper", "handout", ("clue", "newspaper")
 )
 _INTRO = Vocabulary("the intro", "reading", [INTRO])
+_PASSAGE = Vocabulary("a passage", "reading", ["passage"])
+_PASSAGE_ID = re.compile(r"[^\W_][\w-]*")
 _CYRILLIC, _LATIN = "АВЕКМНОРСТХУ", "ABEKMHOPCTXY"
 _AS_LATIN = str.maketrans(_CYRILLIC, _LATIN)
 
@@ -67,6 +69,12 @@ def as_handout(typed: str) -> Ref | None:
     return Ref.to(word, int(match[2])) if match and word else None
 
 
+def as_passage(typed: str) -> Ref | None:
+    """The tidy form of `passage translation`, or None if this names no passage."""
+    word, _, name = " ".join(unicodedata.normalize("NFC", typed).split()).partition(" ")
+    return Ref.to("passage", name) if _PASSAGE.get(word) and _PASSAGE_ID.fullmatch(name) else None
+
+
 def in_districts(address: Address, letters: Collection[str]) -> Address:
     """Mends an address whose letters only look like those of a district."""
     typed = address.letter
@@ -89,13 +97,23 @@ def _read_address(typed: object) -> str:
 
 def _read_source(typed: object) -> Ref:
     text = bare(typed or "")
-    source = _INTRO.get(text) or as_handout(text) or as_address(text)
+    source = _INTRO.get(text) or as_passage(text) or as_handout(text) or as_address(text)
     if source is None:
         raise Invalid(
             f"{quoted(text)} is not something that players read.",
-            "Write an address such as W26, or clue 1, newspaper 1 or intro.",
+            "Write an address such as W26, or clue 1, newspaper 1, intro, or passage and its id.",
         )
     return source
+
+
+def _read_passage_id(typed: object) -> str:
+    name = unicodedata.normalize("NFC", bare(typed))
+    if not _PASSAGE_ID.fullmatch(name):
+        raise Invalid(
+            f"{quoted(typed)} cannot be the id of a passage.",
+            "Write one word of letters, digits, - and _, such as second-letter.",
+        )
+    return name
 
 
 def _read_letter(typed: object) -> str:
@@ -110,7 +128,10 @@ def _read_letter(typed: object) -> str:
 _LETTER_PATTERN = f"[A-Za-zÄÖÜäöüА-Яа-яЁё]{{1,{_MOST_LETTERS}}}"
 _ADDRESS_PATTERN = f"{_LETTER_PATTERN}[ -]?[0-9]+"
 _HANDOUT_PATTERN = f"({_HANDOUTS.pattern()}) ?[0-9]+"
-_SOURCE_PATTERN = in_any_case(f"{_ADDRESS_PATTERN}|{_HANDOUT_PATTERN}|{_INTRO.pattern()}")
+_PASSAGE_PATTERN = f"({_PASSAGE.pattern()}) +[^ ]+"
+_SOURCE_PATTERN = in_any_case(
+    f"{_ADDRESS_PATTERN}|{_HANDOUT_PATTERN}|{_PASSAGE_PATTERN}|{_INTRO.pattern()}"
+)
 
 DistrictLetter = Annotated[
     str,
@@ -123,6 +144,12 @@ AddressText = Annotated[
     BeforeValidator(_read_address),
     StandIn("Ω1"),
     WithJsonSchema({"type": "string", "pattern": f"^{_ADDRESS_PATTERN}$"}),
+]
+PassageId = Annotated[
+    str,
+    BeforeValidator(_read_passage_id),
+    StandIn("Ω"),
+    WithJsonSchema({"type": ["string", "integer"], "pattern": "^[^ ]+$"}),
 ]
 SourceEvidence = Annotated[
     Evidence[Ref],

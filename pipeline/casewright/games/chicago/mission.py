@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from casewright.games.chicago.addresses import AddressText, SourceEvidence
+from casewright.games.chicago.addresses import AddressText, PassageId, SourceEvidence
 from casewright.games.chicago.city import City, Listing
 from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
 from casewright.model.invalid import Invalid
@@ -60,6 +60,18 @@ class TimeCrunch(Entry):
         return DAYS.index(self.day) * DIVISIONS_A_DAY + self.division - 1
 
 
+class Passage(Illustrated):
+    """A part of an article that players read only if they hold some evidence."""
+
+    id: PassageId = Field(description="Its name in evidence, after the word `passage`.")
+    requires: SourceEvidence = Field(description="What players must hold to read it.")
+    text: LinkedProse = Field(description="The passage. Its [[links]] open further addresses.")
+    otherwise: LinkedProse | None = Field(
+        None, description="What the others read instead. It may hold [[?mentions]], but no links."
+    )
+    negative: Count = Field(0, description="How many Negative tokens players receive for it, once.")
+
+
 class Article(Illustrated):
     """What players read when they visit an address."""
 
@@ -70,6 +82,9 @@ class Article(Illustrated):
     map_only: Flag = Field(False, description="Found on the map; not in the directory.")
     deduced_from: SourceEvidence | None = Field(
         None, description="What lets players work this address out without a link."
+    )
+    passages: Many[Passage] = Field(
+        default_factory=list, description="Parts with a condition, read in order after the text."
     )
 
 

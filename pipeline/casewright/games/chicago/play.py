@@ -18,7 +18,7 @@ Closed = Literal["out-of-time", "expert"]
 @dataclass(frozen=True)
 class State:
     visits: int
-    # The intro, newspapers, clues and articles read, named as in evidence.
+    # The intro, newspapers, clues, articles and passages read, named as in evidence.
     read: frozenset[Ref]
     tokens: int = 0
     # In a first game, players may go on past the Time Crunch to the end of the week.
@@ -33,6 +33,10 @@ class Play:
         self.level = level
         self._clock: int | None = mission.time_crunch.visits
         self.articles = {article.ref: article for article in mission.articles}
+        self.passages = {passage.ref: passage for passage in mission.passages}
+        # The Negative tokens of each article and passage that has any.
+        self.negative = {each.ref: each.negative for each in mission.articles if each.negative}
+        self.negative |= {each.ref: each.negative for each in mission.passages if each.negative}
         self.experts: set[Ref] = {expert.address for expert in mission.city.experts}
         # For each thing read, the addresses that it opens and the clues that it gives.
         self.opens = {reading.ref: reading.opens for reading in mission.readings}
@@ -62,6 +66,21 @@ class Play:
                 waiting.extend(self.gives[source])
         return frozenset(taken)
 
+    def read_at(self, read: frozenset[Ref], address: Ref) -> frozenset[Ref]:
+        """`read` after a visit: the article, then once in order each passage that is earned."""
+        read = self.take(read, [address])
+        for passage in self.articles[address].passages:
+            if passage.requires.met_by(read):
+                read = self.take(read, [passage.ref])
+        return read
+
+    def has_more(self, read: frozenset[Ref], address: Ref) -> bool:
+        """Whether going back to an article that was read would bring a new passage."""
+        return any(
+            passage.ref not in read and passage.requires.met_by(read)
+            for passage in self.articles[address].passages
+        )
+
     def known(self, state: State) -> set[Ref]:
         """The addresses that players have a reason to visit. A proof goes nowhere else."""
         known = {address for source in state.read for address in self.opens[source]}
@@ -84,24 +103,20 @@ class Play:
         """Real players may try any address, known or not."""
         if reason := self.why_closed(state, address):
             raise ValueError(f"{address} cannot be visited: {reason}")
-        article = self.articles.get(address)
-        if article is None:
+        if address not in self.articles:
             tokens = state.tokens + (self.level == "journalist")
             return replace(state, visits=state.visits + 1, tokens=tokens)
-        earns_tokens = self.level != "intern" and address not in state.read
-        return replace(
-            state,
-            visits=state.visits + 1,
-            read=self.take(state.read, [address]),
-            tokens=state.tokens + article.negative * earns_tokens,
-        )
+        read = self.read_at(state.read, address)
+        tokens = sum(self.negative.get(source, 0) for source in read - state.read)
+        tokens = 0 if self.level == "intern" else state.tokens + tokens
+        return replace(state, visits=state.visits + 1, read=read, tokens=tokens)
 
     def play_on(self, state: State) -> State:
         return replace(state, overtime=True)
 
-    def replay(self, route: Iterable[Ref]) -> State:
+    def replay(self, route: Iterable[Ref], start: State | None = None) -> State:
         """Play a route as a proof must: without guessing an address."""
-        state = self.start()
+        state = start or self.start()
         for address in route:
             if address not in self.known(state):
                 raise ValueError(f"Nothing read so far leads to {address}")

@@ -139,12 +139,23 @@ class Reading(Illustrated):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Passage(Reading):
+    id: str
+    # The address of its article.
+    address: Address = field(metadata=written_as(None))
+    requires: Evidence[Ref]
+    otherwise: ParsedProse | None
+    negative: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Article(Reading):
     address: Address
     who: str | None
     negative: int = 0
     map_only: bool
     deduced_from: Evidence[Ref] | None
+    passages: tuple[Passage, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -221,7 +232,11 @@ class Mission(Case):
         return NameIndex(self.directory)
 
     @cached_property
+    def passages(self) -> tuple[Passage, ...]:
+        return tuple(passage for article in self.articles for passage in article.passages)
+
+    @cached_property
     def readings(self) -> tuple[Reading, ...]:
         """All that players read in play, the intro first."""
         intro = Reading(path=("intro",), ref=INTRO, text=self.intro, image=None)
-        return (intro, *self.articles, *self.clues, *self.newspapers)
+        return (intro, *self.articles, *self.passages, *self.clues, *self.newspapers)

@@ -22,6 +22,7 @@ from casewright.games.chicago.resolved import (
     NameIndex,
     Newspaper,
     OwnMap,
+    Passage,
     Question,
     Rating,
     Reading,
@@ -100,6 +101,11 @@ class MissionResolver(CityResolver):
         supplement = each(partial(self._listing, Listing), mission.directory, ("directory",))
         self._supplement = NameIndex(supplement)
         self._false_leads = {fold(name) for name in mission.false_leads}
+        # An id matches in any letter case, and is shown as its first passage spells it.
+        self._passages: dict[str, Ref] = {}
+        for article in mission.articles:
+            for passage in article.passages:
+                self._passages.setdefault(fold(passage.id), Ref.to("passage", passage.id))
         self.define(INTRO, ("intro",))
         for index, name in enumerate(mission.false_leads):
             self.define(name_ref(name), ("false_leads", index), "false-lead")
@@ -153,6 +159,8 @@ class MissionResolver(CityResolver):
     def _evidence(self, evidence: Evidence[Ref], path: KeyPath) -> Evidence[Ref]:
         def item(ref: Ref, at: KeyPath) -> Ref:
             ref = in_districts(ref, self._letters) if isinstance(ref, Address) else ref
+            if ref.kind == "passage":
+                ref = self._passages.get(fold(ref.key), ref)
             self.use(ref, at, "evidence")
             return ref
 
@@ -165,9 +173,22 @@ class MissionResolver(CityResolver):
             self.use(name_ref(article.who), (*path, "who"), "who")
         deduced = article.deduced_from
         deduced = deduced and self._evidence(deduced, (*path, "deduced_from"))
+        passages = each(partial(self._passage, address), article.passages, (*path, "passages"))
         return self.entry(
-            Article, article, path, ref=address, address=address, deduced_from=deduced
+            Article,
+            article,
+            path,
+            ref=address,
+            address=address,
+            deduced_from=deduced,
+            passages=passages,
         )
+
+    def _passage(self, address: Address, passage: model.Passage, path: KeyPath) -> Passage:
+        ref = self._passages[fold(passage.id)]
+        self.define(ref, (*path, "id"))
+        requires = self._evidence(passage.requires, (*path, "requires"))
+        return self.entry(Passage, passage, path, ref=ref, address=address, requires=requires)
 
     def _handout(
         self, cls: type[Handout], kind: str, handout: model.Clue | model.Newspaper, path: KeyPath

@@ -1,4 +1,4 @@
-"""Which articles and clues a Reporter cannot get to, and why."""
+"""Which articles, passages and clues a Reporter cannot get to, and why."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ class Reason:
 
 
 class CutOff:
-    """The articles and clues that nothing leads to, however long players go on."""
+    """The articles, passages and clues that nothing leads to, however long players go on."""
 
     def __init__(self, solver: MissionSolver) -> None:
         self._play = play = solver.play
@@ -39,15 +39,17 @@ class CutOff:
             article = play.articles.get(source)
             if article and article.deduced_from:
                 bars += lacking(article.deduced_from, self.readable)
+            if passage := play.passages.get(source):
+                bars += lacking(Evidence((passage.address, passage.requires)), self.readable)
             for target in play.opens[source] + play.gives[source]:
                 if target in self._barred_by and target != source:
                     self._barred_by[target].append(source)
-        behind = defaultdict(list)
+        self._behind: dict[Ref, list[Ref]] = defaultdict(list)
         for source, bars in self._barred_by.items():
             for bar in bars:
-                behind[bar].append(source)
+                self._behind[bar].append(source)
         unlinked = [source for source, bars in self._barred_by.items() if not bars]
-        self._causes = first_causes(unlinked, behind)
+        self._causes = first_causes(unlinked, self._behind)
         self._mentions = self._find_mentions() if unlinked else {}
 
     def _find_mentions(self) -> dict[Ref | None, KeyPath]:
@@ -60,13 +62,26 @@ class CutOff:
         }
 
     def cause(self, source: Ref) -> Ref:
-        """The article or clue where the trouble starts."""
+        """The article, passage or clue where the trouble starts."""
         return self._causes.get(source, source)
+
+    def _is_circular(self, source: Ref) -> bool:
+        """Whether this is a passage of a readable article that stands in its own way."""
+        passage = self._play.passages.get(source)
+        if passage is None or passage.address not in self.readable:
+            return False
+        behind = first_causes([source], self._behind)
+        return all(bar in behind for bar in self._barred_by[source])
 
     def reason(self, source: Ref) -> Reason:
         bars: list[object] = list(dict.fromkeys(self._barred_by[source]))
         if len(bars) > _MOST_NAMED + 1:
             bars[_MOST_NAMED:] = [f"{len(bars) - _MOST_NAMED} others"]
+        if source not in self._causes and self._is_circular(source):
+            return Reason(
+                f"it requires {listed(bars)}, which players could get only by reading it first",
+                "Change its `requires`, or give players that evidence somewhere else as well.",
+            )
         if source not in self._causes:
             clause = f"it lies behind {listed(bars)}, in a ring that nothing leads into"
             return Reason(clause, "Link to one of them from a text that players read.")
@@ -125,10 +140,15 @@ def _too_far(reporter: MissionSolver, source: Ref, budget: Budget) -> Reason:
     if found.proved and found.length:
         visits = counted(found.length, "visit")
     else:
-        fewest = max(unhurried.early.held[unhurried.nodes[source]], allowed + 1)
+        fewest = max(unhurried.graph.soonest[source], allowed + 1)
         visits = f"at least {counted(fewest, 'visit')}"
+    sooner = "Link to it from a text that players read sooner"
+    if passage := reporter.play.passages.get(source):
+        sooner = f"Let players get to {passage.address} and to what it requires sooner"
+        if found.proved and (found.route or ()).count(passage.address) > 1:
+            visits += f", with a return to {passage.address}"
     return Reason(
         f"it takes {visits}, and the Time Crunch allows {allowed}",
-        "Link to it from a text that players read sooner, or move the Time Crunch later.",
+        f"{sooner}, or move the Time Crunch later.",
         (Related(("time_crunch",), f"allows {counted(allowed, 'visit')}"),),
     )

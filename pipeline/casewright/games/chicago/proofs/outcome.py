@@ -103,7 +103,7 @@ def _walkthrough(play: Play, route: Sequence[Ref]) -> tuple[tuple[str, ...], ...
         rows.append(
             (
                 f"{DAYS[day]} {division + 1}" if timed else str(after.visits),
-                address,
+                f"{address} again" if address in state.read else address,
                 play.articles[address].who or names.get(address, ""),
                 ", ".join(takes),
                 listed(number for number, (was, now) in answers if now and not was),

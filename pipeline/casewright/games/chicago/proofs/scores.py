@@ -10,7 +10,7 @@ from casewright.model.names import Ref
 from casewright.proof.budget import Budget
 from casewright.proof.solution import Found
 
-# From a goal, banned addresses and the most visits to a shortest route.
+# From a goal, banned readings and the most visits to a shortest route.
 Shortest = Callable[[Budget, Evidence[Ref], Collection[Ref], int | None], Found[Ref]]
 
 
@@ -44,7 +44,7 @@ def best_score(play: Play, shortest: Shortest, budget: Budget) -> BestScore:
     while choices and budget.left >= 0:
         choice = choices.pop()
         points = sum(question.points for question in choice.answered + choice.undecided)
-        tokens = sum(play.articles[address].negative for address in choice.paid)
+        tokens = sum(play.negative[source] for source in choice.paid)
         bonus_needed = best.score + 1 - (points - tokens)
         if bonus_needed > play.time_bonus(State(choice.visits, frozenset())):
             continue
@@ -77,15 +77,16 @@ def _parts(play: Play, choice: _Choice, state: State) -> list[_Choice]:
         left_open = replace(choice, undecided=choice.undecided[1:])
         route = choice.route if question.evidence.met_by(state.read) else None
         return [left_open, replace(left_open, answered=(*choice.answered, question), route=route)]
-    tokens = {
-        address: play.articles[address].negative
+    unpaid = [
+        source
         for address in choice.route or ()
-        if play.level != "intern" and address not in choice.paid
-    }
-    if not any(tokens.values()):
+        for source in (address, *(passage.ref for passage in play.articles[address].passages))
+        if source in play.negative and source in state.read and source not in choice.paid
+    ]
+    if play.level == "intern" or not unpaid:
         return []
-    address = max(tokens, key=lambda address: tokens[address])
+    dearest = max(unpaid, key=play.negative.__getitem__)
     return [
-        replace(choice, avoided=(*choice.avoided, address), route=None),
-        replace(choice, paid=(*choice.paid, address)),
+        replace(choice, avoided=(*choice.avoided, dearest), route=None),
+        replace(choice, paid=(*choice.paid, dearest)),
     ]
