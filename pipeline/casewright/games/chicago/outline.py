@@ -15,7 +15,12 @@ def outline_mission(case: Mission) -> Iterator[Part]:
     if blind := as_texts({"false_leads": case.false_leads, "dead_ends": case.dead_ends}):
         yield Part("list of false trails", "", ("false_leads",), blind)
     yield from listed_parts("supplement entry", ("directory",), case.directory, "name")
-    yield from listed_parts("article", ("articles",), case.articles, "address")
+    for article in case.articles:
+        # The order of its passages counts in play.
+        values = values_of(article, ("address",), passages=[each.id for each in article.passages])
+        yield Part("article", article.address, article.path, values)
+        for passage in article.passages:
+            yield Part("passage", passage.id, passage.path, values_of(passage, ("id",)))
     for part in listed_parts("clue", ("clues",), case.clues, "number"):
         yield replace(part, cards=(part.key,))
     yield from listed_parts("newspaper", ("newspapers",), case.newspapers, "number", spoiler=False)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from casewright.diagnostics import Finding
 from casewright.games.chicago.checks.articles import check_articles
 from casewright.games.chicago.checks.city import check_city
+from casewright.games.chicago.checks.passages import check_passages
 from casewright.games.chicago.checks.references import check_references
 from casewright.games.chicago.checks.unlinked import unlinked_names
 from casewright.games.chicago.resolved import Mission
@@ -15,5 +16,6 @@ __all__ = ["check_city", "check_mission"]
 def check_mission(mission: Mission) -> Iterator[Finding]:
     yield from check_city(mission.city)
     yield from check_articles(mission)
+    yield from check_passages(mission)
     yield from check_references(mission)
     yield from unlinked_names(mission)

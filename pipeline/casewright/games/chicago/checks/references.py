@@ -9,9 +9,10 @@ from casewright.diagnostics import Finding, Fix, KeyPath, Missing, Related
 from casewright.diagnostics.edits import Insert, ReplaceText
 from casewright.diagnostics.lints import SCHEMA, UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import listed, nearest, quoted
-from casewright.games.chicago.addresses import INTRO, Address
+from casewright.games.chicago.addresses import INTRO, Address, as_passage
 from casewright.games.chicago.checks.articles import NAME_PLACES
 from casewright.games.chicago.checks.city import Houses
+from casewright.games.chicago.checks.passages import unknown_passage
 from casewright.games.chicago.lints import AMBIGUOUS_REFERENCE, MISSING_ARTICLE, UNUSED_NEWSPAPER
 from casewright.games.chicago.resolved import Mission
 from casewright.model.names import Ref
@@ -61,6 +62,7 @@ class _References:
     def in_prose(self) -> Iterator[Finding]:
         mission = self.mission
         texts = [reading.text for reading in mission.readings]
+        texts += [passage.otherwise for passage in mission.passages if passage.otherwise]
         texts += [text for each in mission.questions for text in (each.ask, each.answer)]
         texts += [mission.story] if mission.story else []
         for text in texts + [rating.text for rating in mission.ratings]:
@@ -79,7 +81,12 @@ class _References:
         leads_on = not link.mention and path in self.in_play
         if leads_on:
             self.taken.add(target.ref)
-        if target.kind == "unknown":
+        if target.kind == "unknown" and as_passage(link.typed):
+            hint = "Casewright sends players to it. Write its condition in its `requires`."
+            yield Finding(
+                UNKNOWN_REFERENCE, path, "A link cannot name a passage.", hint, (), within
+            )
+        elif target.kind == "unknown":
             yield self._unknown_name(path, link)
         elif target.kind == "ambiguous" and not link.mention:
             yield self._ambiguous_name(path, link)
@@ -125,7 +132,8 @@ class _References:
                 return f"`false_leads` reads as one name. Put it in brackets: [{', '.join(parts)}]"
         if name not in self.guesses and len(self.guesses) < _GUESSES:
             names = [n for each in self.mission.listings for n in (each.name, *each.aliases)]
-            known = [*names, *self.mission.false_leads, *sorted(self.sources - {INTRO})]
+            linkable = self.sources - {INTRO, *(each.ref for each in self.mission.passages)}
+            known = [*names, *self.mission.false_leads, *sorted(linkable)]
             self.guesses[name] = nearest(name, known)
         guess = self.guesses.get(name)
         if not guess:
@@ -182,8 +190,13 @@ class _References:
         for article in self.mission.articles:
             if article.deduced_from:
                 items += article.deduced_from.items((*article.path, "deduced_from"))
+        for passage in self.mission.passages:
+            items += passage.requires.items((*passage.path, "requires"))
         for path, source in items:
             if source in self.sources:
+                continue
+            if source.kind == "passage":
+                yield unknown_passage(self.mission, source, path)
                 continue
             if not isinstance(source, Address):
                 yield self._unknown_handout(source, path)

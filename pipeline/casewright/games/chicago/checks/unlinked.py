@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from casewright.diagnostics import Finding
 from casewright.diagnostics.wording import quoted
 from casewright.games.chicago.lints import UNLINKED_NAME
-from casewright.games.chicago.resolved import Listing, Mission
+from casewright.games.chicago.resolved import Listing, Mission, Passage
 from casewright.model.prose import unclosed_links
 from casewright.model.words import fold
 
@@ -55,6 +55,9 @@ def unlinked_names(mission: Mission) -> Iterator[Finding]:
             text = text[: link.start] + "." * (link.end - link.start) + text[link.end :]
         # Once linked, a name may be repeated. So may the name of the place that players are in.
         settled = {reading.ref, *(link.target.ref for link in in_text)}
+        if isinstance(reading, Passage):
+            article = next(each for each in mission.articles if each.address == reading.address)
+            settled |= {article.ref, *(link.target.ref for link in article.text.links)}
         for start, end, listing in names.in_text(text):
             if settled.isdisjoint(each.address for each in mission.find(listing.name)):
                 settled.add(listing.address)
