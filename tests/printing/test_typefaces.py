@@ -4,7 +4,7 @@ import pytest
 
 from casewright.printing.engine.font_files import bundled_files
 from tests.support.cases import write
-from tests.support.pdf import fonts, found
+from tests.support.pdf import font_of, found
 
 DESIGN = {"stylesheet": "own.css"}
 LOST = [("lost-emphasis", ("cards", 0, "text"))]
@@ -16,7 +16,13 @@ def test_an_unknown_family_is_reported_and_prints_in_pt_sans(one_card, tmp_path)
     printed = one_card(DESIGN)
     assert found(printed) == [("unknown-font", ("design", "stylesheet"))]
     assert printed.findings[0].hint == "Did you mean PT Serif?"
-    assert any("PT-Sans-Italic" in name for name, _ in fonts(printed.files["cards.pdf"]))
+    assert font_of("marrow", printed.files["cards.pdf"]) == "PT-Sans"
+
+
+@pytest.mark.parametrize(("family", "font"), [("serif", "PT-Serif"), ("monospace", "PT-Mono")])
+def test_a_generic_family_prints_in_ours_of_that_kind(one_card, tmp_path, family, font):
+    write(tmp_path / "own.css", f"p {{ font-family: {family} }}")
+    assert font_of("marrow", one_card(DESIGN).files["cards.pdf"]) == font
 
 
 @pytest.mark.parametrize(

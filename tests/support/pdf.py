@@ -90,6 +90,18 @@ def pdf_objects(pdf):
     return [reader.get_object(number) for number in range(1, reader.trailer["/Size"])]
 
 
+def font_of(word, pdf):
+    """The name of the font that a word on the first page is set in, without its subset tag."""
+    names = []
+
+    def note(text, _matrix, _text_matrix, font, _size):
+        if word in text and font:
+            names.append(font["/BaseFont"].partition("+")[2])
+
+    pypdf.PdfReader(io.BytesIO(pdf)).pages[0].extract_text(visitor_text=note)
+    return names[0]
+
+
 def fonts(pdf):
     """Each font's name without its subset tag, and whether it is embedded."""
     return [

@@ -41,6 +41,8 @@ from casewright.printing.rendered import POINTS_A_MM, RenderedJob, digest
 ffi.cdef(
     """
     FcConfig * FcConfigCreate (void);
+    FcConfig * FcConfigReference (FcConfig *);
+    FcBool FcConfigSetCurrent (FcConfig *);
     hb_blob_t * hb_blob_create (const char *, unsigned int, int, void *, void *);
     hb_face_t * hb_face_create (hb_blob_t *, unsigned int);
     void hb_set_add (hb_set_t *, hb_codepoint_t);
@@ -65,7 +67,7 @@ class FastBackend(Backend):
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
-        with _PATCHING:
+        with _PATCHING, _as_current(self.fonts):
             original = inline.trailing_whitespace_size
             added = lazy_dictionaries().keys() - pyphen.hdcache.keys()
             try:
@@ -91,6 +93,17 @@ class FastBackend(Backend):
 
     def paint(self, pages: list[Page], size: Size, rendered: RenderedJob) -> None:
         _paint(pages, size, rendered)
+
+
+@contextmanager
+def _as_current(fonts: Fonts) -> Iterator[None]:
+    """Pango 1.50 takes `serif` and the last resort from the process's rules, not from our own."""
+    before = ffi.gc(fontconfig.FcConfigReference(ffi.NULL), fontconfig.FcConfigDestroy)
+    fontconfig.FcConfigSetCurrent(fonts._config)
+    try:
+        yield
+    finally:
+        fontconfig.FcConfigSetCurrent(before)
 
 
 def _room_at_line_end(context: Any, box: Any) -> float:
