@@ -48,7 +48,6 @@ def render(
     check_only: bool = False,
 ) -> Printed:
     """Prints a case, and leaves `files` empty with `check_only`. Raises PdfEngineMissing."""
-    options = dataclasses.replace(options, draft=options.draft or case.draft)
     design = case.design or Design.model_construct()
     templates = Templates(case.catalogue, options, project, design.templates, memo)
     assets = DesignAssets(project.root, design.stylesheet, tuple(design.fonts), project.files)
