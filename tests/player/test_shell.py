@@ -54,7 +54,7 @@ def test_every_screen_fits_a_small_phone_and_shows_markup_as_text(player, make, 
         assert not any(slip in text for slip in ("undefined", "NaN", "[object", "null")), key
 
 
-def test_a_picture_is_shown_and_its_script_is_not_run(player, tmp_path):
+def test_a_picture_is_named_and_can_be_enlarged_and_its_script_is_not_run(player, tmp_path):
     (tmp_path / "tent.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30">'
         "<script>console.log('ran')</script></svg>"
@@ -64,6 +64,10 @@ def test_a_picture_is_shown_and_its_script_is_not_run(player, tmp_path):
         player.page.evaluate("document.images[0].decode().then(() => document.images[0].width)")
         == 40
     )
+    player.page.get_by_role("button", name="Picture: ").click()
+    assert player.page.locator("dialog img").bounding_box()["width"] > 300
+    player.click("zoom")
+    assert player.page.locator("dialog img").bounding_box()["width"] > 700
 
 
 def test_the_page_refuses_a_script_that_is_not_its_own(player):
@@ -116,6 +120,13 @@ def test_it_plays_without_storage_and_says_so(player):
     assert "cannot save" in player.open(model(deck())).text(".notice")
     player.click("begin", "card-lead-1-0")
     assert player["clock"].text_content() == "09:15"
+    assert "cannot save" in player.text(".notice")
+
+
+@pytest.mark.parametrize("make", [mission, box])
+def test_how_to_play_is_on_a_small_phones_first_screen(player, make):
+    area = player.open(model(make()), {"width": 320, "height": 568})["how-to-play"].bounding_box()
+    assert area["y"] + area["height"] < 568
 
 
 def test_a_game_by_keyboard_alone(player):

@@ -29,6 +29,8 @@ _QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+_PRESS = """(keys) => keys.forEach((key) => document.querySelector(`[data-key="${key}"]`)
+  .dispatchEvent(new MouseEvent("click", { bubbles: true })))"""
 
 
 def launch(playwright):
@@ -101,6 +103,10 @@ class Player:
         for key in keys:
             self.pause()
             self[key].click()
+
+    def skip(self, *keys):
+        """Press controls from a script, which is quicker, to get to the screen under test."""
+        self.page.evaluate(_PRESS, keys)
 
     def pause(self):
         self.page.evaluate("document.querySelector('.shield')?.remove()")

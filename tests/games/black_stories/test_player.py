@@ -3,7 +3,6 @@
 from random import Random
 
 from casewright.games.black_stories.play import Sheet, deal, scores, winners
-from casewright.model.prose import plain_text
 from tests.support.browser import showcase
 from tests.support.cases import box, model
 
@@ -57,10 +56,10 @@ def test_random_games_agree_with_python(player):
         assert player.page.evaluate(PLAYED, [symbol, seed, filled]) == {
             "suspects": [suspect.name for suspect in suspects],
             "reports": [
-                [plain_text(cards[number].lines[suspect.letter]) for number in hand]
+                [cards[number].lines[suspect.letter].plain for number in hand]
                 for suspect, hand in zip(suspects, dealt.hands, strict=True)
             ],
-            "evidence": [plain_text(cards[number].evidence) for number in dealt.evidence],
+            "evidence": [cards[number].evidence.plain for number in dealt.evidence],
             "owners": [suspects[seat].name for seat in dealt.owners],
             "totals": [str(score.total).replace("-", "−") for score in results],
             "winners": len(winners(results)),
@@ -102,11 +101,24 @@ def test_a_sheet_must_be_complete_and_outlasts_a_reload(player):
 
 
 def test_a_draft_offers_only_the_tables_that_it_can_deal_to(player):
-    case = model(box())
-    case.cards = [card for card in case.cards if "skull" in card.symbols][:11]
-    player.open(case, draft=True)
+    cards = [card for card in box()["cards"] if "skull" in card["symbols"]]
+    player.open(model(box() | {"cards": cards[:11]}), draft=True)
     assert [player[f"players-{count}"].is_enabled() for count in (5, 6)] == [True, False]
     player.click("deal")
     assert [len(hand) for hand in player.state["deal"]["hands"]] == [3, 3, 3]
-    case.cards = case.cards[:2]
+    case = model(box() | {"cards": cards[:2]})
     assert "too few cards" in player.open(case, draft=True).text()
+
+
+def test_names_differ_a_sheet_says_who_reported_and_stays_closed(player):
+    player.open(model(box()))
+    player["name-0"].fill("Ada")
+    player["name-2"].fill(" ada")
+    player.skip("deal")
+    assert "Two of you are called ada" in player.text(".problem")
+    player["name-2"].fill("Bo")
+    player.skip("deal", "next", *["lift", "next"] * 3, *["next"] * 7, "lift")
+    assert "told by Bo" in player.text('label:has([data-key="guess-0-2"])')
+    player.skip(*(f"guess-{piece}-1" for piece in range(7)), "accuse-1", "hand-in")
+    player.page.keyboard.press("Control+z")
+    assert (player["undo"].is_disabled(), len(player.state["sheets"])) == (True, 1)

@@ -103,7 +103,7 @@ def test_the_solvers_route_solves_a_real_mission_by_directory_and_map(player):
     case = showcase("chicago/the-wrong-man-on-the-pole/case.yaml")
     play = Play(case)
     state = play.start()
-    names = {entry.address: entry.name for _, entry in case.city.listings()}
+    names = {entry.address: entry.name for entry in case.city.listings}
     player.open(case, DESKTOP).click("begin-journalist")
     for step in game_for(case.kind).solve(case, DEFAULT_BUDGET, None).route:
         address = step["address"]
@@ -243,3 +243,73 @@ def test_a_draft_with_broken_links_plays(player):
         player.page.get_by_role("link", name=name).click()
     player.click("visit")
     assert player.state["tokens"] == 1
+
+
+def test_search_finds_near_matches_and_nothing_across_words(player):
+    data = mission()
+    data["city"]["directory"] += [
+        {"name": "Wilfred Millbrook", "address": "N5", "sort_as": "Millbrook, Wilfred"},
+        {"name": "Lavinia Orcutt", "address": "N6", "sort_as": "Orcutt, Lavinia"},
+        {"name": "County Morgue", "address": "N7", "category": "Offices"},
+        {"name": "Аптека Гольдфарба", "address": "N8", "category": "Здоровье"},
+        {"name": "Löwenapotheke", "address": "N10", "category": "Ärzte"},
+    ]
+    player.open(model(data)).skip("begin-intern", "tab-directory")
+    for typed, addresses, remark in [
+        ("Red Mill", [], "is not in the directory"),
+        ("Mrs. Gray", [], "is not in the directory"),
+        ("mill wil", ["N5"], "MMillbrook"),
+        ("Mrs. Orcutt", ["N6"], "come close"),
+        ("Widow Orcut", ["N6"], "come close"),
+        ("the county morgue", ["N7"], "come close"),
+        ("аптеку Гольдфарба", ["N8"], "come close"),
+        ("Apotheke", ["N10"], "come close"),
+        ("N12", ["N12"], "A house with no entry"),
+    ]:
+        player["search"].fill(typed)
+        assert player.page.locator(".entry b").all_text_contents() == addresses, typed
+        assert remark in player.text(".found"), typed
+    player.skip("entry-0", "visit")
+    assert player.state["visits"][0]["address"] == "N12"
+    player.skip("menu", "restart", "confirm", "begin-intern", "tab-directory")
+    assert player["search"].input_value() == ""
+
+
+def test_a_latin_keyboard_reaches_a_cyrillic_district(player):
+    data = mission()
+    data["city"]["districts"] += [
+        {"letter": "П", "name": "Порт", "houses": 9},
+        {"letter": "Р", "name": "Рынок", "houses": 3},
+    ]
+    player.open(model(data)).skip("begin-intern")
+    for typed in ("P7", "g7"):
+        player["address"].fill(typed)
+        player.skip("go")
+        assert player.text("dialog .plate") == "П7"
+        player.skip("close")
+    player["address"].fill("P2")
+    player.skip("go")
+    assert player.page.locator(".entry b").all_text_contents() == ["Р2", "П2"]
+
+
+def test_the_latest_article_is_free_from_the_map_whose_numbers_are_readable(player):
+    player.open(model(mission()), DESKTOP).skip("begin-reporter", "tab-map", "house-N3", "visit")
+    player.skip("log-intro", "house-N3", "read")
+    assert ("She took it to" in player.text(), len(player.state["visits"])) == (True, 1)
+    size = "(it) => parseFloat(getComputedStyle(it).fontSize) * it.getScreenCTM().a"
+    assert player["house-N3"].locator("text").evaluate(size) >= 12
+
+
+def test_an_interns_help_has_no_clock_and_missed_evidence_can_be_read(player):
+    player.open(model(mission())).skip("begin-intern", "menu", "help")
+    assert not any(word in player.text("dialog") for word in ("division", "token", "Crunch"))
+    player.skip("close", "finish", "confirm", "reveal", "confirm", "missed-C2")
+    assert "A basket of sheets" in player.text("dialog")
+
+
+def test_a_bold_first_line_is_a_headline_as_in_print(player):
+    text = "**Bird flown**\nPolice are *baffled*.\n\n**Sale** of hats\nat noon.\n\n**Weather**"
+    player.open(model(changed(mission(), "newspapers.0.text", text)))
+    player.skip("begin-intern", "tab-papers")
+    assert player.page.locator("h4").all_text_contents() == ["Bird flown", "Weather"]
+    assert player.text(".newspaper h4 + p") == "Police are baffled."

@@ -175,3 +175,16 @@ def test_a_draft_with_a_missing_card_plays(player):
     player.open(model(data), draft=True).click("begin", "card-lead-1-0")
     assert "has not been written yet" in player.text('[data-card="77"]')
     assert "Draft" in player.text(".bar")
+
+
+def test_held_cards_can_be_searched_and_missed_ones_read_after_the_end(player):
+    data = changed(changed(deck(), "cards.1.text", "A Müller."), "cards.3.text", "Müller lied.")
+    player.open(model(data)).skip("begin", "card-lead-1-0")
+    player["search"].fill("muller")
+    assert player.page.locator(".pile .number").all_text_contents() == ["2"]
+    player["search"].fill("lied")
+    assert "None of your cards" in player.text(".pile")
+    player.skip("finish", "confirm", "reveal")
+    assert player.state["phase"] == "questions"
+    player.skip("confirm", "missed-4")
+    assert "Müller lied." in player.text("dialog")

@@ -17,7 +17,8 @@ let storageWarningDismissed = false;
 export function drawScreen({ focus = null, fromTop = false }) {
   const { game, session } = current();
   const root = required("#app");
-  const focused = document.activeElement?.getAttribute("data-key");
+  const before = document.activeElement;
+  const focused = before?.getAttribute("data-key");
   for (const element of root.querySelectorAll("[data-scroll]")) {
     const { scrollLeft: left, scrollTop: top } = element;
     ui.scrolled[element.getAttribute("data-scroll") ?? ""] = { left, top };
@@ -35,6 +36,11 @@ export function drawScreen({ focus = null, fromTop = false }) {
   if (!wanted || document.querySelector("dialog[open]")) return;
   const target = byKey(wanted);
   focusOn(target?.matches(":not(:disabled)") ? target : byKey("headline"));
+  if (before instanceof HTMLTextAreaElement && target instanceof HTMLTextAreaElement) {
+    // The caret keeps its distance from the end, where another tab will have added to the notes.
+    const caret = Math.max(0, target.value.length - (before.value.length - before.selectionEnd));
+    target.setSelectionRange(caret, caret);
+  }
 }
 
 /**

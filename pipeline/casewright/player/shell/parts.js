@@ -2,7 +2,7 @@
 
 import { bundle } from "./data.js";
 import { h, headline, iconButton } from "./dom.js";
-import { current, jot, jotted } from "./progress.js";
+import { catchUp, current, jot, jotted } from "./progress.js";
 import { t } from "./text.js";
 import { folded } from "./ui.js";
 
@@ -52,6 +52,8 @@ export function jottedText(key) {
 export function jotter(key, label, rows) {
   const attributes = { key, rows, placeholder: label, "aria-label": label };
   const field = h("textarea", attributes, jottedText(key));
+  // Typing must go on from the newest text, even if this tab has missed every event.
+  field.addEventListener("keydown", catchUp);
   field.addEventListener("input", () => jot(key, field.value));
   return field;
 }

@@ -68,7 +68,8 @@ export function whyRefused({ label, moves, isRoute }, text) {
  */
 function parsed(text) {
   try {
-    return Object(JSON.parse(text.trim()));
+    // A mail program may have wrapped the text.
+    return Object(JSON.parse(text.replace(/[\r\n]/g, "").trim()));
   } catch {
     return {};
   }

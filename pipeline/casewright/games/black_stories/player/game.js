@@ -41,7 +41,7 @@ function screenFor(state) {
   const step = state.phase === "score" ? STEPS.length - 1 : STEPS.indexOf(state.phase);
   const status = h(
     "section",
-    { class: "status" },
+    { class: "status", "aria-label": t("progress") },
     h("p", {}, symbolIcon(state.deal.symbol), h("b", {}, t(`step-${STEPS[step]}`))),
     h(
       "div",

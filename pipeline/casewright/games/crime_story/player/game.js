@@ -79,7 +79,10 @@ function suspectsView() {
       portrait(suspect),
       h("div", {}, h("h3", {}, suspect.name), suspect.about && prose(suspect.about)),
     );
-  return h("ul", { class: "stack" }, bundle.suspects.map(item));
+  return [
+    h("h2", { class: "unseen" }, t("suspects")),
+    h("ul", { class: "stack" }, bundle.suspects.map(item)),
+  ];
 }
 
 /** @param {State} state */

@@ -1,0 +1,65 @@
+"""The main flows in Firefox, by real clicks and keys."""
+
+from marionette_driver.keys import Keys
+
+from tests.support.browser import page_of
+from tests.support.cases import box, deck, mission, model
+
+pytest_plugins = ["tests.support.firefox"]
+
+
+def start(firefox, folder, make, **size):
+    file = folder / "play.html"
+    file.write_text(page_of(model(make())), encoding="utf-8")
+    firefox.open(file.as_uri(), **size)
+
+
+def control(firefox, key):
+    firefox.evaluate("document.querySelector('.shield')?.remove()")
+    return firefox.find(f'[data-key="{key}"]')
+
+
+def click(firefox, *keys):
+    for key in keys:
+        control(firefox, key).click()
+
+
+def test_a_crime_story_with_a_double_click_a_reload_and_a_saved_file(firefox, tmp_path):
+    start(firefox, tmp_path, deck)
+    click(firefox, "begin")
+    mouse = firefox.driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+    mouse.click(control(firefox, "list-lead-1-0")).click().perform()
+    firefox.driver.refresh()
+    assert firefox.text("time") == "09:15"
+    click(firefox, "list-lead-1-1", "menu", "export")
+    saved = tmp_path / "game.json"
+    saved.write_text(firefox.text("dialog textarea"))
+    click(firefox, "close", "menu", "restart", "confirm", "menu", "import")
+    control(firefox, "file").send_keys(str(saved))
+    firefox.wait_for("document.activeElement.dataset.key === 'resume'")
+    click(firefox, "resume", "finish", "confirm", "reveal", "confirm", "right-0")
+    assert "You had the evidence" in firefox.text("#app")
+    assert firefox.text(".figure") == "1 / 1"
+
+
+def test_a_mission_by_name_map_and_keyboard_with_back(firefox, tmp_path):
+    start(firefox, tmp_path, mission, width=500)
+    click(firefox, "begin-reporter")
+    control(firefox, "headline")
+    firefox.find(".link").click()
+    assert firefox.text(".entry") == "Finch, OpalN3"
+    firefox.evaluate("history.back()")
+    assert "The parrot of" in firefox.text(".intro")
+    control(firefox, "address").send_keys("n3", Keys.ENTER)
+    click(firefox, "visit", "tab-map")
+    control(firefox, "house-C7").find_element("css selector", "text").click()
+    click(firefox, "visit")
+    assert "You are shown out" in firefox.text(".pane-book")
+    assert "3 visits left" in firefox.text(".status")
+
+
+def test_a_whole_game_of_black_stories(firefox, tmp_path):
+    start(firefox, tmp_path, box, width=500)
+    sheet = ["lift", *(f"guess-{piece}-0" for piece in range(7)), "accuse-1", "hand-in"]
+    click(firefox, "deal", "next", *["lift", "next"] * 3, *["next"] * 7, *sheet * 3, *["next"] * 7)
+    assert "Best detective" in firefox.text('[data-key="winners"]')
