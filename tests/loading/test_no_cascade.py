@@ -51,7 +51,7 @@ def test_one_message_each(tmp_path, make, spoil):
         ("2, 3 or 4", ": {any: [2, 3, 4]}"),
         ("3 ИЛИ 4", ": {any: [3, 4]}"),
         ("2 and 3 or 4", "They nest: [a, {any: [b, c]}]"),
-        ("three", "only digits, such as 3."),
+        ("card three", "or an id, such as cabin."),
     ],
 )
 def test_evidence_joined_by_words_is_shown_as_it_should_be_typed(tmp_path, typed, shown):

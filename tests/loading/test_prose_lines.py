@@ -37,7 +37,7 @@ PROSE = [
 @pytest.mark.parametrize("prose", PROSE)
 def test_read_as_meant(tmp_path, prose):
     loaded = load(tmp_path, changed(DECK, LINE, f"{prose}  # a remark", IN_BRACKETS, prose))
-    assert said(loaded) == []
+    assert [rule for rule, *_ in said(loaded) if rule != "unknown-mention"] == []
     assert [card.text for card in loaded.model.cards[:2]] == [prose, prose]
 
 

@@ -114,7 +114,7 @@ def test_a_shared_city_and_the_art_go_along(tmp_path):
 
 def test_a_case_with_unreadable_parts_is_not_exported(tmp_path):
     with pytest.raises(ValueError, match="in full"):
-        export_sheets(load(tmp_path, deck() | {"start": "first"}), "csv")
+        export_sheets(load(tmp_path, deck() | {"start": "the first"}), "csv")
 
 
 def test_a_choice_comes_back_as_a_choice(tmp_path):

@@ -46,7 +46,8 @@ def _is_wrong(ambiguity: Ambiguity, field: Shape | None, holds_key: bool) -> boo
     if ambiguity.wrong == "in text":
         return field.form == "text"
     if ambiguity.wrong == "in a list":
-        return field.form == "evidence" or (field.item is not None and field.item.form == "word")
+        item = field.item and (field.item.shorthand or field.item)
+        return field.form == "evidence" or (item is not None and item.form == "word")
     return holds_key or field.form != "text"
 
 

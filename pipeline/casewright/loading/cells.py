@@ -3,7 +3,9 @@
 import re
 from pathlib import Path
 
+from casewright.catalogue.input_words import spellings
 from casewright.loading.columns import Column
+from casewright.loading.shapes import Shape
 from casewright.model.invalid import Invalid
 from casewright.model.words import fold
 from casewright.source.document import Unreadable
@@ -28,10 +30,21 @@ def read_cell(text: str, column: Column) -> object:
     elif re.fullmatch(r"[0-9]+,00?", text):
         parts = [text]
     else:
-        parts = re.split(r"[,;|+\n]" if re.search(r"[^\W\d] ?[0-9]", text) else r"[,;|+\s]", text)
+        parts = re.split(r"[,;|+\s]" if _spaces_part(text, shape) else r"[,;|+\n]", text)
         if ":" in text:
             raise Invalid("A choice needs its brackets.", "Write it like {any: [17, 23]}.")
     return [part.strip() for part in parts if part.strip()]
+
+
+def _spaces_part(text: str, shape: Shape) -> bool:
+    """Whether spaces part the items of a cell, as in `2 cabin`, but not `W 26` or `clue stub`."""
+    item = shape.item or shape
+    if (item.shorthand or item).one_word:
+        # A sentence stays whole, and so does "2 and 3", which is then told how a list is written.
+        joining = {*spellings("conjunction.and"), *spellings("conjunction.or")}
+        is_sentence = re.search(r"[^\W\d][.!?]", text)
+        return not is_sentence and joining.isdisjoint(text.lower().split()[1:-1])
+    return shape.form != "evidence" and not re.search(r"[^\W\d] ?[0-9]", text)
 
 
 def splits_a_name(text: str, column: Column, row: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """What each field of a model expects, in the terms that loading needs."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cache
 from types import NoneType, UnionType
@@ -11,7 +12,15 @@ from pydantic.fields import FieldInfo
 
 from casewright.diagnostics import KeyPath
 from casewright.model.evidence import Evidence
-from casewright.model.scalars import UNKNOWN, FromFile, InProject, StandIn, read_text
+from casewright.model.scalars import (
+    UNKNOWN,
+    FromFile,
+    InProject,
+    OneWord,
+    StandIn,
+    UnlessKey,
+    read_text,
+)
 from casewright.model.shorthand import Shorthand
 
 # A "word" is a single value that is no free text: a number, a time, an address, a fixed word.
@@ -22,6 +31,9 @@ Form = Literal["text", "word", "evidence", "list", "entry", "anything"]
 class Shape:
     form: Form
     required: bool = False
+    # Another key of the same entry, with which this required one may be left out.
+    unless: str | None = None
+    one_word: bool = False
     description: str = ""
     # What an entry is called in messages.
     noun: str = "entry"
@@ -33,6 +45,11 @@ class Shape:
     in_project: InProject | None = None
     # A valid value for a word or for evidence, to put in the place of an unreadable one.
     spare: str | int = "…"
+
+    def needs(self, key: str, present: Container[str]) -> bool:
+        """Whether an entry that has the `present` keys must have this one."""
+        field = self.fields[key]
+        return field.required and not (field.unless and field.unless in present)
 
     def of(self, typed: object) -> "Shape":
         """The shape that a value is read by: an entry's shorthand, unless the value has keys."""
@@ -111,6 +128,8 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
         for each in (mark.metadata if isinstance(mark, FieldInfo) else [mark])
     ]
     shape = Shape("word", from_file=_marked(marks, FromFile), in_project=_marked(marks, InProject))
+    shape.one_word = bool(_marked(marks, OneWord))
+    shape.unless = unless.key if (unless := _marked(marks, UnlessKey)) else None
     if annotation is Any:
         shape.form = "anything"
     elif origin is list:

@@ -35,6 +35,10 @@ class Sheet:
         self.header = self._find_header()
         self.columns = self._read_header()
         self._numbers = {column.path: number for number, column in self.columns.items()}
+        headed = {str(path[0]) for path in self._numbers}
+        self._required = [
+            key for key in self._required if key in headed or entry.needs(key, headed)
+        ]
         # The number in the heading of each nested entry, such as a lead, by its path.
         self.slots: dict[KeyPath, int] = {}
         self._read_rows()

@@ -29,7 +29,7 @@ def report_unknown_key(
     guess = key_meant(key, tuple(shape.fields))
     hint = None if guess in free else _misplaced(key, top, path)
     guess = None if hint else guess
-    lacking = [name for name in free if shape.fields[name].required]
+    lacking = [name for name in free if shape.needs(name, entry)]
     unknown = (name for name in entry if name not in shape.fields and not is_private(name))
     cramped = re.match(r"([\w-]+)[: ]\s*(.+)", key) if entry[key] is None else None
     if cramped and cramped[1] in free:

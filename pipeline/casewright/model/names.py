@@ -35,6 +35,8 @@ class Place(NamedTuple):
     role: str
     # Its start and end in the text at `path`, if it is only a part of that text.
     within: tuple[int, int] | None = None
+    # The part of `within` that another name would replace: a link's target, or only its last word.
+    name_at: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)

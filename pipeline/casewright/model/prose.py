@@ -20,6 +20,8 @@ class Target:
     ref: Ref | None = None
     # The name that players would look up, if the link is a name.
     name: str | None = None
+    # What it prints in place of its typed target, as an id prints a number.
+    printed: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +32,16 @@ class Link:
     # Offsets of the whole [[link]] in its text.
     start: int
     end: int
+    # Offsets of `typed` in the same text.
+    typed_at: tuple[int, int]
     target: Target = Target("unknown")
 
     def to(self, target: Target) -> "Link":
-        return Link(self.typed, self.mention, self.start, self.end, target)
+        return Link(self.typed, self.mention, self.start, self.end, self.typed_at, target)
+
+    def ending(self, name: str) -> tuple[int, int]:
+        """The offsets of a number or id with which its target ends."""
+        return self.typed_at[1] - len(name), self.typed_at[1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +127,7 @@ def _parse(text: str, links: Mapping[int, Link]) -> tuple[Paragraph, ...]:
             paragraphs[-1].append(_stars(text, match.start(), match.end()))
         elif link := links.get(match.start()):
             words = " ".join((match["words"] or "").split())
-            paragraphs[-1].append(Run(words or link.typed, link=link))
+            paragraphs[-1].append(Run(words or link.target.printed or link.typed, link=link))
         else:
             paragraphs[-1].append(Run(match[0]))
     paragraphs[-1].append(Run(text[position:]))
@@ -127,8 +135,11 @@ def _parse(text: str, links: Mapping[int, Link]) -> tuple[Paragraph, ...]:
 
 
 def _link(match: re.Match[str]) -> Link:
-    target = " ".join(match["target"].split())
-    return Link(target.removeprefix("?").strip(), target.startswith("?"), *match.span())
+    target = match["target"].strip()
+    typed = target.removeprefix("?").lstrip()
+    end = match.start("target") + len(match["target"].rstrip())
+    mention = target.startswith("?")
+    return Link(" ".join(typed.split()), mention, *match.span(), (end - len(typed), end))
 
 
 def _stars(text: str, start: int, end: int) -> _Stars:

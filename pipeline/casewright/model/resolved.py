@@ -4,11 +4,14 @@ A resolved case is frozen. Its references are typed, its prose is parsed, and ea
 path of keys. Checks, solvers, printing and bundles read nothing else.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from casewright.catalogue.catalogue import Catalogue
 from casewright.catalogue.message import Message
 from casewright.diagnostics import KeyPath
+from casewright.diagnostics.wording import quoted
 from casewright.model.base import Design
 from casewright.model.names import Names
 from casewright.model.words import Language
@@ -30,6 +33,25 @@ class Illustrated(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Numbered(Illustrated):
+    """A card or a clue: players know it by its number, and its author may know it by an id."""
+
+    noun: ClassVar[str]
+
+    number: int
+    id: str | None = None
+    title: str | None
+    # Whether its number was dealt to it, since its author wrote none.
+    provisional: bool = field(default=False, metadata=written_as(None))
+
+    @property
+    def label(self) -> str:
+        """Its number with its id or title, for authors: `7 (cabin)`."""
+        known_as = self.id or (self.title and quoted(self.title))
+        return f"{self.number} ({known_as})" if known_as else str(self.number)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Case(Entry):
     kind: str
     title: str
@@ -43,6 +65,16 @@ class Case(Entry):
     names: Names = field(metadata=written_as(None), repr=False, compare=False)
     # Translations that an edition or an author lays over ours.
     own_words: tuple[Message, ...] = field(default=(), metadata=written_as(None))
+
+    @property
+    def numbered(self) -> Sequence[Numbered]:
+        """Its entries that may have ids."""
+        return ()
+
+    @property
+    def start_number(self) -> int | None:
+        """The number of the one of those that play begins with, which a shuffle leaves alone."""
+        return None
 
     @property
     def catalogue(self) -> Catalogue:

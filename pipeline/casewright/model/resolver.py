@@ -1,6 +1,6 @@
 """The resolve stage: from the model that an author wrote to a frozen, resolved case."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from casewright.diagnostics import KeyPath
 from casewright.model.base import CaseModel
 from casewright.model.evidence import Evidence
+from casewright.model.ids import Name, Numbered, Numbering, written_ref
 from casewright.model.names import Names, Place, Ref
 from casewright.model.prose import Link, ParsedProse, Target, links_in
 from casewright.model.resolved import Case, Entry
@@ -37,9 +38,24 @@ class Resolver:
         self._definitions.setdefault(ref, []).append(Place(path, role))
 
     def use(
-        self, ref: Ref, path: KeyPath, role: str, within: tuple[int, int] | None = None
+        self,
+        ref: Ref,
+        path: KeyPath,
+        role: str,
+        within: tuple[int, int] | None = None,
+        name_at: tuple[int, int] | None = None,
     ) -> None:
-        self._uses.setdefault(ref, []).append(Place(path, role, within))
+        self._uses.setdefault(ref, []).append(Place(path, role, within, name_at))
+
+    def numbering(
+        self, noun: str, entries: Sequence[Numbered], path: KeyPath, start: Name | None = None
+    ) -> Numbering:
+        """Defines the written numbers and the ids of the list at `path`."""
+        for index, entry in enumerate(entries):
+            for key, name in (("number", entry.number), ("id", entry.id)):
+                if name is not None:
+                    self.define(written_ref(noun, name), (*path, index, key))
+        return Numbering(noun, entries, start)
 
     def target(self, link: Link, path: KeyPath) -> Target:
         """What a link in the text at `path` stands for."""

@@ -113,6 +113,17 @@ class Marked:
     links: bool = False
 
 
+class OneWord:
+    """Marks values that hold no space, so that in a sheet's cell a space may part them."""
+
+
+@dataclass(frozen=True)
+class UnlessKey:
+    """Marks a required field that an entry may leave out if it has this other key."""
+
+    key: str
+
+
 class Unknown(int):
     """The number in the place of one that could not be read. It prints as a question mark."""
 

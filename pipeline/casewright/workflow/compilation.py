@@ -28,6 +28,7 @@ from casewright.loading.design_files import missing_design_files
 from casewright.loading.fixes import with_fixes
 from casewright.model.base import CaseModel
 from casewright.model.resolved import Case
+from casewright.model.words import fold
 from casewright.printing.options import PrintOptions
 from casewright.proof.solution import Proof
 from casewright.source.files import DISK, Files
@@ -207,7 +208,11 @@ class Compilation:
     # Printing
 
     def print_options(self, **overrides: Any) -> PrintOptions:
-        return PrintOptions(**{**self.candidate.settings.printing, **overrides}, draft=self.draft)
+        chosen = {**self.candidate.settings.printing, **overrides}
+        options = PrintOptions(**chosen, draft=self.draft)
+        entries = self.resolved.numbered if options.cards and self.resolved else ()
+        numbers = {fold(each.id): str(each.number) for each in entries if each.id}
+        return replace(options, cards=tuple(numbers.get(fold(it), it) for it in options.cards))
 
     def printables(self, options: PrintOptions) -> Sequence[Printable]:
         def stage() -> Sequence[Printable]:
@@ -309,7 +314,7 @@ def _reprint(name: str, printables: Sequence[Printable], chosen: Sequence[str]) 
     ids = [card.id for deck in decks for card in deck.cards]
     if unknown := [card for card in chosen if card not in ids]:
         named = [card for card in ids if not card.isdigit()]
-        others = f" Besides numbers, it has {listed(named)}." if named else ""
+        others = f" Besides numbers and ids, it has {listed(named)}." if named else ""
         raise CasewrightError(f"{name} has no card {listed(unknown[:5], 'or')}.{others}")
     return [
         replace(deck, name="reprint.pdf")

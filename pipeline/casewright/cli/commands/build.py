@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--draft", action="store_true", help="build despite errors, and mark the pages")
     add("--spoiler-free", action="store_true", help="add a bundle without answers and evidence")
     add("--force", action="store_true", help="replace files that no build wrote, but no source")
-    add("--cards", default=(), metavar="LIST", help="reprint these, as in 7,12-14")
+    add("--cards", default=(), metavar="LIST", help="reprint these, as in 7,12-14,cabin")
     options.add_budget(parser)
     options.add_speed(parser)
     options.add_printing(parser)

@@ -61,6 +61,7 @@ class Card(Part):
     """A numbered card of the deck."""
 
     number: int = Field(description="The number on its back.")
+    id: str | None = optional("Its author's name for it, which outlasts renumbering. Not shown.")
     title: str | None = optional("A heading above the text.")
     text: Prose = Field(description="What players read.")
     image: str | None = optional("Its picture, as a path from the bundle's folder.")
@@ -105,6 +106,7 @@ def bundle_deck(case: resolved.CrimeStory, bundler: Bundler) -> DeckBundle:
         cards=[
             Card(
                 number=card.number,
+                id=card.id,
                 title=card.title,
                 text=bundler.prose(card.text),
                 image=bundler.image(card.image),

@@ -1,14 +1,22 @@
 """Faults of a deck that show without playing it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from casewright.diagnostics import Finding, Fix, KeyPath, Missing, Related
-from casewright.diagnostics.edits import Set
+from casewright.diagnostics import Finding, Fix, KeyPath, Related
+from casewright.diagnostics.edits import ReplaceText, Set
 from casewright.diagnostics.lints import UNKNOWN_REFERENCE
-from casewright.games.crime_story.lints import LEAD_NEVER_OPEN, OFF_TIMELINE, TWELVE_HOUR_CLOCK
+from casewright.games.crime_story.lints import (
+    LEAD_NEVER_OPEN,
+    OFF_TIMELINE,
+    TWELVE_HOUR_CLOCK,
+    UNKNOWN_MENTION,
+)
 from casewright.games.crime_story.resolved import CrimeStory, Timeline
 from casewright.model.clock import DAY, duration_text, time_text
-from casewright.model.duplicates import duplicates
+from casewright.model.id_checks import UnknownNames, duplicate_names
+from casewright.model.ids import is_id
+from casewright.model.names import Place, Ref
 
 _START, _END, _STEP = ("timeline", "start"), ("timeline", "end"), ("timeline", "step")
 _HALF_A_DAY = DAY // 2
@@ -18,14 +26,14 @@ _SUBJECTS = {
     "event": "This event gives",
     "arrow": "This arrow points to",
     "condition": "This arrow requires",
+    "route": "This saved route names",
     "lead": "This lead gives",
     "requires": "This lead requires",
 }
 
 
 def check_deck(case: CrimeStory) -> Iterator[Finding]:
-    numbers = [((*card.path, "number"), card.number) for card in case.cards]
-    yield from duplicates("Card number {}", numbers, "Give one of the two a free number.")
+    yield from duplicate_names("card", case.cards)
     yield from _unknown_cards(case)
     yield from _off_timeline(case)
     yield from _backward_frames(case)
@@ -33,19 +41,30 @@ def check_deck(case: CrimeStory) -> Iterator[Finding]:
 
 
 def _unknown_cards(case: CrimeStory) -> Iterator[Finding]:
+    unknown = UnknownNames("card", case.cards)
+    provisional = {str(card.number) for card in case.cards if card.provisional}
     for ref, place in case.names.undefined():
-        # A saved route is held to the rules of play instead.
-        if place.role == "route":
-            continue
-        subject = _SUBJECTS.get(place.role)
-        subject = subject or f"The evidence of question {int(place.path[2]) + 1} names"
-        yield Finding(
-            UNKNOWN_REFERENCE,
-            place.path,
-            f"{subject} {ref}, but the deck has no such card.",
-            f"Change the number, or add a card with `number: {ref.key}`.",
-            missing=Missing(ref.key, (("cards", "*", "number"),)),
-        )
+        if place.role == "mention":
+            yield _unknown_mention(unknown, ref, place)
+        # A saved route through a number that no card has is held to the rules of play instead.
+        elif place.role != "route" or is_id(ref.key) or ref.key in provisional:
+            subject = _SUBJECTS.get(place.role)
+            subject = subject or f"The evidence of question {int(place.path[2]) + 1} names"
+            message = f"{subject} {ref}, but the deck has no such card."
+            yield unknown.finding(UNKNOWN_REFERENCE, ref, place, message)
+
+
+def _unknown_mention(unknown: UnknownNames, ref: Ref, place: Place) -> Finding:
+    message = "These brackets name no card, so they print as they are."
+    finding = unknown.finding(UNKNOWN_MENTION, ref, place, message)
+    if finding.fixes or not place.within:
+        return finding
+    start = place.within[0]
+    return replace(
+        finding,
+        hint="Put a card's id or number in them, or write \\[\\[ if they are meant to print.",
+        fixes=(Fix("Print the brackets", (ReplaceText(place.path, start, start + 2, "\\[\\["),)),),
+    )
 
 
 def _times(case: CrimeStory) -> Iterator[tuple[KeyPath, int]]:

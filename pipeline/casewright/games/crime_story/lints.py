@@ -8,4 +8,5 @@ OFF_TIMELINE = Rule(
 TWELVE_HOUR_CLOCK = Rule(
     "twelve-hour-clock", "warning", "The timeline's end seems to be meant as an afternoon time."
 )
+UNKNOWN_MENTION = Rule("unknown-mention", "warning", "`[[...]]` in a Crime Story names no card.")
 LEAD_NEVER_OPEN = Rule("lead-never-open", "warning", "No playthrough can follow this lead.")

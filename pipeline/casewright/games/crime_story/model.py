@@ -2,24 +2,31 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field, GetJsonSchemaHandler, model_validator
-from pydantic.json_schema import JsonSchemaValue
-from pydantic_core import CoreSchema
+from pydantic import Field
 
 from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
 from casewright.model.clock import Duration, Time
 from casewright.model.evidence import Evidence, EvidenceOf
-from casewright.model.scalars import Count, Flag, FromFile, Many, Prose, Some, Text, read_whole
+from casewright.model.ids import (
+    NAME_SCHEMA,
+    Id,
+    Name,
+    Numbered,
+    NumberOrId,
+    NumberUnlessId,
+    read_name,
+)
+from casewright.model.scalars import Flag, FromFile, LinkedProse, Many, OneWord, Some, Text
 from casewright.model.shorthand import Shorthand
 
-CardEvidence = Annotated[Evidence[int], EvidenceOf(read_whole, {"type": "integer", "minimum": 0})]
+CardEvidence = Annotated[Evidence[Name], EvidenceOf(read_name, NAME_SCHEMA), OneWord()]
 
 
 class Event(Entry):
     """A card that players take when the marker lands on or jumps over a space."""
 
     at: Time = Field(description="The time of its space, after the start.")
-    card: Count = Field(description="The number of the card to take.")
+    card: NumberOrId = Field(description="The number or id of the card to take.")
 
 
 class Timeline(Entry):
@@ -35,14 +42,14 @@ class Suspect(Illustrated):
     """A person on the suspects' overview."""
 
     name: Text = Field(description="The suspect's name.")
-    about: Prose | None = Field(None, description="What players know of them at the start.")
+    about: LinkedProse | None = Field(None, description="What players know of them at the start.")
 
 
 class Lead(Entry):
     """A choice on a card: it takes time and gives another card."""
 
-    text: Prose = Field(description="What players would do.")
-    card: Count = Field(description="The number of the card that it gives.")
+    text: LinkedProse = Field(description="What players would do.")
+    card: NumberOrId = Field(description="The number or id of the card that it gives.")
     minutes: Duration = Field(description="How long it takes: a multiple of the timeline's step.")
     opens: Time | None = Field(None, alias="from", description="The first time it can be chosen.")
     until: Time | None = Field(None, description="The last time it can be chosen.")
@@ -52,19 +59,20 @@ class Lead(Entry):
 class Arrow(Entry):
     """A card that players take, at no cost, as soon as they hold this card and some others."""
 
-    card: Count = Field(description="The number of the card that it gives.")
+    card: NumberOrId = Field(description="The number or id of the card that it gives.")
     requires: CardEvidence | None = Field(
         None, description="The cards that players must hold as well, whichever came first."
     )
 
 
-class Card(Illustrated):
+class Card(Numbered):
     """A numbered card of the deck."""
 
-    number: Count = Field(description="The number on its back.")
+    id: Id | None = Field(None, description="Your own name for it. Players never see it.")
+    number: NumberUnlessId = Field(description="The number on its back. With an `id`, it can wait.")
     title: Text | None = Field(None, description="A heading above the text.")
-    text: Prose = Field(description="What players read.")
-    arrows: Many[Annotated[Arrow | Count, Shorthand()]] = Field(
+    text: LinkedProse = Field(description="What players read.")
+    arrows: Many[Annotated[Arrow | NumberOrId, Shorthand()]] = Field(
         default_factory=list, description="Cards to take free: at once, or once `requires` is held."
     )
     leads: Many[Lead] = Field(default_factory=list, description="What players can do next.")
@@ -73,8 +81,8 @@ class Card(Illustrated):
 class Question(Entry):
     """A question that players answer at the end."""
 
-    ask: Prose = Field(description="The question.")
-    answer: Prose = Field(description="Its answer.")
+    ask: LinkedProse = Field(description="The question.")
+    answer: LinkedProse = Field(description="Its answer.")
     evidence: CardEvidence = Field(description="The cards that players need to answer it.")
 
 
@@ -84,33 +92,24 @@ class Ending(Entry):
     noun: ClassVar[str] = "solution"
 
     questions: Some[Question] = Field(description="The questions, in the order printed.")
-    story: Prose | None = Field(None, description="What really happened.")
+    story: LinkedProse | None = Field(None, description="What really happened.")
 
 
 class Step(Entry):
-    """One lead followed. A bare number stands for its `card`."""
+    """One lead followed. A bare number or id stands for its `card`."""
 
-    card: Count = Field(description="The card that the lead gives.")
-    source: Count | None = Field(None, description="The card that the lead is on.")
+    card: NumberOrId = Field(description="The card that the lead gives.")
+    source: NumberOrId | None = Field(None, description="The card that the lead is on.")
     minutes: Duration | None = Field(None, description="How long the lead takes.")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_number(cls, typed: object) -> object:
-        return {"card": typed} if isinstance(typed, str | int) else typed
-
-    @classmethod
-    def __get_pydantic_json_schema__(
-        cls, schema: CoreSchema, handler: GetJsonSchemaHandler
-    ) -> JsonSchemaValue:
-        return {"anyOf": [handler(schema), {"type": "integer", "minimum": 0}]}
 
 
 class SavedRoute(Entry):
     """A playthrough that must keep working."""
 
     name: Text | None = Field(None, description="What to call it in messages.")
-    steps: Many[Step] = Field(description="The leads followed, in order.")
+    steps: Many[Annotated[Step | NumberOrId, Shorthand()]] = Field(
+        description="The leads followed, in order."
+    )
     solves: Flag = Field(True, description="Whether it ends with all questions answered.")
 
 
@@ -133,7 +132,9 @@ class CrimeStory(CaseModel):
     suspects: Annotated[Many[Suspect], FromFile()] = Field(
         default_factory=list, description="The suspects, or a file that lists them."
     )
-    start: Count | None = Field(None, description="The card read first. Default: the first listed.")
+    start: NumberOrId | None = Field(
+        None, description="The card read first. Default: the first listed."
+    )
     cards: Annotated[Some[Card], FromFile()] = Field(
         description="The deck, or a file that lists it."
     )

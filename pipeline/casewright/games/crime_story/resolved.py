@@ -1,12 +1,14 @@
 """A resolved Crime Story case. A card is referred to by its number, and times are minutes."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import ClassVar
 
 from casewright.model.base import LengthRange
 from casewright.model.clock import DAY, time_text
 from casewright.model.evidence import Evidence
 from casewright.model.prose import ParsedProse
-from casewright.model.resolved import Case, Entry, Illustrated, written_as
+from casewright.model.resolved import Case, Entry, Illustrated, Numbered, written_as
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,9 +66,9 @@ class ConditionalArrow(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Card(Illustrated):
-    number: int
-    title: str | None
+class Card(Numbered):
+    noun: ClassVar[str] = "card"
+
     text: ParsedProse
     # Only the arrows that have no condition.
     arrows: tuple[int, ...]
@@ -115,6 +117,22 @@ class CrimeStory(Case):
     cards: tuple[Card, ...]
     solution: Ending
     expect: Expectations | None
+
+    @property
+    def numbered(self) -> tuple[Card, ...]:
+        return self.cards
+
+    @property
+    def start_number(self) -> int:
+        return self.start_card
+
+    def label(self, number: int) -> str:
+        """A card's number with its id or title, for authors: `7 (cabin)`."""
+        return self._labels.get(number) or str(number)
+
+    @cached_property
+    def _labels(self) -> dict[int, str]:
+        return {card.number: card.label for card in self.cards}
 
     @property
     def conditional_arrows(self) -> list[ConditionalArrow]:

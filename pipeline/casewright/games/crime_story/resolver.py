@@ -1,5 +1,7 @@
 """The resolve stage of a Crime Story case."""
 
+import re
+from dataclasses import replace
 from functools import partial
 
 from casewright.diagnostics import KeyPath
@@ -19,13 +21,22 @@ from casewright.games.crime_story.resolved import (
     Timeline,
 )
 from casewright.model.evidence import Evidence
+from casewright.model.ids import Name, written_ref
 from casewright.model.names import Ref
+from casewright.model.prose import Link, ParsedProse, Target
 from casewright.model.resolver import Resolver, each, each_item
+from casewright.model.scalars import UNKNOWN
+
+_MENTION = re.compile(
+    r"(?P<word>(?:card|cards|karte|karten|карт[аыеу]|картой) )?(?P<name>\S+)", re.I
+)
 
 
 class DeckResolver(Resolver):
     def deck(self, case: model.CrimeStory) -> CrimeStory:
-        start = case.cards[0].number
+        first = case.cards[0].id if case.start is None else case.start
+        self._cards = self.numbering("card", case.cards, ("cards",), first)
+        start = self._cards.numbers[0]
         if case.start is not None:
             start = self._number(case.start, ("start",), "start")
         events = each(self._event, case.timeline.events, ("timeline", "events"))
@@ -42,12 +53,32 @@ class DeckResolver(Resolver):
             expect=case.expect and self._expectations(case.expect, ("expect",)),
         )
 
-    def _number(self, card: int, path: KeyPath, role: str) -> int:
-        """The number of the card that is named at `path`."""
-        self.use(Ref.to("card", card), path, role)
-        return card
+    def prose(self, text: str, path: KeyPath, links: bool) -> ParsedProse:
+        """A link can only mention a card. One that names none prints as it was typed."""
+        found = super().prose(text, path, links).links
+        mentions = (replace(link, mention=True) for link in found if link.target.ref)
+        return ParsedProse(text, path, tuple(mentions))
 
-    def _evidence(self, evidence: Evidence[int], path: KeyPath, role: str) -> Evidence[int]:
+    def target(self, link: Link, path: KeyPath) -> Target:
+        parts = _MENTION.fullmatch(link.typed)
+        word, typed = (parts["word"] or "", parts["name"]) if parts else ("", link.typed)
+        name = int(typed) if re.fullmatch("[0-9]{1,9}", typed) else typed
+        within = link.start, link.end
+        name_at = link.ending(typed) if parts else link.typed_at
+        self.use(written_ref("card", name), path, "mention", within, name_at)
+        if (number := self._cards.find(name)) is None:
+            return Target("unknown")
+        return Target("card", Ref.to("card", number), printed=f"{word}{number}")
+
+    def _number(self, card: Name, path: KeyPath, role: str) -> int:
+        """The number of the card that is named at `path`."""
+        self.use(written_ref("card", card), path, role)
+        if isinstance(card, int):
+            return card
+        number = self._cards.find(card)
+        return UNKNOWN if number is None else number
+
+    def _evidence(self, evidence: Evidence[Name], path: KeyPath, role: str) -> Evidence[int]:
         return each_item(partial(self._number, role=role), evidence, path)
 
     def _event(self, event: model.Event, path: KeyPath) -> Event:
@@ -55,8 +86,8 @@ class DeckResolver(Resolver):
         return self.entry(Event, event, path, card=card)
 
     def _card(self, card: model.Card, path: KeyPath) -> Card:
-        self.define(Ref.to("card", card.number), (*path, "number"))
-        arrows = each(partial(self._arrow, card.number), card.arrows, (*path, "arrows"))
+        numbered = self._cards.fields(card, path)
+        arrows = each(partial(self._arrow, numbered["number"]), card.arrows, (*path, "arrows"))
         leads = each(self._lead, card.leads, (*path, "leads"))
         return self.entry(
             Card,
@@ -65,10 +96,11 @@ class DeckResolver(Resolver):
             arrows=tuple(arrow for arrow in arrows if isinstance(arrow, int)),
             conditional_arrows=tuple(arrow for arrow in arrows if not isinstance(arrow, int)),
             leads=leads,
+            **numbered,
         )
 
     def _arrow(
-        self, source: int, arrow: model.Arrow | int, path: KeyPath
+        self, source: int, arrow: model.Arrow | Name, path: KeyPath
     ) -> ConditionalArrow | int:
         if not isinstance(arrow, model.Arrow):
             return self._number(arrow, path, "arrow")
@@ -95,7 +127,10 @@ class DeckResolver(Resolver):
         steps = each(self._step, route.steps, (*path, "steps"))
         return self.entry(SavedRoute, route, path, steps=steps)
 
-    def _step(self, step: model.Step, path: KeyPath) -> Step:
+    def _step(self, step: model.Step | Name, path: KeyPath) -> Step:
+        if not isinstance(step, model.Step):
+            card = self._number(step, path, "route")
+            return Step(path=path, card=card, source=None, minutes=None)
         card, source = self._number(step.card, (*path, "card"), "route"), None
         if step.source is not None:
             source = self._number(step.source, (*path, "source"), "route")
