@@ -20,8 +20,7 @@ def key_tables(kind: str) -> str:
 def _key_tables(part: Schema, definitions: Schema, path: str) -> Iterator[str]:
     fields = {key: field for key, field in part["properties"].items() if key not in _SHARED_KEYS}
     rows = [
-        f"| `{key}` | {'required' if key in part.get('required', ()) else _default(field)} "
-        f"| {field['description']} |"
+        f"| `{key}` | {_if_left_out(key, part) or _default(field)} | {field['description']} |"
         for key, field in fields.items()
     ]
     heading = f"### `{path}`" if path else "### Top level"
@@ -33,6 +32,12 @@ def _key_tables(part: Schema, definitions: Schema, path: str) -> Iterator[str]:
             # What has a `kind` of its own has its own tables.
             if "kind" not in inner.get("properties", {"kind"}):
                 yield from _key_tables(inner, definitions, f"{path}.{key}".lstrip("."))
+
+
+def _if_left_out(key: str, part: Schema) -> str | None:
+    if key in part.get("else", {}).get("required", ()):
+        return f"required without `{part['if']['required'][0]}`"
+    return "required" if key in part.get("required", ()) else None
 
 
 def _default(field: Schema) -> str:

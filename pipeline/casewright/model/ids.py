@@ -17,6 +17,7 @@ from pydantic import (
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
+from casewright.catalogue.input_words import spellings
 from casewright.diagnostics import KeyPath
 from casewright.diagnostics.wording import quoted
 from casewright.model.base import Illustrated
@@ -122,6 +123,13 @@ class Numbered(Illustrated):
         # Without an id, an editor asks for the number, as `check` does.
         own |= {"if": {"required": ["id"]}, "else": {"required": ["number"]}}
         return written
+
+
+def noun_spellings(noun: str) -> list[str]:
+    """What authors call a card or a clue before its number or id, in all languages."""
+    if noun == "card":
+        return ["card", "cards", "Karte", "Karten", "карта", "карту", "карты", "карте", "картой"]
+    return spellings(f"handout.{noun}")
 
 
 def written_ref(noun: str, name: Name) -> Ref:

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, WithJsonSchema
 from casewright.catalogue.input_words import spellings_pattern
 from casewright.diagnostics.wording import quoted
 from casewright.model.evidence import Evidence, EvidenceOf
+from casewright.model.ids import is_id
 from casewright.model.invalid import Invalid, InvalidPrefix
 from casewright.model.names import Ref
 from casewright.model.scalars import StandIn, bare
@@ -69,6 +70,12 @@ def as_handout(typed: str) -> Ref | None:
     return Ref.to(word, int(match[2])) if match and word else None
 
 
+def as_clue_id(typed: str) -> Ref | None:
+    """The tidy form of `clue stub`, or None if this names no clue by an id."""
+    word, _, name = fold(typed).partition(" ")
+    return Ref.to("clue", name) if _HANDOUTS.get(word) == "clue" and is_id(name) else None
+
+
 def as_passage(typed: str) -> Ref | None:
     """The tidy form of `passage translation`, or None if this names no passage."""
     word, _, name = " ".join(unicodedata.normalize("NFC", typed).split()).partition(" ")
@@ -98,6 +105,7 @@ def _read_address(typed: object) -> str:
 def _read_source(typed: object) -> Ref:
     text = bare(typed or "")
     source = _INTRO.get(text) or as_passage(text) or as_handout(text) or as_address(text)
+    source = source or as_clue_id(text)
     if source is None:
         raise Invalid(
             f"{quoted(text)} is not something that players read.",
@@ -127,7 +135,7 @@ def _read_letter(typed: object) -> str:
 
 _LETTER_PATTERN = f"[A-Za-zÄÖÜäöüА-Яа-яЁё]{{1,{_MOST_LETTERS}}}"
 _ADDRESS_PATTERN = f"{_LETTER_PATTERN}[ -]?[0-9]+"
-_HANDOUT_PATTERN = f"({_HANDOUTS.pattern()}) ?[0-9]+"
+_HANDOUT_PATTERN = f"({_HANDOUTS.pattern()})( ?[0-9]+| [^ ]+)"
 _PASSAGE_PATTERN = f"({_PASSAGE.pattern()}) +[^ ]+"
 _SOURCE_PATTERN = in_any_case(
     f"{_ADDRESS_PATTERN}|{_HANDOUT_PATTERN}|{_PASSAGE_PATTERN}|{_INTRO.pattern()}"

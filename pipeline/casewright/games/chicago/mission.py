@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from casewright.games.chicago.addresses import AddressText, PassageId, SourceEvidence
 from casewright.games.chicago.city import City, Listing
 from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
+from casewright.model.ids import Id, Numbered, NumberUnlessId
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import (
     Count,
@@ -88,10 +89,11 @@ class Article(Illustrated):
     )
 
 
-class Clue(Illustrated):
+class Clue(Numbered):
     """A handout in a numbered envelope."""
 
-    number: Count = Field(description="The number on its envelope.")
+    id: Id | None = Field(None, description="Your own name for it, as in `[[clue stub]]`.")
+    number: NumberUnlessId = Field(description="The number on its envelope.")
     title: Text | None = Field(None, description="What it is.")
     text: LinkedProse = Field(description="What it says or shows.")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import ClassVar
 
 from casewright.games.chicago.addresses import INTRO, Address
 from casewright.games.chicago.mission import Level, TimeCrunch
@@ -10,7 +11,7 @@ from casewright.model.base import LengthRange
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.model.prose import ParsedProse
-from casewright.model.resolved import Case, Entry, Illustrated, written_as
+from casewright.model.resolved import Case, Entry, Illustrated, Numbered, written_as
 from casewright.model.words import fold
 
 
@@ -159,9 +160,8 @@ class Article(Reading):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Clue(Reading):
-    number: int
-    title: str | None
+class Clue(Reading, Numbered):
+    noun: ClassVar[str] = "clue"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -217,6 +217,10 @@ class Mission(Case):
     story: ParsedProse | None
     ratings: tuple[Rating, ...]
     expect: Expectations | None
+
+    @property
+    def numbered(self) -> tuple[Clue, ...]:
+        return self.clues
 
     @property
     def listings(self) -> tuple[Listing, ...]:

@@ -1,12 +1,20 @@
 """The resolve stage of a city and of a mission."""
 
+import re
 from functools import partial
 from typing import TypeVar
 
 from casewright.diagnostics import KeyPath
 from casewright.games.chicago import city as city_model
 from casewright.games.chicago import mission as model
-from casewright.games.chicago.addresses import INTRO, Address, as_address, as_handout, in_districts
+from casewright.games.chicago.addresses import (
+    INTRO,
+    Address,
+    as_address,
+    as_clue_id,
+    as_handout,
+    in_districts,
+)
 from casewright.games.chicago.resolved import (
     Article,
     City,
@@ -25,7 +33,6 @@ from casewright.games.chicago.resolved import (
     Passage,
     Question,
     Rating,
-    Reading,
     SavedRoute,
 )
 from casewright.model.evidence import Evidence
@@ -35,7 +42,6 @@ from casewright.model.resolver import OwnFiles, Resolver, each, each_item
 from casewright.model.words import Language, fold
 
 AnyListing = TypeVar("AnyListing", bound=Listing)
-Handout = TypeVar("Handout", bound=Reading)
 
 
 def name_ref(name: str) -> Ref:
@@ -109,8 +115,7 @@ class MissionResolver(CityResolver):
         self.define(INTRO, ("intro",))
         for index, name in enumerate(mission.false_leads):
             self.define(name_ref(name), ("false_leads", index), "false-lead")
-        clue = partial(self._handout, Clue, "clue")
-        newspaper = partial(self._handout, Newspaper, "newspaper")
+        self._clues = self.numbering("clue", mission.clues, ("clues",))
         self.mission = self.case(
             Mission,
             mission,
@@ -119,8 +124,8 @@ class MissionResolver(CityResolver):
             directory=supplement,
             dead_ends=self._addresses(mission.dead_ends, ("dead_ends",), "dead-end"),
             articles=each(self._article, mission.articles, ("articles",)),
-            clues=each(clue, mission.clues, ("clues",)),
-            newspapers=each(newspaper, mission.newspapers, ("newspapers",)),
+            clues=each(self._clue, mission.clues, ("clues",)),
+            newspapers=each(self._newspaper, mission.newspapers, ("newspapers",)),
             questions=each(self._question, mission.questions, ("questions",)),
             ratings=self.entries(Rating, mission.ratings, ("ratings",)),
             expect=mission.expect and self._expectations(mission.expect, ("expect",)),
@@ -129,7 +134,18 @@ class MissionResolver(CityResolver):
     def target(self, link: Link, path: KeyPath) -> Target:
         target = self._target(link.typed)
         written = target.ref if target.ref and target.name is None else name_ref(link.typed)
-        self.use(written, path, "mention" if link.mention else "link", (link.start, link.end))
+        name_at = link.typed_at
+        if target.kind == "clue":
+            word = link.typed.partition(" ")[0]
+            name = re.findall(r"[0-9]+$|(?<= )\S+$|$", link.typed)[0]
+            name_at = link.ending(name)
+            if (
+                not written.key.isdecimal()
+                and (number := self._clues.find(written.key)) is not None
+            ):
+                target = Target("clue", Ref.to("clue", number), printed=f"{word} {number}")
+        role = "mention" if link.mention else "link"
+        self.use(written, path, role, (link.start, link.end), name_at)
         return target
 
     def _target(self, typed: str) -> Target:
@@ -151,6 +167,8 @@ class MissionResolver(CityResolver):
             return Target("name", listings[0].address, listings[0].name)
         if fold(typed) in self._false_leads:
             return Target("false-lead", name=typed)
+        if self._clues.has_ids and (clue := as_clue_id(typed)):
+            return Target("clue", clue)
         return Target("address", address) if address else Target("unknown", name=typed)
 
     def _addresses(self, typed: list[str], path: KeyPath, role: str) -> tuple[Address, ...]:
@@ -162,7 +180,8 @@ class MissionResolver(CityResolver):
             if ref.kind == "passage":
                 ref = self._passages.get(fold(ref.key), ref)
             self.use(ref, at, "evidence")
-            return ref
+            number = self._clues.find(ref.key) if ref.kind == "clue" else None
+            return ref if number is None else Ref.to("clue", number)
 
         return each_item(item, evidence, path)
 
@@ -190,12 +209,14 @@ class MissionResolver(CityResolver):
         requires = self._evidence(passage.requires, (*path, "requires"))
         return self.entry(Passage, passage, path, ref=ref, address=address, requires=requires)
 
-    def _handout(
-        self, cls: type[Handout], kind: str, handout: model.Clue | model.Newspaper, path: KeyPath
-    ) -> Handout:
-        ref = Ref.to(kind, handout.number)
+    def _clue(self, clue: model.Clue, path: KeyPath) -> Clue:
+        numbered = self._clues.fields(clue, path)
+        return self.entry(Clue, clue, path, ref=Ref.to("clue", numbered["number"]), **numbered)
+
+    def _newspaper(self, paper: model.Newspaper, path: KeyPath) -> Newspaper:
+        ref = Ref.to("newspaper", paper.number)
         self.define(ref, (*path, "number"))
-        return self.entry(cls, handout, path, ref=ref)
+        return self.entry(Newspaper, paper, path, ref=ref)
 
     def _question(self, question: model.Question, path: KeyPath) -> Question:
         evidence = self._evidence(question.evidence, (*path, "evidence"))

@@ -69,7 +69,7 @@ class Card(Numbered):
     """A numbered card of the deck."""
 
     id: Id | None = Field(None, description="Your own name for it. Players never see it.")
-    number: NumberUnlessId = Field(description="The number on its back. With an `id`, it can wait.")
+    number: NumberUnlessId = Field(description="The number on its back.")
     title: Text | None = Field(None, description="A heading above the text.")
     text: LinkedProse = Field(description="What players read.")
     arrows: Many[Annotated[Arrow | NumberOrId, Shorthand()]] = Field(

@@ -21,15 +21,13 @@ from casewright.games.crime_story.resolved import (
     Timeline,
 )
 from casewright.model.evidence import Evidence
-from casewright.model.ids import Name, written_ref
+from casewright.model.ids import Name, noun_spellings, written_ref
 from casewright.model.names import Ref
 from casewright.model.prose import Link, ParsedProse, Target
 from casewright.model.resolver import Resolver, each, each_item
 from casewright.model.scalars import UNKNOWN
 
-_MENTION = re.compile(
-    r"(?P<word>(?:card|cards|karte|karten|карт[аыеу]|картой) )?(?P<name>\S+)", re.I
-)
+_MENTION = re.compile(rf"(?P<word>(?:{'|'.join(noun_spellings('card'))}) )?(?P<name>\S+)", re.I)
 
 
 class DeckResolver(Resolver):

@@ -16,6 +16,7 @@ from casewright.games.chicago.lints import (
 )
 from casewright.games.chicago.resolved import Article, Mission
 from casewright.model.duplicates import duplicates
+from casewright.model.id_checks import duplicate_names
 
 _LISTS = (("city", "directory"), ("city", "experts"), ("city", "landmarks"), ("directory",))
 NAME_PLACES = tuple((*path, "*", "name") for path in _LISTS)
@@ -61,11 +62,7 @@ def _duplicates(mission: Mission) -> Iterator[Finding]:
         [(("articles", i, "address"), each.address) for i, each in enumerate(mission.articles)],
         "An address has one article. Join the two, or move one to another address.",
     )
-    yield from duplicates(
-        "Clue number {}",
-        [(("clues", i, "number"), each.number) for i, each in enumerate(mission.clues)],
-        "Give one of the two a free number.",
-    )
+    yield from duplicate_names("clue", mission.clues)
     yield from duplicates(
         "Newspaper number {}",
         [(("newspapers", i, "number"), each.number) for i, each in enumerate(mission.newspapers)],

@@ -15,6 +15,7 @@ from casewright.games.chicago.checks.city import Houses
 from casewright.games.chicago.checks.passages import unknown_passage
 from casewright.games.chicago.lints import AMBIGUOUS_REFERENCE, MISSING_ARTICLE, UNUSED_NEWSPAPER
 from casewright.games.chicago.resolved import Mission
+from casewright.model.id_checks import UnknownNames
 from casewright.model.names import Ref
 from casewright.model.prose import Link, unclosed_links
 from casewright.model.words import fold
@@ -29,6 +30,7 @@ def check_references(mission: Mission) -> Iterator[Finding]:
     references = _References(mission)
     yield from references.in_prose()
     yield from references.in_evidence()
+    yield from references.to_clues()
     yield from references.to_experts()
     yield from references.to_newspapers()
 
@@ -90,7 +92,7 @@ class _References:
             yield self._unknown_name(path, link)
         elif target.kind == "ambiguous" and not link.mention:
             yield self._ambiguous_name(path, link)
-        elif target.ref is None or target.ref in self.sources:
+        elif target.ref is None or target.ref in self.sources or target.kind == "clue":
             return
         elif not isinstance(target.ref, Address):
             yield self._unknown_handout(target.ref, path, within)
@@ -193,7 +195,7 @@ class _References:
         for passage in self.mission.passages:
             items += passage.requires.items((*passage.path, "requires"))
         for path, source in items:
-            if source in self.sources:
+            if source in self.sources or source.kind == "clue":
                 continue
             if source.kind == "passage":
                 yield unknown_passage(self.mission, source, path)
@@ -208,6 +210,12 @@ class _References:
                 f"Change the address, or write an article for {source}.",
                 missing=Missing(source, _ARTICLE_PLACES),
             )
+
+    def to_clues(self) -> Iterator[Finding]:
+        unknown = UnknownNames("clue", self.mission.clues, prefix="clue ")
+        for ref, place in self.mission.names.undefined():
+            if ref.kind == "clue":
+                yield unknown.finding(UNKNOWN_REFERENCE, ref, place, f"The mission has no {ref}.")
 
     def to_experts(self) -> Iterator[Finding]:
         for expert in self.mission.city.experts:
