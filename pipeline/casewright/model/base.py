@@ -1,56 +1,21 @@
-"""The keys that every entry and every case has."""
+"""The keys that every case has."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, Field
 
+from casewright.model.design import Design
+from casewright.model.entry import Entry as Entry
 from casewright.model.invalid import Invalid
-from casewright.model.scalars import Count, FilePath, Flag, ImagePath, Many, Text, read_whole
+from casewright.model.scalars import Count, Flag, ImagePath, Text, read_whole
 from casewright.model.words import LANGUAGES, Language
 
 FORMAT = 1
 
 
-class Entry(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-        defer_build=True,
-        json_schema_extra={"patternProperties": {"^x-": {}}},
-    )
-
-    notes: Any = Field(None, description="Your own remarks. Never printed or bundled.")
-    ignore: Many[Text] = Field(
-        default_factory=list, description="Names of warnings to silence here."
-    )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _drop_empty_and_private_keys(cls, typed: object) -> object:
-        if not isinstance(typed, dict):
-            return typed
-        return {
-            key: value
-            for key, value in typed.items()
-            if value is not None and not str(key).startswith("x-")
-        }
-
-
 class Illustrated(Entry):
     image: ImagePath | None = Field(
         None, description="A PNG, JPEG, GIF, WebP or SVG file to print."
-    )
-
-
-class Design(Entry):
-    """Changes to the printed look."""
-
-    stylesheet: FilePath | None = Field(None, description="A CSS file, applied after our own.")
-    templates: FilePath | None = Field(
-        None, description="A folder of Jinja templates that replace ours of the same name."
-    )
-    fonts: Many[FilePath] = Field(
-        default_factory=list, description="Font files for characters that our fonts lack."
     )
 
 
@@ -87,4 +52,4 @@ class CaseModel(Entry):
     draft: Flag = Field(
         False, description="Unfinished: its gaps are only warnings, and its pages are marked."
     )
-    design: Design | None = Field(None, description="Your own stylesheet, templates or fonts.")
+    design: Design | None = Field(None, description="Its look, colours, fonts and art.")

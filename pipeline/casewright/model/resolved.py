@@ -12,7 +12,7 @@ from casewright.catalogue.catalogue import Catalogue
 from casewright.catalogue.message import Message
 from casewright.diagnostics import KeyPath
 from casewright.diagnostics.wording import quoted
-from casewright.model.base import Design
+from casewright.model.design import Design
 from casewright.model.names import Names
 from casewright.model.words import Language
 

@@ -3,7 +3,7 @@
 from casewright.diagnostics import Finding, KeyPath
 from casewright.diagnostics.lints import LIMIT, LOST_EMPHASIS, UNKNOWN_FONT
 from casewright.diagnostics.wording import quoted
-from casewright.model.base import Design
+from casewright.model.design import Design
 from casewright.printing.rendered import Problem
 from casewright.source.limits import LONGEST_PRINTED_WORD, MOST_CHARACTERS_ON_A_PAGE
 

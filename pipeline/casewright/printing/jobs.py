@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from casewright.looks.tokens import Tokens
 from casewright.printing.options import Size
 from casewright.printing.printable import Look, Scramble
 from casewright.source.files import DISK, Files
@@ -10,9 +11,10 @@ from casewright.source.files import DISK, Files
 
 @dataclass(frozen=True)
 class DesignAssets:
-    """The author's stylesheet and fonts, which apply to every job of a case."""
+    """The tokens and the author's stylesheet and fonts, which apply to every job of a case."""
 
     root: Path
+    tokens: Tokens
     stylesheet: str | None
     fonts: tuple[str, ...]
     files: Files = DISK

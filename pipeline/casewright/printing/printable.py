@@ -3,21 +3,30 @@
 Neighbours of the same name are joined into one file.
 
 A template gives the content of `<body>`. Besides its own context it sees `t` (the labels),
-`language`, `options`, `width` and `height` (mm), and the functions of `markup.py`.
+`language`, `options`, `look` (the tokens), `width` and `height` (mm), and the functions of
+`markup.py`.
 docs/printing.md lists the attributes that steer fitting.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from casewright.diagnostics import KeyPath
+from casewright.looks.tokens import Tokens
 from casewright.printing.options import Size
 
 SMALLEST_TYPE = 7.0
 # The templates that all games share.
 SHARED = Path(__file__).parent / "templates"
+
+
+def our_file(name: str, folder: Path, look: str) -> Path | None:
+    """Finds a template or an asset of a game or of all games. A look's own version goes first."""
+    places = [each for home in (folder, SHARED) for each in (home / look, home) if each.is_dir()]
+    files = (file for place in places for file in place.iterdir())
+    return next((file for file in files if file.name == name and file.is_file()), None)
 
 
 def shrinking(largest: float, smallest: float = SMALLEST_TYPE) -> tuple[float, ...]:
@@ -34,6 +43,8 @@ class Look:
 
     folder: Path
     stylesheets: tuple[str, ...] = ()
+    # Gives the names that all of its templates see, besides the usual ones.
+    context: Callable[[Tokens], Mapping[str, object]] | None = None
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casewright.cache.memo import Memo, NoMemo
-from casewright.model.base import CaseModel, Design
+from casewright.looks.tokens import tokens_of
+from casewright.model.base import CaseModel
+from casewright.model.design import Design
 from casewright.model.resolved import Case
 from casewright.model.resolver import Resolver
 from casewright.printing import engine
@@ -19,7 +21,7 @@ from casewright.printing.findings import findings_of
 from casewright.printing.jobs import DesignAssets, Job
 from casewright.printing.options import PrintOptions
 from casewright.printing.pdf_file import About, write_pdf
-from casewright.printing.printable import Deck, Printable
+from casewright.printing.printable import SHARED, Deck, Printable
 from casewright.printing.printed import PdfEngineMissing, Printed, PrintedPage
 from casewright.printing.rendered import RenderedJob
 from casewright.printing.scheduler import Progress, Scheduler
@@ -49,8 +51,11 @@ def render(
 ) -> Printed:
     """Prints a case, and leaves `files` empty with `check_only`. Raises PdfEngineMissing."""
     design = case.design or Design.model_construct()
-    templates = Templates(case.catalogue, options, project, design.templates, memo)
-    assets = DesignAssets(project.root, design.stylesheet, tuple(design.fonts), project.files)
+    game = printables[0].look.folder if printables else SHARED
+    tokens = tokens_of(design, game, project, ink_saver=options.theme == "ink-saver")
+    templates = Templates(case.catalogue, options, tokens, project, design.templates, memo)
+    fonts = tuple(design.fonts)
+    assets = DesignAssets(project.root, tokens, design.stylesheet, fonts, project.files)
     names = [printable.name for printable in printables]
     # One file is printed in one go, so all of its sheets must turn over the same edge.
     printables = [

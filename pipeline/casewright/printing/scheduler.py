@@ -36,6 +36,7 @@ class Scheduler(ExitStack):
         super().__init__()
         self.results: dict[Job, RenderedJob] = {}
         self._assets = assets
+        self._tokens_digest = digest(ascii((assets.tokens.name, assets.tokens.variables)).encode())
         self._project = project
         self._memo = memo
         self._workers = workers
@@ -85,7 +86,7 @@ class Scheduler(ExitStack):
         if not isinstance(job, PageJob):
             return f"print {job!r}"
         look = (_assets_digest(job.look.folder), job.look.stylesheets)
-        design = (self._assets.stylesheet, self._assets.fonts)
+        design = (self._tokens_digest, self._assets.stylesheet, self._assets.fonts)
         inputs = (job.html, job.size, job.fixed, job.type_sizes, look, design)
         return f"print page {digest(ascii(inputs).encode())}"
 
@@ -144,7 +145,7 @@ def _effort(job: Job) -> int:
 
 @cache
 def _assets_digest(folder: Path) -> str:
-    files = [file for each in (SHARED, folder) for file in sorted(each.iterdir())]
+    files = [file for each in (SHARED, folder) for file in sorted(each.rglob("*"))]
     return digest(b"".join(file.read_bytes() for file in files if file.suffix in (".css", ".svg")))
 
 

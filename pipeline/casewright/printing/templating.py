@@ -15,12 +15,13 @@ from casewright.cache.memo import Memo
 from casewright.catalogue.catalogue import Catalogue
 from casewright.diagnostics import Finding, KeyPath
 from casewright.diagnostics.lints import BAD_DESIGN
+from casewright.looks.tokens import Tokens
 from casewright.printing import markup
 from casewright.printing.image_ratio import image_ratio
 from casewright.printing.jobs import Job, PageJob, ScrambleJob
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.overrides import TEMPLATES_KEY, Overrides
-from casewright.printing.printable import SHARED, Face, Look, Scramble
+from casewright.printing.printable import Face, Look, Scramble, our_file
 from casewright.printing.sandbox import LONGEST_OUTPUT, Sandbox, bounded_work
 from casewright.source.project import Project
 
@@ -71,6 +72,7 @@ class Templates:
         self,
         catalogue: Catalogue,
         options: PrintOptions,
+        tokens: Tokens,
         project: Project,
         folder: str | None,
         memo: Memo,
@@ -80,6 +82,7 @@ class Templates:
         self.findings: list[Finding] = []
         # Every job made so far, in the order of the pages.
         self.placed_jobs: list[PlacedJob] = []
+        self._tokens = tokens
         self._project = project
         self.overrides = Overrides(project, folder)
         self._compiled = _Compiled(memo)
@@ -149,8 +152,7 @@ class Templates:
         def source(name: str) -> str | None:
             if with_authors and (theirs := self.overrides.source(name)) is not None:
                 return theirs.decode("utf-8-sig")
-            ours = [file for folder in (look.folder, SHARED) for file in folder.iterdir()]
-            file = next((file for file in ours if file.name == name), None)
+            file = our_file(name, look.folder, self._tokens.name)
             return file.read_text(encoding="utf-8") if file else None
 
         if (look, with_authors) not in self._sandboxes:
@@ -169,6 +171,8 @@ class Templates:
                 image_ratio=lambda path: image_ratio(self._project, path),
                 language=self.catalogue.language,
                 options=self.options,
+                look=self._tokens.for_templates(),
+                **(look.context(self._tokens) if look.context else {}),
             )
             self._sandboxes[look, with_authors] = sandbox
         return self._sandboxes[look, with_authors]

@@ -8,8 +8,9 @@ from urllib.parse import unquote, unquote_to_bytes
 from weasyprint.urls import URLFetcherResponse
 
 from casewright.diagnostics.wording import quoted
+from casewright.looks.tokens import Tokens
 from casewright.printing.markup import ASSET_URL, PROJECT_URL
-from casewright.printing.printable import SHARED
+from casewright.printing.printable import our_file
 from casewright.source.images import probe_content
 from casewright.source.pictures import Prepared, Target, on_paper, prepare_picture
 from casewright.source.project import FileRefused, Project
@@ -26,9 +27,10 @@ class Fetcher:
     # WeasyPrint asks for this.
     _fail_on_errors = False
 
-    def __init__(self, project: Project, assets: Path) -> None:
+    def __init__(self, project: Project, assets: Path, tokens: Tokens) -> None:
         self.project = project
         self.assets = assets
+        self.tokens = tokens
         # Why each address was refused. Drawing an SVG swallows the exception.
         self.refusals: dict[str, str] = {}
         # The pictures that may be scaled down, by address. In a design, pixels can set a size.
@@ -68,11 +70,11 @@ class Fetcher:
             return self.project.read(name), name
         if address.startswith(ASSET_URL):
             name = unquote(address.removeprefix(ASSET_URL))
-            for folder in (self.assets, SHARED):
-                for file in folder.iterdir():
-                    if file.name == name:
-                        return file.read_bytes(), name
-            raise Refused(f"Casewright has no file {quoted(name)}.")
+            if (file := our_file(name, self.assets, self.tokens.name)) is None:
+                raise Refused(f"Casewright has no file {quoted(name)}.")
+            if file.suffix in (".css", ".svg"):
+                return self.tokens.filled(file.read_text(encoding="utf-8")).encode(), name
+            return file.read_bytes(), name
         shown = url.replace("https://casewright.invalid", "")
         raise Refused(f"{quoted(shown)} lies outside the project, so it is not read.")
 

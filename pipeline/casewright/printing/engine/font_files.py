@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 from xml.sax.saxutils import escape
 
+from casewright.looks.fonts import FOLDER
 from casewright.printing.printed import PdfEngineMissing
 
-FOLDER = Path(__file__).parent.parent / "fonts"
 GENERIC_FAMILIES = {"serif": "PT Serif", "sans-serif": "PT Sans", "monospace": "PT Mono"}
 LAST_RESORT = "PT Sans"
 

@@ -13,7 +13,8 @@ from weasyprint import CSS, HTML, Document, Page
 from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
 
-from casewright.printing.engine.font_files import FOLDER, fontconfig_rules
+from casewright.looks.fonts import FOLDER
+from casewright.printing.engine.font_files import fontconfig_rules
 from casewright.printing.engine.pdf_objects import POINTS_A_PIXEL, add_page, in_points, take_objects
 from casewright.printing.options import BLEED, Size
 from casewright.printing.rendered import POINTS_A_MM, RenderedJob

@@ -7,7 +7,7 @@ from typing import Any
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
-from casewright.printing.engine.font_files import FOLDER
+from casewright.looks.fonts import FOLDER
 from casewright.printing.jobs import ScrambleJob
 from casewright.printing.rendered import (
     POINTS_A_MM,

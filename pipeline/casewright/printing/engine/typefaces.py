@@ -1,66 +1,22 @@
 """Finds text that is not set as asked: in another family, or without its bold or italic."""
 
-import io
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any, NamedTuple
-
-from fontTools.ttLib import TTCollection, TTFont
+from typing import Any
 
 from casewright.diagnostics.wording import nearest
+from casewright.looks.faces import BOLD, FontFace, faces_in
 from casewright.printing.engine.fit import Box
 from casewright.printing.engine.font_files import GENERIC_FAMILIES, LAST_RESORT, bundled_files
 from casewright.printing.rendered import Problem
 
-_BOLD = 600
-_FAMILY_NAMES = (16, 1)
 # The properties by which a stylesheet can show emphasis.
 _EMPHASIS = (
     *("font_weight", "font_style"),
     *("color", "background_color", "font_family", "font_size", "font_variant_caps"),
     *("letter_spacing", "text_decoration_line", "text_transform", "border_bottom_width"),
 )
-
-
-class FontFace(NamedTuple):
-    family: str
-    bold: bool
-    italic: bool
-    # Reading a font's characters is slow, so it waits until they are needed.
-    has: Callable[[int], bool] = lambda code: True
-
-
-def faces_in(content: bytes) -> list[FontFace]:
-    """Returns the faces of a TrueType or OpenType file, and none for any other file."""
-    if content[:4] not in (b"\0\1\0\0", b"OTTO", b"true", b"ttcf"):
-        return []
-    try:
-        file = io.BytesIO(content)
-        fonts = TTCollection(file).fonts if content[:4] == b"ttcf" else [TTFont(file, lazy=True)]
-        return [face for font in fonts for face in _faces(font)]
-    except Exception:
-        # fontTools raises errors of many types for a damaged file.
-        return []
-
-
-def _faces(font: TTFont) -> Iterator[FontFace]:
-    records = [each for each in font["name"].names if each.nameID in _FAMILY_NAMES]
-    families = sorted({each.toUnicode("replace") for each in records}) or [""]
-    axes = {axis.axisTag for axis in font["fvar"].axes} if "fvar" in font else set()
-    style = font["head"].macStyle
-    bold = font["OS/2"].usWeightClass >= _BOLD if "OS/2" in font else bool(style & 1)
-
-    def has(code: int) -> bool:
-        try:
-            return code in font.getBestCmap()
-        except Exception:
-            return False
-
-    for family in families:
-        for is_bold in (False, True) if "wght" in axes else (bold,):
-            for italic in (False, True) if axes & {"ital", "slnt"} else (bool(style & 2),):
-                yield FontFace(family, is_bold, italic, has)
 
 
 @cache
@@ -128,6 +84,6 @@ class Typefaces:
 
 def _declared_face(descriptors: dict[str, Any]) -> FontFace:
     weight = descriptors.get("font_weight", "normal")
-    bold = weight >= _BOLD if isinstance(weight, int) else weight == "bold"
+    bold = weight >= BOLD if isinstance(weight, int) else weight == "bold"
     italic = descriptors.get("font_style", "normal") != "normal"
     return FontFace(descriptors["font_family"], bold, italic)

@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,19 +10,26 @@ from weasyprint import CSS, HTML, Page
 from weasyprint.css.counters import CounterStyle
 
 from casewright.diagnostics.wording import quoted
+from casewright.looks.faces import FontFace, faces_in
 from casewright.printing.engine import is_tested_version, problems
 from casewright.printing.engine.bleed import extend_backgrounds
 from casewright.printing.engine.budget import Budget, OverBudget
 from casewright.printing.engine.fetcher import Fetcher
 from casewright.printing.engine.fit import Fit
 from casewright.printing.engine.public_api import Backend
-from casewright.printing.engine.typefaces import FontFace, Typefaces, faces_in
+from casewright.printing.engine.stylesheets import (
+    our_stylesheets,
+    parsed,
+    variables_set_in,
+    variables_sheet,
+)
+from casewright.printing.engine.typefaces import Typefaces
 from casewright.printing.jobs import DesignAssets, Job, PageJob, ScrambleJob
-from casewright.printing.markup import PROJECT_URL, asset, project_url
-from casewright.printing.printable import SHARED, Look
+from casewright.printing.markup import PROJECT_URL, project_url
+from casewright.printing.printable import SHARED
 from casewright.printing.rendered import Problem, RenderedJob
 from casewright.source.pictures import on_paper
-from casewright.source.project import FileRefused, Project
+from casewright.source.project import ABSENT, FileRefused, Project
 
 _PIXELS_A_MM = 96 / 25.4
 # A fixed page is laid out on this long a strip, so that what spills can be measured.
@@ -38,23 +45,41 @@ class Typesetter:
         # The problems of the design's own files, which every job reports.
         self._design_problems: list[Problem] = []
         self._over_budget = False
-        self._geometries: dict[str, CSS] = {}
         self._counters: dict[str, Any] = {}
         self._own_faces = self._copy_authors_fonts()
+        self._looks_faces = self._copy_looks_fonts()
 
     def run(self, job: Job) -> RenderedJob:
         if isinstance(job, ScrambleJob):
             from casewright.printing.engine.scramble import draw_scramble
 
             return draw_scramble(job)
-        sheets = [*_our_stylesheets(job.look), *self._authors_stylesheet]
-        fetcher = Fetcher(Project(self._assets.root, self._assets.files), job.look.folder)
+        sheets, tokens = self._stylesheets(job), self._assets.tokens
+        fetcher = Fetcher(Project(self._assets.root, self._assets.files), job.look.folder, tokens)
         # The scheduler stops at the first job over budget, so the rest of a batch is skipped.
         rendered = RenderedJob() if self._over_budget else self._render(job, sheets, fetcher)
         self._over_budget |= rendered.over_budget
         rendered.problems[:0] = self._design_problems
         rendered.used = self._project.used | fetcher.project.used
         return rendered
+
+    def _stylesheets(self, job: PageJob) -> list[CSS]:
+        tokens, theirs = self._assets.tokens, self._authors_stylesheet
+        if not (self._assets.stylesheet or job.overridden):
+            return our_stylesheets(job.look, tokens)
+        changed = self._variables_set | variables_set_in(job.html)
+        return [variables_sheet(tokens), *our_stylesheets(job.look, tokens, changed), *theirs]
+
+    @cached_property
+    def _variables_set(self) -> frozenset[str]:
+        """The variables to which the author's stylesheet, or one that it imports, gives a value."""
+        paths = [
+            path
+            for path, content in self._project.used.items()
+            if content != ABSENT and path not in self._assets.fonts
+        ]
+        texts = (self._project.read(path).decode(errors="replace") for path in paths)
+        return variables_set_in("\n".join(texts))
 
     @cached_property
     def _backend(self) -> Backend:
@@ -95,7 +120,7 @@ class Typesetter:
         rendered.problems += problems.glyph_problems(log, fit)
         rendered.problems += problems.image_problems(html, fit, fetcher, log)
         if customised or self._own_faces or "<em>" in job.html or "<strong>" in job.html:
-            typefaces = Typefaces(self._own_faces, backend.fonts.declared)
+            typefaces = Typefaces([*self._own_faces, *self._looks_faces], backend.fonts.declared)
             rendered.problems += typefaces.problems(fit.pages)
         return rendered
 
@@ -129,9 +154,7 @@ class Typesetter:
             )
         else:
             rules += f"@page {{size: {width}mm {height}mm !important}}"
-        if rules not in self._geometries:
-            self._geometries[rules] = CSS(string=rules, url_fetcher=Fetcher(self._project, SHARED))
-        return self._geometries[rules]
+        return parsed(rules, SHARED, self._assets.tokens)
 
     def _copy_authors_fonts(self) -> list[FontFace]:
         faces = []
@@ -149,11 +172,20 @@ class Typesetter:
                 self._design_problems.append(Problem("font", index, reason))
         return faces
 
+    def _copy_looks_fonts(self) -> list[FontFace]:
+        """Only a look that uses a font gets it, so that it stands in for no other look's."""
+        faces = []
+        for index, file in enumerate(self._assets.tokens.extra_fonts):
+            content = file.read_bytes()
+            faces += faces_in(content)
+            (self._font_folder / f"look-{index:04}").write_bytes(content)
+        return faces
+
     @cached_property
     def _authors_stylesheet(self) -> list[CSS]:
         if (path := self._assets.stylesheet) is None:
             return []
-        fetcher, sheets, log = Fetcher(self._project, SHARED), [], list[str]()
+        fetcher, sheets, log = Fetcher(self._project, SHARED, self._assets.tokens), [], list[str]()
         fonts = self._backend.fonts
         try:
             text = self._project.read(path).decode("utf-8-sig")
@@ -184,9 +216,3 @@ class Typesetter:
 
 def _plainly(ignored: re.Match[str]) -> str:
     return f"{quoted(ignored[1])} on line {ignored[2]} of the CSS cannot be printed: {ignored[3]}."
-
-
-@cache
-def _our_stylesheets(look: Look) -> list[CSS]:
-    fetcher = Fetcher(Project(look.folder), look.folder)
-    return [CSS(url=asset(name), url_fetcher=fetcher) for name in ("base.css", *look.stylesheets)]

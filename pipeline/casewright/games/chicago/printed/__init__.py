@@ -16,13 +16,13 @@ def print_mission(case: Mission, options: PrintOptions) -> list[Printable]:
     printables.append(answers(case, options))
     if case.city.own_file is None:
         printables.append(directory(case.city, case.catalogue, options))
-        printables.append(city_map(case.city, case.catalogue, options))
+        printables.append(city_map(case.city, case.catalogue, options, case.design))
     return [*printables, mission_guide(case, options)]
 
 
 def print_city(case: City, options: PrintOptions) -> list[Printable]:
     return [
         directory(case, case.catalogue, options),
-        city_map(case, case.catalogue, options),
+        city_map(case, case.catalogue, options, case.design),
         city_guide(case, options),
     ]

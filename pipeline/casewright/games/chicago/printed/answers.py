@@ -6,7 +6,7 @@ Nothing secret is cut: the sheets are folded together under the cover, which sta
 from casewright.games.chicago.play import LARGEST_TIME_BONUS
 from casewright.games.chicago.printed.answer_sheets import deal_answers
 from casewright.games.chicago.printed.envelopes import envelope_for
-from casewright.games.chicago.printed.house_style import has_backs, inks, look, wording
+from casewright.games.chicago.printed.house_style import has_backs, look, wording
 from casewright.games.chicago.resolved import Mission
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
@@ -22,7 +22,6 @@ def answers(case: Mission, options: PrintOptions) -> Document:
         "number": case.number,
         "case_number": t["case_number"].format(number=case.number),
         "title": words(case.title, ("title",)),
-        "ink": inks(options),
     }
     ratings = sorted(enumerate(case.ratings), key=lambda pair: pair[1].lowest)
     rows = [

@@ -5,7 +5,7 @@ from random import Random
 
 from casewright.games.chicago.citymap import Point, Polygon
 from casewright.games.chicago.citymap.shapes import rectangle
-from casewright.games.chicago.printed.house_style import book_size, inks
+from casewright.games.chicago.printed.house_style import book_size
 from casewright.games.chicago.printed.svg import shapes
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Section
@@ -34,7 +34,7 @@ def cover(seed: str, options: PrintOptions, **words: object) -> Section:
     return Section(
         "cover",
         "cover.html",
-        {"art": art, "ink": inks(options), **words},
+        {"art": art, **words},
         size=(width, height),
         fixed=True,
         sizes=tuple(round(size * width / 210, 1) for size in _TITLE_SIZES),

@@ -6,7 +6,7 @@ The clues lie between harmless sheets, so that neither end of the printed pile s
 from dataclasses import replace
 
 from casewright.games.chicago.printed.envelopes import envelope_for
-from casewright.games.chicago.printed.house_style import has_backs, inks, look, wording
+from casewright.games.chicago.printed.house_style import has_backs, look, wording
 from casewright.games.chicago.printed.readings import printed_reading
 from casewright.games.chicago.printed.track import MARKER_SIZE
 from casewright.games.chicago.resolved import Clue, Mission, Newspaper
@@ -27,7 +27,7 @@ _TOKEN_ROWS = range(2, 9)
 def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
     t, style, backs = wording(case.catalogue), look("handouts.css"), has_backs(options)
     title = f"{case.title}: {t['handouts']}"
-    shared = {"case_number": t["case_number"].format(number=case.number), "ink": inks(options)}
+    shared: dict[str, object] = {"case_number": t["case_number"].format(number=case.number)}
 
     def sheet(name: str, template: str, bookmark: str | None, **context: object) -> Section:
         return Section(

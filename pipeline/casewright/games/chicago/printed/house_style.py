@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from casewright.catalogue.catalogue import Catalogue
+from casewright.looks.tokens import Tokens
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Look, Section
 
@@ -32,49 +33,29 @@ class Inks:
     districts: tuple[tuple[str, str, str], ...]
 
 
-_COLOUR = Inks(
-    dark="#14343a",
-    gold="#b3852c",
-    red="#92261e",
-    ground="#fbf4e1",
-    glow="#f3dfa9",
-    sun="#e6bd58",
-    haze="#8fada5",
-    solid="#14343a",
-    water="#b4d3d2",
-    park="#c3d4a0",
-    yard="#e6dcc3",
-    districts=(
-        ("#f6e0a0", "#e6bd58", "#7a5710"),
-        ("#d3e0e8", "#9dbbd0", "#27506b"),
-        ("#f3cdbd", "#e29f88", "#92261e"),
-        ("#ddd5e6", "#b9a8cd", "#54406f"),
-        ("#d5e6d3", "#a0c5a3", "#2c5c38"),
-        ("#ecd6b8", "#d3ad7b", "#6e4517"),
-    ),
-)
-_SAVER = Inks(
-    dark="#222",
-    gold="#777",
-    red="#222",
-    ground="#fff",
-    glow="#fff",
-    sun="#fff",
-    haze="#fff",
-    solid="#fff",
-    water="#f2f2f2",
-    park="#fff",
-    yard="#fff",
-    districts=(("#fff", "#e4e4e4", "#222"),),
-)
+def inks(colours: Mapping[str, str]) -> Inks:
+    """Gives the tokens the names by which templates know them."""
+    return Inks(
+        dark=colours["dark"],
+        gold=colours["accent"],
+        red=colours["signal"],
+        ground=colours["tint"],
+        glow=colours["accent-light"],
+        solid=colours["solid"],
+        **{name: colours[name] for name in ("sun", "haze", "water", "park", "yard")},
+        districts=tuple(
+            (colours[f"homes-{number}"], colours[f"district-{number}"], colours[f"name-{number}"])
+            for number in range(1, 7)
+        ),
+    )
 
 
-def inks(options: PrintOptions) -> Inks:
-    return _SAVER if options.theme == "ink-saver" else _COLOUR
+def _drawing_context(tokens: Tokens) -> Mapping[str, object]:
+    return {"ink": inks(tokens.colours)}
 
 
 def look(*stylesheets: str) -> Look:
-    return Look(TEMPLATES, ("chicago.css", *stylesheets))
+    return Look(TEMPLATES, ("chicago.css", *stylesheets), _drawing_context)
 
 
 def wording(catalogue: Catalogue) -> Mapping[str, str]:
@@ -94,8 +75,7 @@ def book_pages(
     context: Mapping[str, object] | None = None,
     **settings: Any,
 ) -> Section:
-    context = {"ink": inks(options), **(context or {})}
-    return Section(name, template, context, size=book_size(options), **settings)
+    return Section(name, template, context or {}, size=book_size(options), **settings)
 
 
 def book_look(stylesheet: str, options: PrintOptions) -> Look:

@@ -5,10 +5,12 @@ from math import ceil
 
 from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.citymap import CityMap, draw_city
-from casewright.games.chicago.printed.house_style import inks, look, wording
+from casewright.games.chicago.printed.house_style import TEMPLATES, inks, look, wording
 from casewright.games.chicago.printed.map_drawing import Window, drawing
 from casewright.games.chicago.printed.track import DIVISION_SIZE
 from casewright.games.chicago.resolved import City
+from casewright.looks.tokens import colours_of
+from casewright.model.design import Design
 from casewright.printing.markup import picture, words
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document, Section, shrinking
@@ -32,13 +34,14 @@ class Sheet:
     neighbours: dict[str, int]
 
 
-def city_map(city: City, catalogue: Catalogue, options: PrintOptions) -> Document:
-    t, ink = wording(catalogue), inks(options)
+def city_map(
+    city: City, catalogue: Catalogue, options: PrintOptions, design: Design | None
+) -> Document:
+    t, ink = wording(catalogue), inks(colours_of(design, TEMPLATES, options.theme == "ink-saver"))
     tall = options.paper_mm[1] - _BESIDE_MAP
     first: dict[str, object] = {
         "title": words(city.title, (*city.path, "title")),
         "division": DIVISION_SIZE,
-        "ink": ink,
         "room": (_WIDTH, tall),
     }
     atlas = []
@@ -61,7 +64,6 @@ def city_map(city: City, catalogue: Catalogue, options: PrintOptions) -> Documen
                 {
                     "map": drawing(drawn, sheet.window, public, ink, True),
                     "sheet": sheet,
-                    "ink": ink,
                 },
                 fixed=True,
                 bookmark=t["sheet_number"].format(number=sheet.number),
