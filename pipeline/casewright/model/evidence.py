@@ -43,6 +43,16 @@ class Evidence(Generic[Item]):
         )
         return Evidence(tuple(parts), self.needs_all)
 
+    def text(self, all_of: str = "and", any_of: str = "or", inner: bool = False) -> str:
+        """In words, such as "12 and (17 or 23)"."""
+        several = len(self.parts) > 1
+        parts = [
+            part.text(all_of, any_of, inner or several) if isinstance(part, Evidence) else str(part)
+            for part in self.parts
+        ]
+        text = f" {all_of if self.needs_all else any_of} ".join(parts)
+        return f"({text})" if inner and several else text
+
     def as_data(self) -> Any:
         parts = [part.as_data() if isinstance(part, Evidence) else part for part in self.parts]
         return parts if self.needs_all else {"any": parts}

@@ -57,10 +57,7 @@ def listed_parts(
 
 def _text(value: Any) -> str:
     if isinstance(value, Evidence):
-        parts = [
-            f"({_text(part)})" if isinstance(part, Evidence) else str(part) for part in value.parts
-        ]
-        return (" and " if value.needs_all else " or ").join(parts)
+        return value.text()
     if isinstance(value, list | tuple):
         return ", ".join(map(_text, value))
     return "" if value is None or value is False else "true" if value is True else str(value)

@@ -10,3 +10,6 @@ TWELVE_HOUR_CLOCK = Rule(
 )
 UNKNOWN_MENTION = Rule("unknown-mention", "warning", "`[[...]]` in a Crime Story names no card.")
 LEAD_NEVER_OPEN = Rule("lead-never-open", "warning", "No playthrough can follow this lead.")
+ARROW_NEVER_TAKEN = Rule(
+    "arrow-never-taken", "warning", "No playthrough meets this arrow's condition."
+)

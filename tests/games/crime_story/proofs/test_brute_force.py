@@ -7,6 +7,7 @@ import pytest
 from casewright.games.crime_story.play import Play
 from casewright.games.crime_story.proofs import DeckSolver, padding, prove_deck, solve_deck
 from casewright.games.crime_story.proofs.playout import Playout
+from casewright.games.crime_story.proofs.unmet_conditions import needs_its_own_card
 from casewright.model.evidence import Evidence
 from casewright.proof import search
 from casewright.proof.budget import DEFAULT_BUDGET, Budget
@@ -40,6 +41,12 @@ def compare(seed):
         if move.path not in followed
         and {move.source, move.card} <= taken
         and (move.requires is None or move.requires.met_by(taken))
+    }, seed
+    assert places("arrow-never-taken") == {
+        (*arrow.path, "requires")
+        for arrow in play.conditional_arrows
+        if arrow.card in taken and arrow.needs.met_by(taken)
+        if needs_its_own_card(arrow) or not any(arrow.needs.met_by(it.held) for it in states)
     }, seed
     assert len(places("unsolvable")) == (length is None), seed
     assert bool(places("solved-at-start")) == (length == 0), seed

@@ -71,7 +71,7 @@ def test_the_figures_of_a_small_deck():
 @pytest.mark.parametrize("batch", range(4))
 def test_what_is_called_proved_holds_for_every_playthrough(batch):
     for seed in range(batch * 60, batch * 60 + 60):
-        case = random_deck(seed)
+        case = random_deck(seed, conditional=seed % 2)
         play, told = Play(case), figures(case, runs=2)
         states, _ = every_state(play)
         for index, question in enumerate(told["questions"]):
@@ -91,9 +91,12 @@ def test_a_narrowed_search_for_dead_stops_claims_only_what_is_true(monkeypatch):
     monkeypatch.setattr(dead_stops, "_IN_FULL", 0)
     monkeypatch.setattr(dead_stops, "_LIKELIEST", 1)
     for seed in range(400):
-        play = Play(random_deck(seed))
+        play = Play(random_deck(seed, conditional=seed % 2))
         stop = dead_stops.DeadStops(Players(play)).earliest([])
-        assert stop.not_before <= min(stops(play, every_state(play)[0]), default=play.length), seed
+        first = min(stops(play, every_state(play)[0]), default=play.length)
+        assert stop.not_before <= first, seed
+        told = play.length if stop.route is None else minutes(stop.route)
+        assert told == first or not stop.is_exact, seed
         if stop.route is not None:
             assert stops(play, [play.replay(stop.route)]) == [minutes(stop.route)], seed
 
@@ -101,7 +104,7 @@ def test_a_narrowed_search_for_dead_stops_claims_only_what_is_true(monkeypatch):
 @pytest.mark.parametrize("budget", [0, 300, 3_000])
 def test_a_small_budget_leaves_gaps_but_no_false_claim(budget):
     for seed in range(60):
-        case = random_deck(seed)
+        case = random_deck(seed, conditional=seed % 2)
         play, report = Play(case), report_deck(case, budget, 0, 1)
         states, told = every_state(play)[0], report.figures
         length = min((one.elapsed for one in states if all(play.answered(one))), default=None)
@@ -115,7 +118,7 @@ def test_a_small_budget_leaves_gaps_but_no_false_claim(budget):
 
 def test_simulated_games_obey_the_rules_and_go_on_to_the_end():
     for seed in range(100):
-        play = Play(random_deck(seed))
+        play = Play(random_deck(seed, conditional=seed % 2))
         for policy in POLICIES:
             game = Players(play).game(policy, Random(seed))
             state = play.replay(game.route)

@@ -42,12 +42,26 @@ export function applyMove(state, move) {
 function take(state, numbers) {
   const held = new Set(state.held);
   const waiting = [...numbers].reverse();
-  for (let number = waiting.pop(); number !== undefined; number = waiting.pop()) {
+  const next = () =>
+    waiting.pop() ?? metArrows([...held]).find(({ card }) => !held.has(card))?.card;
+  for (let number = next(); number !== undefined; number = next()) {
     if (held.has(number)) continue;
     held.add(number);
     waiting.push(...[...(cardsByNumber.get(number)?.arrows ?? [])].reverse());
   }
   return { ...state, held: [...held], fresh: held.size - state.held.length };
+}
+
+/**
+ * The conditional arrows on these cards whose condition these cards meet.
+ * @param {number[]} held
+ */
+export function metArrows(held) {
+  return held.flatMap((source) =>
+    (cardsByNumber.get(source)?.conditional_arrows ?? [])
+      .filter((arrow) => isMet(arrow.requires, held))
+      .map((arrow) => ({ ...arrow, source })),
+  );
 }
 
 /**

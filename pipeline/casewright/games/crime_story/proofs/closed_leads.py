@@ -15,15 +15,16 @@ _STEPS_FOR_A_LEAD = 100_000
 
 @dataclass(frozen=True)
 class Obstacle:
-    # Goes on from "the lead ...".
+    # Goes on from "the lead ..." or "the arrow ...".
     clause: str
     places: tuple[Related, ...]
     advice: str
     mend: Mend | None = None
+    effect: str = "the lead can then be followed"
 
     @property
     def hint(self) -> str:
-        return f"{self.mend.advice}: the lead can then be followed." if self.mend else self.advice
+        return f"{self.mend.advice}: {self.effect}." if self.mend else self.advice
 
     @property
     def fixes(self) -> tuple[Fix, ...]:

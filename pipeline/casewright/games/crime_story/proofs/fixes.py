@@ -6,10 +6,11 @@ from typing import Literal
 
 from casewright.diagnostics import Fix, KeyPath
 from casewright.diagnostics.edits import Set
-from casewright.games.crime_story.play import Move
+from casewright.games.crime_story.play import Move, Play
 from casewright.games.crime_story.proofs.solver import DeckSolver
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.clock import DAY
+from casewright.model.evidence import Evidence
 from casewright.proof.budget import Budget
 
 Edge = Literal["from", "until"]
@@ -88,3 +89,18 @@ def wider_frame(case: CrimeStory, moves: Iterable[Move], test: Test, budget: Bud
                     low = spaces + 1
                 spaces = (low + high) // 2
     return best
+
+
+def more_time(
+    solver: DeckSolver, budget: Budget, goal: Evidence[int] | None = None
+) -> tuple[Mend | None, bool]:
+    """A later end with which the goal (default: all questions) is met, and if it is the least."""
+    case, step = solver.play.case, solver.deck.step
+    longest = DeckSolver(later_end(case, (DAY - 1) // step * step).changed)
+    with budget.share(budget.left // 2) as part:
+        found = longest.shortest(part, goal)
+    if found.route is None or found.length is None:
+        return None, False
+    mend = later_end(case, found.length)
+    Play(mend.changed).replay(found.route)
+    return mend, found.proved

@@ -1,4 +1,4 @@
-"""Why a card is out of reach, and which leads are never open."""
+"""Why a card is out of reach, which leads are never open and which conditions are never met."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from casewright.diagnostics import Finding, Fix, Related, lints
 from casewright.diagnostics.wording import listed
-from casewright.games.crime_story.lints import LEAD_NEVER_OPEN
+from casewright.games.crime_story.lints import ARROW_NEVER_TAKEN, LEAD_NEVER_OPEN
 from casewright.games.crime_story.proofs.closed_leads import explain_lead
 from casewright.games.crime_story.proofs.reach import Reach
 from casewright.games.crime_story.proofs.solver import DeckSolver
+from casewright.games.crime_story.proofs.unmet_conditions import explain_arrow, needs_its_own_card
+from casewright.games.crime_story.resolved import ConditionalArrow
 from casewright.proof.budget import Budget
 from casewright.proof.causes import first_causes, lacking
 from casewright.proof.network import bits
@@ -49,6 +51,14 @@ class LostCards:
             for target in play.arrows[card]:
                 if target in self._barred_by and target != card:
                     self._barred_by[target].append(card)
+        # For each lost card: its conditional arrows, but for those that a lost card bars.
+        self._arrows: dict[int, list[ConditionalArrow]] = {card: [] for card in self.lost}
+        for arrow in play.conditional_arrows:
+            if arrow.card in self._arrows and arrow.card != arrow.source:
+                bars = lacking(arrow.needs, self.others)
+                self._barred_by[arrow.card] += [card for card in bars if card != arrow.card]
+                if not bars or needs_its_own_card(arrow):
+                    self._arrows[arrow.card].append(arrow)
         behind = defaultdict(list)
         for card, bars in self._barred_by.items():
             for bar in bars:
@@ -57,7 +67,7 @@ class LostCards:
         own = [
             card
             for card in self.lost
-            if self._leads[card] or card in given or not self._barred_by[card]
+            if self._leads[card] or self._arrows[card] or card in given or not self._barred_by[card]
         ]
         self._causes = first_causes(own, behind)
         self._reasons: dict[int, Reason] = {}
@@ -103,6 +113,16 @@ class LostCards:
                     fixes=obstacle.fixes,
                 )
 
+    def unmet_conditions(self) -> Iterator[Finding]:
+        """Conditional arrows that never give their card, unless a lost card says as much."""
+        for arrow in self._solver.play.conditional_arrows:
+            is_idle = arrow in self._reach.never_met or needs_its_own_card(arrow)
+            if is_idle and arrow.card in self.others and arrow.needs.met_by(self.others):
+                obstacle = explain_arrow(self._solver, arrow, self._budget)
+                message = f"This arrow never gives its card: it {obstacle.clause}."
+                path = (*arrow.path, "requires")
+                yield Finding(ARROW_NEVER_TAKEN, path, message, obstacle.hint, fixes=obstacle.fixes)
+
     def reason(self, card: int) -> Reason:
         if card not in self._reasons:
             is_cause = self._causes.get(card) == card
@@ -124,9 +144,16 @@ class LostCards:
         clauses, hints = [], []
         related: list[Related] = []
         mends: list[tuple[int, str, Fix]] = []
-        for lead in self._leads[card][:_MOST_NAMED]:
-            obstacle = explain_lead(self._solver, lead, self._budget)
-            clauses.append(f"the lead on card {play.moves[lead].source} {obstacle.clause}")
+        obstacles = [
+            ("arrow", arrow.source, explain_arrow(self._solver, arrow, self._budget))
+            for arrow in self._arrows[card][:_MOST_NAMED]
+        ]
+        obstacles += [
+            ("lead", play.moves[lead].source, explain_lead(self._solver, lead, self._budget))
+            for lead in self._leads[card][:_MOST_NAMED]
+        ]
+        for noun, source, obstacle in obstacles:
+            clauses.append(f"the {noun} on card {source} {obstacle.clause}")
             hints.append(obstacle.hint)
             if obstacle.mend:
                 mends.append((obstacle.mend.minutes, obstacle.hint, obstacle.mend.fix))

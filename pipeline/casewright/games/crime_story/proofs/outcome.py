@@ -24,7 +24,9 @@ def prove_deck(case: CrimeStory, budget: int) -> list[Finding]:
     leads = {move.path: lead for lead, move in enumerate(solver.play.moves)}
     reach.witness(leads[move.path] for move in found.route or ())
     reach.settle_cards(side)
-    # A lead left undecided is not reported, so it is not worth a long wait.
+    # A condition or lead left undecided is not reported, so it is not worth a long wait.
+    with side.share(budget // 20) as part:
+        reach.settle_conditions(part)
     with side.share(budget // 20) as part:
         reach.settle_leads(part)
     lost = LostCards(solver, reach, reasons)
@@ -44,6 +46,7 @@ def prove_deck(case: CrimeStory, budget: int) -> list[Finding]:
         if not (reach.taken | reach.never_taken) >> place & 1
     ]
     findings += lost.closed_leads()
+    findings += lost.unmet_conditions()
     if expected:
         findings += check_length(expected, found, _minutes)
     if case.expect:

@@ -1,8 +1,9 @@
-"""Which cards players can take and which leads they can follow."""
+"""Which cards players can take, which leads they can follow and which conditions they can meet."""
 
 from collections.abc import Iterable
 
 from casewright.games.crime_story.proofs.solver import DeckSolver
+from casewright.games.crime_story.resolved import ConditionalArrow
 from casewright.proof.budget import Budget, in_turns
 from casewright.proof.network import bits
 
@@ -18,6 +19,8 @@ class Reach:
             1 << place for place in deck.places.values() if place not in solver.early.held
         )
         self.never_followed = deck.all_leads & ~solver.leads
+        self.never_met: list[ConditionalArrow] = []
+        self._not_seen_met = list(solver.play.conditional_arrows)
         self.witness(())
 
     def witness(self, route: Iterable[int]) -> None:
@@ -34,6 +37,7 @@ class Reach:
                 if not leads >> lead & 1:
                     raise AssertionError("The solver's playthrough follows a closed lead")
                 now, state = deck.follow(now, state, lead)
+        self._not_seen_met = [it for it in self._not_seen_met if not deck.meets(state, it.needs)]
 
     def settle_cards(self, budget: Budget) -> None:
         # The furthest first: their playthroughs pass through many others.
@@ -43,6 +47,19 @@ class Reach:
 
     def settle_leads(self, budget: Budget) -> None:
         in_turns(list(bits(self._solver.leads))[::-1], self._settle_lead, budget)
+
+    def settle_conditions(self, budget: Budget) -> None:
+        in_turns(self._not_seen_met, self._settle_condition, budget)
+
+    def _settle_condition(self, arrow: ConditionalArrow, budget: Budget) -> bool:
+        if arrow not in self._not_seen_met:
+            return True
+        found = self._solver.any_route(budget, arrow.needs)
+        if found.route is not None:
+            self.witness(map(self._deck.play.moves.index, found.route))
+        elif found.proved:
+            self.never_met.append(arrow)
+        return found.verdict != "undecided"
 
     def _settle_card(self, place: int, budget: Budget) -> bool:
         if self.taken >> place & 1:

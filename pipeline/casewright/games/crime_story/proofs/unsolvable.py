@@ -2,15 +2,12 @@
 
 from casewright.diagnostics import Finding, Related, lints
 from casewright.diagnostics.wording import counted
-from casewright.games.crime_story.play import Play
 from casewright.games.crime_story.proofs.fixes import (
-    Mend,
-    later_end,
+    more_time,
     wider_frame,
 )
 from casewright.games.crime_story.proofs.lost_cards import LostCards, cards_named
 from casewright.games.crime_story.proofs.solver import DeckSolver
-from casewright.model.clock import DAY
 from casewright.model.evidence import Evidence
 from casewright.proof.budget import Budget
 from casewright.proof.causes import lacking
@@ -43,7 +40,7 @@ def explain_unsolvable(solver: DeckSolver, lost: LostCards, budget: Budget) -> F
         place = Related(("cards", solver.deck.places[cause]), f"nobody gets card {cause}")
         hint, related = reason.hint, (place, *reason.related)
     path = (*QUESTIONS, conflict.questions[-1])
-    mend, is_least = _more_time(solver, budget)
+    mend, is_least = more_time(solver, budget)
     if mend and is_least:
         message += f" The case needs {counted(mend.minutes, 'more minute')}."
     if mend is None:
@@ -75,16 +72,3 @@ def _conflict(solver: DeckSolver, budget: Budget) -> Conflict:
 
 def _is_solvable(solver: DeckSolver, budget: Budget) -> bool:
     return solver.any_route(budget).route is not None
-
-
-def _more_time(solver: DeckSolver, budget: Budget) -> tuple[Mend | None, bool]:
-    """A later end with which the case is solvable, and whether no earlier one will do."""
-    case, step = solver.play.case, solver.deck.step
-    longest = DeckSolver(later_end(case, (DAY - 1) // step * step).changed)
-    with budget.share(budget.left // 2) as part:
-        found = longest.shortest(part)
-    if found.route is None or found.length is None:
-        return None, False
-    mend = later_end(case, found.length)
-    Play(mend.changed).replay(found.route)
-    return mend, found.proved

@@ -8,7 +8,7 @@ from casewright.games.crime_story.play import Move
 from casewright.games.crime_story.proofs import DeckSolver
 from casewright.games.crime_story.report.dead_stops import DeadStops
 from casewright.games.crime_story.report.players import Players
-from casewright.games.crime_story.resolved import Card, CrimeStory, Lead
+from casewright.games.crime_story.resolved import Card, ConditionalArrow, CrimeStory, Lead
 from casewright.model.clock import duration_text, time_text
 from casewright.report.graph import Edge, leading_to
 from casewright.report.questions import Moment, QuestionAnalysis
@@ -101,8 +101,14 @@ class Analysis:
         route, held = self.study.route, self.study.moments[-1].read
         edges = []
         for card, target, link in lead_graph(self.play).edges(data=True):
-            ends, move = (str(card), str(target)), link["move"]
-            if link["kind"] == "arrow":
+            ends, move = (str(card), str(target)), link["to"]
+            if isinstance(arrow := move, ConditionalArrow):
+                met = card in held and arrow.needs.met_by(held)
+                if link["kind"] == "arrow":
+                    edges.append(Edge(*ends, "free", f"with {arrow.requires.text()}", met))
+                else:
+                    edges.append(Edge(*ends, "needed", on_route=met))
+            elif link["kind"] == "arrow":
                 edges.append(Edge(*ends, "free", on_route=card in held))
             elif link["kind"] == "requires":
                 edges.append(Edge(*ends, "needed", on_route=move in route and card in held))

@@ -17,6 +17,8 @@ class DeadStop:
     route: Sequence[Move] | None
     # Proved: no game stops before this many minutes.
     not_before: int
+    # Proved: no game stops sooner than the route or, without one, before the last space.
+    is_exact: bool
 
 
 class DeadStops:
@@ -26,16 +28,20 @@ class DeadStops:
         dearest_first = sorted(self._play.moves, key=lambda move: -move.minutes)
         self._least_cost = {move.card: move.minutes for move in dearest_first}
         self._least_cost |= {card: 0 for cards in self._play.arrows.values() for card in cards}
+        self._least_cost |= {arrow.card: 0 for arrow in self._play.conditional_arrows}
 
     def earliest(self, games: Sequence[Game]) -> DeadStop:
         """Improve on the earliest stop in these games, or prove that nothing does."""
         best = min((game.route for game in games if game.stranded), key=minutes, default=None)
         until = self._play.length if best is None else minutes(best)
+        not_before = until
         for now in range(0, until, self._step):
             if (owed := self._owed(now)) is not None:
-                found = self._search(now, until, owed)
-                return found if found.route is not None else DeadStop(best, found.not_before)
-        return DeadStop(best, until)
+                route, not_before = self._search(now, until, owed)
+                if route is not None:
+                    best, until = route, minutes(route)
+                break
+        return DeadStop(best, not_before, is_exact=not_before >= until)
 
     def _owed(self, now: int) -> dict[int, int] | None:
         """To stop now, a game must hold the card of each lead that would be open now.
@@ -58,8 +64,10 @@ class DeadStops:
                 return None
         return owed
 
-    def _search(self, first: int, until: int, owed: dict[int, int]) -> DeadStop:
-        """Go through the clock space by space. No game stops before `first`."""
+    def _search(
+        self, first: int, until: int, owed: dict[int, int]
+    ) -> tuple[Sequence[Move] | None, int]:
+        """A game that stops before `until`, and a proved bound. None stops before `first`."""
         play, leads_on = self._play, self._players.leads_on
         waiting: dict[int, dict[State, tuple[Move, ...]]] = {0: {play.start(): ()}}
         not_before, tried = until, 0
@@ -67,7 +75,7 @@ class DeadStops:
             routes = waiting.pop(now, {})
             leads = {state: self._open_leads(state) for state in routes}
             if stopped := [state for state in routes if not leads[state]]:
-                return DeadStop(routes[stopped[0]], min(not_before, now))
+                return routes[stopped[0]], min(not_before, now)
             tried += sum(map(len, leads.values()))
             states, width = list(routes), None
             if tried > _IN_FULL:
@@ -83,7 +91,7 @@ class DeadStops:
                 for move in leads[state][:width]:
                     after = play.follow(state, move)
                     waiting.setdefault(after.elapsed, {}).setdefault(after, (*routes[state], move))
-        return DeadStop(None, not_before)
+        return None, not_before
 
     def _open_leads(self, state: State) -> list[Move]:
         leads = self._players.unused_leads(state)

@@ -70,6 +70,7 @@ def _figures(deck: Analysis) -> dict[str, object]:
             "at": None if route is None else minutes(route),
             "route": None if route is None else [_step(move) for move in route],
             "not_before": deck.dead_stop.not_before,
+            "exact": deck.dead_stop.is_exact,
             "simulated": [
                 {"at": time, "shares": [round(share, 4) for share in shares]}
                 for time, shares in sections.stop_times(deck).items()

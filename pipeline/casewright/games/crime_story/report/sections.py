@@ -30,6 +30,7 @@ _MOST_ROWS = 6
 def graph_section(deck: Analysis) -> Section:
     steps = {move.card: number for number, move in enumerate(deck.study.route, 1)}
     nodes = [_node(deck, card.number, steps.get(card.number)) for card in deck.case.cards]
+    waits = bool(deck.play.conditional_arrows)
     graph = Graph(
         nodes,
         deck.edges,
@@ -41,8 +42,8 @@ def graph_section(deck: Analysis) -> Section:
             "unreachable": "Nobody can obtain it",
             "paid": f"Lead: {deck.usual_minutes} min unless marked",
             "framed": "Lead with a time frame",
-            "free": "Arrow: taken at once",
-            "needed": "A lead there requires this card",
+            "free": "Arrow: taken at once" + ", or with the cards marked" * waits,
+            "needed": f"A lead{' or an arrow' * waits} there requires this card",
         },
     )
     return deck.telling.graph_section(graph)
@@ -58,6 +59,11 @@ def _node(deck: Analysis, card: int, step: int | None) -> Node:
         "plain": True,
     }
     facts = [f"Comes by an event at {time}." for time in times]
+    facts += [
+        f"From card {arrow.source}, at no cost, once players also hold {arrow.requires.text()}."
+        for arrow in deck.play.conditional_arrows
+        if arrow.card == card
+    ]
     for move in deck.leads_to[card][:_MOST_ROWS]:
         terms = [f"{move.minutes} min", deck.frame(move)]
         facts.append(
@@ -147,7 +153,7 @@ def herring_section(deck: Analysis) -> Section:
 def dead_stop_sentence(deck: Analysis) -> str:
     stop, length = deck.dead_stop, deck.play.length
     if stop.route is None:
-        if stop.not_before >= length:
+        if stop.is_exact:
             return "Players cannot run out of leads before the last space."
         return "No game was found that runs out of leads before the last space."
     time = minutes(stop.route)
@@ -156,13 +162,12 @@ def dead_stop_sentence(deck: Analysis) -> str:
     return (
         f"Players can run out of leads at {deck.clock(time)}, with "
         f"{duration_text(length - time)} still on the clock."
-    )
+    ) + ("" if stop.is_exact else " A game that stops sooner may exist.")
 
 
 def dead_stop_section(deck: Analysis) -> Section:
     stop, sample = deck.dead_stop, deck.sample
-    end = deck.play.length if stop.route is None else minutes(stop.route)
-    if stop.not_before >= end:
+    if stop.is_exact:
         proof = (
             "That is proved." if stop.route is None else "It is proved that no game stops sooner."
         )
@@ -191,9 +196,7 @@ def dead_stop_section(deck: Analysis) -> Section:
         blocks.append(Table(head, rows, caption, folded=len(rows) > _MOST_ROWS))
     elif stop.route is not None:
         blocks.append(f"It happened in none of the {len(sample.everything):,} simulated games.")
-    basis: list[Basis] = (
-        ["proved"] if stop.not_before >= end and not times else ["proved", "sampled"]
-    )
+    basis: list[Basis] = ["proved"] if stop.is_exact and not times else ["proved", "sampled"]
     return Section("dead-stops", "Running out of leads", basis, blocks)
 
 
