@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from casewright.catalogue.catalogue import Catalogue
+from casewright.player.fingerprints import case_version, identities
 from casewright.player.linker import SHELL, link
 
 _MEDIA_TYPES = {
@@ -47,6 +48,8 @@ def play_page(
     script, style = _script_and_style(game_folder / "player")
     data = {
         "bundle": bundle,
+        "version": case_version(bundle),
+        "identities": identities(bundle),
         "words": catalogue.player_words(game_folder),
         "images": {name: _data_url(name, images[name]) for name in sorted(images)},
     }

@@ -5,6 +5,7 @@ import { confirmThen, openDialog } from "./dialog.js";
 import { actions, button, h, headline } from "./dom.js";
 import { questions } from "./ending_play.js";
 import { openExport } from "./file_dialogs.js";
+import { hintsView } from "./hints.js";
 import { heldPart, isMet, itemsOf, missingPart, needsText } from "./needs.js";
 import { jottedText, jotter } from "./parts.js";
 import { play } from "./progress.js";
@@ -40,6 +41,7 @@ export function questionsView(...otherActions) {
       { class: "paper" },
       questionTitle(question),
       jotter(`answer-${index}`, t("yourAnswer"), 2),
+      hintsView(index),
     );
   return [
     headline("h2", t("questions")),

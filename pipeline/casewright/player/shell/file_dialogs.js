@@ -3,6 +3,8 @@
 import { bundle } from "./data.js";
 import { closeDialog, confirmThen, openDialog } from "./dialog.js";
 import { actions, button, byKey, focusOn, h } from "./dom.js";
+import { contentsView } from "./file_contents.js";
+import { jotter } from "./parts.js";
 import { current, openGame } from "./progress.js";
 import { readPlaythrough, whyRefused, writeLabelledRoute, writeSavedGame } from "./saved_game.js";
 import { t } from "./text.js";
@@ -15,7 +17,17 @@ const LARGEST_FILE = 5_000_000;
 
 export function openExport() {
   const { game, session } = current();
-  const text = writeSavedGame();
+  const download = h("div", { class: "stack" });
+  const refresh = () => {
+    const text = writeSavedGame();
+    download.replaceChildren(
+      actions(downloadLink(savedGameName(), text)),
+      folded("as-text", "how", t("asText"), copyView(t("saveGame"), text)),
+    );
+  };
+  const feedback = jotter("feedback", t("feedback"), 3);
+  feedback.addEventListener("input", refresh);
+  refresh();
   const askRoute = () => {
     if (session.state.phase === "answers") openRouteExport();
     else confirmThen(t("exportRoute"), t("routeWarning"), t("showRoute"), openRouteExport);
@@ -23,8 +35,9 @@ export function openExport() {
   openDialog(
     t("saveGame"),
     h("p", {}, t("saveHint")),
-    actions(downloadLink(`${bundle.name}-game.json`, text)),
-    folded("as-text", "how", t("asText"), copyView(t("saveGame"), text)),
+    contentsView(),
+    feedback,
+    download,
     game.routes &&
       folded(
         "for-authors",
@@ -33,6 +46,12 @@ export function openExport() {
         actions(button("export-route", t("exportRoute"), askRoute)),
       ),
   );
+}
+
+/** The time that the game began keeps the files of several groups apart in the author's folder. */
+function savedGameName() {
+  const began = (current().log.started ?? "").slice(0, 19).replace("T", "-").replaceAll(":", "");
+  return `${[bundle.name, "game", began].filter(Boolean).join("-")}.json`;
 }
 
 function openRouteExport() {
@@ -132,11 +151,9 @@ export function openImport() {
  * @param {Playthrough} playthrough
  * @param {boolean} stepwise
  */
-function openPlaythrough({ moves, jottings }, stepwise) {
+function openPlaythrough({ moves, jottings, log }, stepwise) {
   closeDialog();
-  openGame(
-    stepwise ? { moves: [], jottings, upcoming: moves } : { moves, jottings, upcoming: null },
-  );
+  openGame({ jottings, log, moves: stepwise ? [] : moves, upcoming: stepwise ? moves : null });
   const kept = current().session.moves.length;
   if (kept === moves.length) return;
   ui.notice = t("routeBreaks", { kept, all: moves.length });

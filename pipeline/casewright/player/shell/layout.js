@@ -3,6 +3,7 @@
 import { extendHistory } from "./back.js";
 import { bundle } from "./data.js";
 import { button, byKey, focusOn, h, icon, iconButton, nodes, required } from "./dom.js";
+import { offersHints, openHints } from "./hints.js";
 import { openMenu } from "./menu.js";
 import { canUndo, current, returnToOwnGame, seek, undo } from "./progress.js";
 import { storage } from "./storage.js";
@@ -108,6 +109,7 @@ function topBar() {
     { class: "bar" },
     h("h1", {}, bundle.title),
     bundle.draft && h("span", { class: "draft" }, t("draft")),
+    offersHints() && iconButton("hints", "bulb", t("hints"), openHints),
     iconButton("undo", "undo", t("undo"), undo, !canUndo()),
     iconButton("menu", "menu", t("menu"), openMenu),
   );

@@ -9,7 +9,8 @@ import { current, restart, returnToOwnGame } from "./progress.js";
 import { t } from "./text.js";
 
 export function openMenu() {
-  const { session, hasGameAside } = current();
+  const { session, log, hasGameAside } = current();
+  const begun = session.position > 0 || log.events.length > 0;
   const askRestart = () => confirmThen(t("restart"), t("restartWarning"), t("restart"), restart);
   const askReturn = () =>
     confirmThen(t("ownGame"), t("ownGameWarning"), t("ownGame"), returnToOwnGame);
@@ -20,10 +21,10 @@ export function openMenu() {
       "div",
       { class: "stack" },
       button("help", t("howToPlay"), () => openDialog(t("howToPlay"), helpView())),
-      session.position > 0 && button("export", t("saveGame"), openExport),
+      begun && button("export", t("saveGame"), openExport),
       button("import", t("openGame"), openImport),
       hasGameAside && button("return", t("ownGame"), askReturn),
-      session.position > 0 && button("restart", t("restart"), askRestart),
+      begun && button("restart", t("restart"), askRestart),
     ),
     h("p", { class: "aside" }, t("keys")),
     credits && h("p", { class: "aside" }, credits),

@@ -2,12 +2,14 @@
 // through `change`, which keeps this tab, the storage and the screen in step.
 
 import { closeDialog } from "./dialog.js";
+import { append, asLog } from "./log.js";
+import { identitiesIn, renumbered } from "./renumbering.js";
 import { Session } from "./session.js";
 import { changedElsewhere, probeStorage, recall, remember, storage } from "./storage.js";
 import { t } from "./text.js";
 import { announce, render, resetViews, ui } from "./ui.js";
 
-/** @import { Game, Jottings, Move, Progress } from "./types.js" */
+/** @import { Game, Jottings, LogEntry, Move, Progress } from "./types.js" */
 
 /** @type {Game} */
 let game;
@@ -18,6 +20,7 @@ let session;
  * @type {Jottings}
  */
 let jottings = {};
+let log = asLog(null);
 let replaying = false;
 /**
  * The games that opening a file has put aside, the latest last.
@@ -26,7 +29,7 @@ let replaying = false;
 let setAside = [];
 
 export function current() {
-  return { game, session, jottings, replaying, hasGameAside: setAside.length > 0 };
+  return { game, session, jottings, log, replaying, hasGameAside: setAside.length > 0 };
 }
 
 /** @param {Game} played */
@@ -39,28 +42,39 @@ export function resume(played) {
 
 function recallProgress() {
   const aside = recall("aside");
-  setAside = Array.isArray(aside) ? aside.map(asProgress) : [];
-  const parts = ["moves", "jottings", "upcoming"].map((part) => [part, recall(part)]);
-  adopt(asProgress(Object.fromEntries(parts)));
+  setAside = Array.isArray(aside) ? aside : [];
+  const parts = ["moves", "jottings", "upcoming", "log", "identities"];
+  adopt(asProgress(Object.fromEntries(parts.map((part) => [part, recall(part)]))));
 }
 
 /**
- * Takes what is sound from a stored value of any shape.
+ * Takes what is sound from a stored value of any shape, and puts it into today's numbers.
  * @param {unknown} stored
  * @returns {Progress}
  */
 export function asProgress(stored) {
-  const { moves, jottings, upcoming } = Object(stored);
-  return {
+  const { moves, jottings, upcoming, log, identities } = Object(stored);
+  return renumbered({
     moves: Array.isArray(moves) ? moves : [],
     jottings: typeof jottings === "object" ? { ...jottings } : {},
     upcoming: Array.isArray(upcoming) ? upcoming : null,
-  };
+    log: asLog(log),
+    identities,
+  });
 }
 
 /** @returns {Progress} */
 function snapshot() {
-  return { moves: session.played, jottings, upcoming: replaying ? session.upcoming : null };
+  const upcoming = replaying ? session.upcoming : null;
+  const identities = identitiesIn([session.moves, log]);
+  return { identities, moves: session.played, jottings, upcoming, log };
+}
+
+/** The parts are stored together, since `identities` explains the numbers in all of them. */
+function save() {
+  for (const [part, value] of Object.entries({ ...snapshot(), aside: setAside })) {
+    remember(part, value);
+  }
 }
 
 /** @param {Progress} progress */
@@ -69,6 +83,7 @@ function adopt(progress) {
   const kept = session.load([...progress.moves, ...(progress.upcoming ?? [])]);
   session.seek(all);
   jottings = progress.jottings;
+  log = asLog(progress.log);
   replaying = progress.upcoming !== null;
   ui.notice = kept < all ? t("caseChanged", { kept, all }) : "";
 }
@@ -97,9 +112,7 @@ function change(action, { stay = false, focus = stay ? null : "headline" } = {})
   if (catchUp()) return;
   ui.notice = "";
   if (!action()) return;
-  for (const [part, value] of Object.entries({ ...snapshot(), aside: setAside })) {
-    remember(part, value);
-  }
+  save();
   if (!stay) resetViews("move");
   render({ fromTop: !stay, focus });
 }
@@ -107,9 +120,14 @@ function change(action, { stay = false, focus = stay ? null : "headline" } = {})
 /** @param {Move & Record<string, unknown>} move */
 export function play(move, { stay = false } = {}) {
   const action = () => {
+    const before = session.state;
     const outcome = session.play(move);
+    if (outcome === "forbidden") return false;
     if (outcome === "new") replaying = false;
-    return outcome !== "forbidden";
+    const held = game.investigation?.held(before) ?? [];
+    const read = game.investigation?.held(session.state).filter((item) => !held.includes(item));
+    if (!replaying) append(log, game, before, { event: "move", move, read });
+    return true;
   };
   change(action, { stay });
 }
@@ -117,6 +135,9 @@ export function play(move, { stay = false } = {}) {
 /** @param {number} target */
 export function seek(target) {
   const action = () => {
+    if (!replaying && target === session.position - 1) {
+      append(log, game, session.state, { event: "undo", move: session.played.at(-1) });
+    }
     session.seek(target);
     return true;
   };
@@ -178,10 +199,28 @@ export function jotted(key) {
  * @param {unknown} value
  */
 export function jot(key, value) {
+  changeQuietly(() => {
+    jottings[key] = value;
+  });
+}
+
+/**
+ * Logs something that is no move, such as a hint or a search that found nothing.
+ * @param {LogEntry} entry
+ */
+export function record(entry) {
+  changeQuietly(() => append(log, game, session.state, entry));
+}
+
+/**
+ * Runs an action and saves. It draws only if it must, since players may be typing.
+ * @param {() => void} action
+ */
+function changeQuietly(action) {
   const outdated = changedElsewhere().length > 0;
   catchUp();
   const failedBefore = storage.failed;
-  jottings[key] = value;
-  remember("jottings", jottings);
+  action();
+  save();
   if (outdated || storage.failed !== failedBefore) render();
 }

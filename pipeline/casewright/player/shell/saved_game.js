@@ -1,8 +1,9 @@
-// A game as a file. It says in the open which case it is of. The rest is in Base64, since a glance
-// at it would otherwise give away the other players' hands.
+// A game as a file, which is also its playtest log. It says in the open which case it is of. The
+// rest is in Base64, since a glance at it would otherwise give away the other players' hands.
 
-import { bundle } from "./data.js";
+import { bundle, version } from "./data.js";
 import { asProgress, current } from "./progress.js";
+import { identitiesIn } from "./renumbering.js";
 import { Session } from "./session.js";
 import { t } from "./text.js";
 
@@ -17,10 +18,13 @@ function caseLabel() {
 }
 
 export function writeSavedGame() {
-  const { session, jottings } = current();
-  const bytes = new TextEncoder().encode(JSON.stringify({ moves: session.played, jottings }));
-  const game = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${JSON.stringify({ casewright: "saved game", format: 1, case: caseLabel(), game })}\n`;
+  const { game, session, jottings, log } = current();
+  const played = { moves: session.played, read: game.investigation?.held(session.state), log };
+  const content = { ...played, jottings, identities: identitiesIn(played) };
+  const bytes = new TextEncoder().encode(JSON.stringify(content));
+  const encoded = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const label = { ...caseLabel(), version };
+  return `${JSON.stringify({ casewright: "saved game", format: 1, case: label, game: encoded })}\n`;
 }
 
 export function writeLabelledRoute() {
@@ -36,8 +40,10 @@ export function writeLabelledRoute() {
 export function readPlaythrough(text) {
   const file = parsed(text);
   if (file.game || file.moves) {
-    const { moves, jottings } = asProgress(file.game ? parsed(decoded(String(file.game))) : file);
-    return { label: asLabel(file.case), moves, jottings, isRoute: false };
+    const { moves, jottings, log } = asProgress(
+      file.game ? parsed(decoded(String(file.game))) : file,
+    );
+    return { label: asLabel(file.case), moves, jottings, log, isRoute: false };
   }
   const label = asLabel(parsed(ROUTE_LABEL.exec(text)?.[1] ?? ""));
   return { label, moves: current().game.routes?.read(text) ?? [], jottings: {}, isRoute: true };

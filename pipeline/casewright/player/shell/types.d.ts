@@ -22,6 +22,7 @@ export interface Question {
   points?: number;
   answer?: Prose | null;
   evidence?: Needs | null;
+  hints?: Prose[];
 }
 type Shared = "name" | "title" | "language" | "author" | "licence" | "draft" | "spoilers" | "story";
 export interface Bundle extends Pick<CasewrightBundleCrimeStory, Shared> {
@@ -73,6 +74,8 @@ export interface Game<S extends State = State, M extends Move = Move> extends Ru
   view(state: S): Screen;
   /** Returns the rules in brief, as paragraphs. */
   help(state: S): string[];
+  /** For a game in which players gather evidence. */
+  investigation?: Investigation<S, M>;
   /** Saved routes, for a game that has them. The first move of each only starts the game. */
   routes?: {
     write(session: Session<S, M>): string;
@@ -82,6 +85,43 @@ export interface Game<S extends State = State, M extends Move = Move> extends Ru
   };
 }
 
+/** One way to come by an item, for estimates. `wait` is the time until it opens. */
+export interface Way {
+  needs: Needs;
+  gives: Item;
+  takes: number;
+  wait?: number;
+}
+export interface Investigation<S extends State = State, M extends Move = Move> {
+  held(state: S): Item[];
+  /** Returns the card or the address that the latest move led to. */
+  place(state: S): Item;
+  /** Returns the time used, in the game's own unit. */
+  spent(state: S): number;
+  /** Lists the moves that players can make without guessing. */
+  options(state: S): M[];
+  /** Lists at least all the ways that may still bring an item. */
+  ways(state: S): Way[];
+  /** Suggests a move without telling what it brings. */
+  pointAt(state: S, move: M): Content;
+}
+
+export interface LogEntry extends Record<string, unknown> {
+  event: "move" | "undo" | "search" | "hint" | "nudge" | "questions";
+}
+export interface Log {
+  /** The time of the first event. */
+  started: string | null;
+  /** `at` counts the seconds since then. */
+  events: (LogEntry & { at: number })[];
+}
+export interface Identity {
+  id?: string;
+  fingerprint: string;
+}
+/** Readings by their number or address, and questions by their index. */
+export type Identities = Record<"readings" | "questions", Record<string, Identity>>;
+
 /** What players have typed or ticked, by the key of its field. */
 export type Jottings = Record<string, unknown>;
 export interface Progress {
@@ -89,17 +129,22 @@ export interface Progress {
   jottings: Jottings;
   /** The moves that a replay has yet to show, or null outside a replay. */
   upcoming: Move[] | null;
+  log?: Log;
+  /** What its numbers stood for when it was saved. */
+  identities?: Identities;
 }
 export interface CaseLabel {
   kind: string;
   name: string;
   title: string;
+  version?: string;
 }
 export interface Playthrough {
   /** The case that it says it is of. Routes written by hand say nothing. */
   label: CaseLabel | null;
   moves: Move[];
   jottings: Jottings;
+  log?: Log;
   isRoute: boolean;
 }
 export interface RenderOptions {

@@ -1,7 +1,8 @@
 // Turning the evidence over, and the score.
 
 import { confirmThen } from "#shell/dialog.js";
-import { h, headline, icon, range } from "#shell/dom.js";
+import { actions, button, h, headline, icon, range } from "#shell/dom.js";
+import { openExport } from "#shell/file_dialogs.js";
 import { seek } from "#shell/progress.js";
 import { listed, numeral, prose, signed, t } from "#shell/text.js";
 import {
@@ -121,6 +122,7 @@ export function scoreView(state) {
         .sort((one, other) => scores[other].total - scores[one].total)
         .map(row),
     ),
+    actions(button("send", t("saveGame"), openExport)),
     forward("again", t("anotherCase"), () =>
       confirmThen(t("anotherCase"), t("restartWarning"), t("restart"), () => seek(0)),
     ),

@@ -6,7 +6,7 @@ import { phrase, searchForm, t } from "#shell/text.js";
 import { announce, folded, render } from "#shell/ui.js";
 import { districtOf, housesMeant, listedAt } from "./addresses.js";
 import { bundle } from "./bundle.js";
-import { lookup } from "./navigation.js";
+import { logIfNotFound, lookup } from "./navigation.js";
 import { openPlace } from "./place.js";
 import { matches, nearMatches } from "./search.js";
 
@@ -41,6 +41,7 @@ export function directoryView(state) {
   const field = searchField("search", t("searchHint"), lookup.query, (query) => {
     Object.assign(lookup, { query, exact: false });
     announce(show());
+    logIfNotFound();
     required(".pane-directory").scrollTo(0, 0);
   });
   return [field, found];

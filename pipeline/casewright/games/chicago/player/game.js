@@ -9,6 +9,7 @@ import { prose, signed, t } from "#shell/text.js";
 import { bookView, playOnButton } from "./book.js";
 import { bundle } from "./bundle.js";
 import { directoryView } from "./directory.js";
+import { investigation } from "./investigation.js";
 import { mapView } from "./map.js";
 import { heldClues, papersView, readingName } from "./papers.js";
 import { placeName } from "./place.js";
@@ -25,6 +26,7 @@ export const game = {
   apply: applyMove,
   view: screenFor,
   help: helpFor,
+  investigation,
   routes: { write: writeRoute, read: readRoute, fitting: fittingSteps },
 };
 

@@ -1,6 +1,7 @@
 // What a mission's panes show, and the ways from one to another.
 
 import { byKey, focusOn, required, scrollWithin } from "#shell/dom.js";
+import { record } from "#shell/progress.js";
 import { position, render, showPane, ui, viewState } from "#shell/ui.js";
 
 export const lookup = viewState("game", {
@@ -19,6 +20,13 @@ export function lookUp(query, { exact = false } = {}) {
   required(".pane-directory").scrollTo(0, 0);
   // Focus on the field would bring up a phone's keyboard over the result.
   focusOn(byKey("no-entry") ?? document.querySelector(".found button"));
+  logIfNotFound();
+}
+
+/** Logs the search on show if the directory has no entry for it. */
+export function logIfNotFound() {
+  if (!byKey("no-entry")) return;
+  record({ event: "search", text: lookup.query.trim(), linked: lookup.exact });
 }
 
 /** @param {string} address */

@@ -3,6 +3,7 @@
 import { button, focusOn, h, headline, nodes, required, scrollWithin } from "#shell/dom.js";
 import { searchField } from "#shell/parts.js";
 import { picture } from "#shell/pictures.js";
+import { record } from "#shell/progress.js";
 import { prose, searchForm, t } from "#shell/text.js";
 import { announce, folded, showPane, viewState, wideScreen } from "#shell/ui.js";
 import { bundle } from "./bundle.js";
@@ -49,7 +50,9 @@ function pileView(state, numbers) {
   show();
   const field = searchField("search", t("searchCards"), search.query, (query) => {
     search.query = query;
-    announce(t("cardCount", { n: show() }));
+    const found = show();
+    announce(t("cardCount", { n: found }));
+    if (found === 0 && searchForm(query)) record({ event: "search", text: query.trim() });
   });
   return [field, pile];
 }

@@ -8,6 +8,7 @@ import { play } from "#shell/progress.js";
 import { prose, t } from "#shell/text.js";
 import { bundle } from "./bundle.js";
 import { missedCard, tableView } from "./cards.js";
+import { investigation } from "./investigation.js";
 import { cardName, leadsView } from "./leads.js";
 import { applyMove, openLeads, startState } from "./play.js";
 import { readRoute, writeRoute } from "./routes.js";
@@ -22,6 +23,7 @@ export const game = {
   apply: applyMove,
   view: screenFor,
   help: () => ["helpCards", "helpLeads", "helpEvents", "helpEnd"].map((key) => t(key)),
+  investigation,
   routes: { write: writeRoute, read: readRoute },
 };
 
