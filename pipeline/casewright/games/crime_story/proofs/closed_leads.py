@@ -46,7 +46,8 @@ class _ClosedLead:
         self._move = move = solver.play.moves[lead]
         self._here = Related(move.path, "this lead is never open")
         self._needs = Evidence[int]((move.source, move.requires or move.source))
-        self._needed = f"card {move.source}" + (" and what it requires" if move.requires else "")
+        self._source, self._card = map(self._case.label, (move.source, move.card))
+        self._needed = f"card {self._source}" + (" and what it requires" if move.requires else "")
 
     def obstacle(self) -> Obstacle:
         solver, move, deck = self._solver, self._move, self._solver.deck
@@ -59,7 +60,7 @@ class _ClosedLead:
             return self._taken(always)
         found = solver.shortest(self._budget, self._needs)
         if found.verdict == "unsolvable":
-            clause = f"requires cards that no playthrough holds together with card {move.source}"
+            clause = f"requires cards that no playthrough holds together with card {self._source}"
             place = Related((*move.path, "requires"), "never held with this card")
             return Obstacle(clause, (place,), "Require less, or bring those cards within reach.")
         bound = solver.early.held.get(deck.places[move.source], 0) * deck.step
@@ -70,13 +71,13 @@ class _ClosedLead:
         if detour.verdict == "unsolvable":
             return self._taken(always)
         if detour.proved and detour.length:
-            without = f" without card {move.card}"
+            without = f" without card {self._card}"
             if obstacle := self._clock_in_the_way(detour.length, without):
                 return obstacle
         return self._nobody_there()
 
     def _taken(self, when: str) -> Obstacle:
-        clause = f"gives card {self._move.card}, {when}"
+        clause = f"gives card {self._card}, {when}"
         return Obstacle(clause, (self._here,), "Point the lead at another card, or remove it.")
 
     def _frame_backwards(self) -> Obstacle:
@@ -94,7 +95,7 @@ class _ClosedLead:
             return Obstacle(
                 f"closes at {clock(move.closes)}, but {late}",
                 (Related((*move.path, "until"), f"closes before {clock(soonest)}"),),
-                f"Close it later, or shorten the way to card {move.source}.",
+                f"Close it later, or shorten the way to card {self._source}.",
                 self._proved(widened(case, move, "until", soonest - move.closes)),
             )
         length = max(soonest, move.opens) + move.minutes
@@ -116,14 +117,14 @@ class _ClosedLead:
             return None
         clause = (
             f"cannot begin before {self._clock(begin)}, "
-            f"but the event at {self._clock(at)} has given card {move.card} by then"
+            f"but the event at {self._clock(at)} has given card {self._card} by then"
         )
         index = next(
             index
             for index, (time, card) in enumerate(deck.play.events)
             if time == at and move.card in deck.play.take(frozenset(), [card])
         )
-        event = Related(("timeline", "events", index), f"gives card {move.card} first")
+        event = Related(("timeline", "events", index), f"gives card {self._card} first")
         return Obstacle(clause, (self._here, event), "Move the event later, or remove the lead.")
 
     def _nobody_there(self) -> Obstacle:
@@ -133,7 +134,7 @@ class _ClosedLead:
         cut = " and still end in time" if closes < move.closes else ""
         return Obstacle(
             f"can begin only {when} {clock(closes)}{cut}, but nobody can wait, and the marker is "
-            f"never there while players hold {self._needed} but not yet card {move.card}",
+            f"never there while players hold {self._needed} but not yet card {self._card}",
             (self._here,),
             "Widen its frame, or add leads that pass the time until then.",
             wider_frame(self._case, [move], self._opens, self._budget),

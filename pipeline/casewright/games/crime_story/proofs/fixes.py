@@ -57,7 +57,7 @@ def widened(case: CrimeStory, move: Move, edge: Edge, minutes: int) -> Mend:
         (*move.path, edge),
         minutes,
         f"Set `{edge}` to {case.timeline.clock(elapsed)} "
-        f"on the lead from card {move.source} to card {move.card}",
+        f"on the lead from card {case.label(move.source)} to card {case.label(move.card)}",
         case.timeline.clock(elapsed),
     )
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from casewright.diagnostics import Finding, Fix, Related, lints
 from casewright.diagnostics.wording import listed
@@ -11,7 +12,7 @@ from casewright.games.crime_story.proofs.closed_leads import explain_lead
 from casewright.games.crime_story.proofs.reach import Reach
 from casewright.games.crime_story.proofs.solver import DeckSolver
 from casewright.games.crime_story.proofs.unmet_conditions import explain_arrow, needs_its_own_card
-from casewright.games.crime_story.resolved import ConditionalArrow
+from casewright.games.crime_story.resolved import ConditionalArrow, CrimeStory
 from casewright.proof.budget import Budget
 from casewright.proof.causes import first_causes, lacking
 from casewright.proof.network import bits
@@ -71,6 +72,8 @@ class LostCards:
         ]
         self._causes = first_causes(own, behind)
         self._reasons: dict[int, Reason] = {}
+        self._label = play.case.label
+        self._named = partial(cards_named, play.case)
 
     def _bars(self, lead: int) -> list[int]:
         """The lost cards that a lead is on, or cannot do without."""
@@ -86,7 +89,7 @@ class LostCards:
     def findings(self) -> Iterator[Finding]:
         for card in self.lost:
             reason = self.reason(card)
-            message = f"No playthrough takes card {card}: {reason.clause}."
+            message = f"No playthrough takes card {self._label(card)}: {reason.clause}."
             path = ("cards", self._solver.deck.places[card])
             yield Finding(
                 lints.UNREACHABLE, path, message, reason.hint, reason.related, fixes=reason.fixes
@@ -132,12 +135,12 @@ class LostCards:
     def _echo(self, card: int) -> Reason:
         bars = sorted(set(self._barred_by[card]))
         if card not in self._causes:
-            clause = f"it lies behind {cards_named(bars, 'or')}, in a ring that nothing leads into"
+            clause = f"it lies behind {self._named(bars, 'or')}, in a ring that nothing leads into"
             return Reason(
                 clause, "Add a lead or an arrow to one of them on a card that players get."
             )
-        clause = f"it lies behind {cards_named(bars, 'and')}, which players never get"
-        return Reason(clause, f"Mend card {self._causes[card]} first.")
+        clause = f"it lies behind {self._named(bars, 'and')}, which players never get"
+        return Reason(clause, f"Mend card {self._label(self._causes[card])} first.")
 
     def _own_reason(self, card: int) -> Reason:
         play = self._solver.play
@@ -153,7 +156,7 @@ class LostCards:
             for lead in self._leads[card][:_MOST_NAMED]
         ]
         for noun, source, obstacle in obstacles:
-            clauses.append(f"the {noun} on card {source} {obstacle.clause}")
+            clauses.append(f"the {noun} on card {self._label(source)} {obstacle.clause}")
             hints.append(obstacle.hint)
             if obstacle.mend:
                 mends.append((obstacle.mend.minutes, obstacle.hint, obstacle.mend.fix))
@@ -169,21 +172,22 @@ class LostCards:
         if not clauses:
             return Reason(
                 "no event gives it, and no lead or arrow on another card points to it",
-                f"Point a lead or an arrow to card {card}, from a card that players get.",
+                f"Point a lead or an arrow to card {self._label(card)}, "
+                "from a card that players get.",
             )
         if bars := sorted(set(self._barred_by[card])):
             clauses.append(
-                f"any other way needs {cards_named(bars, 'or')}, which players never get"
+                f"any other way needs {self._named(bars, 'or')}, which players never get"
             )
         mends.sort(key=lambda mend: mend[:2])
         fixes = tuple(dict.fromkeys(fix for _, _, fix in mends))
         return Reason("; ".join(clauses), mends[0][1] if mends else hints[0], tuple(related), fixes)
 
 
-def cards_named(cards: list[int], last: str) -> str:
-    shown: list[object] = [*cards[:_MOST_NAMED]]
+def cards_named(case: CrimeStory, cards: list[int], last: str) -> str:
+    shown = [case.label(card) for card in cards[:_MOST_NAMED]]
     if len(cards) == _MOST_NAMED + 1:
-        shown.append(cards[-1])
+        shown.append(case.label(cards[-1]))
     elif len(cards) > _MOST_NAMED:
         shown.append(f"{len(cards) - _MOST_NAMED} others")
     return f"card{'s' * (len(cards) > 1 and last == 'and')} {listed(shown, last)}"

@@ -50,16 +50,17 @@ def _fits(step: Step, move: Move) -> bool:
 def _why_not(
     play: Play, state: State, step: Step, moves: list[Move]
 ) -> tuple[str, tuple[Related, ...]]:
+    label = play.case.label
     if not moves:
         lasting = "" if step.minutes is None else f" of {step.minutes} minutes"
-        where = "" if step.source is None else f" on card {step.source}"
-        return f"no lead{lasting}{where} gives card {step.card}", ()
+        where = "" if step.source is None else f" on card {label(step.source)}"
+        return f"no lead{lasting}{where} gives card {label(step.card)}", ()
     move = next((move for move in moves if move.source in state.held), moves[0])
     clock = play.case.timeline.clock
-    now, lead = f"it is {clock(state.elapsed)}", f"the lead to card {move.card}"
+    now, lead = f"it is {clock(state.elapsed)}", f"the lead to card {label(move.card)}"
     why = {
-        "source-not-held": f"{lead} is on card {move.source}, which is not held yet",
-        "taken": f"card {move.card} is already held",
+        "source-not-held": f"{lead} is on card {label(move.source)}, which is not held yet",
+        "taken": f"card {label(move.card)} is already held",
         "too-late": f"{now}, and {lead} closed at {clock(move.closes)}",
         "past-end": f"{now}, and {lead} would move past the end at {clock(play.length)}",
         "too-early": f"{now}, and {lead} opens at {clock(move.opens)}",

@@ -17,9 +17,10 @@ def needs_its_own_card(arrow: ConditionalArrow) -> bool:
 
 def explain_arrow(solver: DeckSolver, arrow: ConditionalArrow, budget: Budget) -> Obstacle:
     path = (*arrow.path, "requires")
+    label = solver.play.case.label
     if needs_its_own_card(arrow):
         return Obstacle(
-            f"waits for card {arrow.card}, which is the card that it gives",
+            f"waits for card {label(arrow.card)}, which is the card that it gives",
             (Related(path, "can be met only once the card is held"),),
             "Point the arrow at another card, or let it require other cards.",
         )
@@ -27,7 +28,7 @@ def explain_arrow(solver: DeckSolver, arrow: ConditionalArrow, budget: Budget) -
     with budget.share(_STEPS_FOR_AN_ARROW) as part:
         mend, _ = more_time(solver, part, arrow.needs)
     return Obstacle(
-        f"requires cards that no playthrough holds together with card {arrow.source}",
+        f"requires cards that no playthrough holds together with card {label(arrow.source)}",
         (Related(path, "never held with this card"),),
         "Require less, or bring those cards within reach of one playthrough.",
         mend,

@@ -32,9 +32,11 @@ def explain_unsolvable(solver: DeckSolver, lost: LostCards, budget: Budget) -> F
         card = wanting[index][0]
         cause = lost.cause(card)
         reason = lost.reason(cause)
-        behind = f"Card {card} lies behind card {cause}, and nobody" if cause != card else "Nobody"
+        case = solver.play.case
+        behind = f"Card {card} lies behind card {case.label(cause)}, and nobody"
+        behind = behind if cause != card else "Nobody"
         message = (
-            f"{conflict.sentence}: it lacks {cards_named(wanting[index], 'and')}. "
+            f"{conflict.sentence}: it lacks {cards_named(case, wanting[index], 'and')}. "
             f"{behind} gets card {cause}: {reason.clause}."
         )
         place = Related(("cards", solver.deck.places[cause]), f"nobody gets card {cause}")

@@ -121,7 +121,8 @@ class Analysis:
 
 
 def _title(card: Card) -> str:
-    return shortened(card.title) if card.title else shortened(card.text.plain, 30)
+    name = card.title or card.id
+    return shortened(name) if name else shortened(card.text.plain, 30)
 
 
 def _words(card: Card) -> int:
