@@ -28,11 +28,11 @@ articles:
     who: {{ witness.name }}
     negative: 1             # hier gibt es einen Negativ-Marker
     text: |
-      „Ich kenne keinen Oberst, und Sie stehen in meinen Begonien.“ Im Beet liegt ein Zettel. Nehmt [[clue 1|Hinweis 1]].
+      „Ich kenne keinen Oberst, und Sie stehen in meinen Begonien.“ Im Beet liegt ein Zettel. Nehmt [[Hinweis zettel]].
 
   - address: {{ hideout.address }}
     map_only: true          # wird auf dem Stadtplan gefunden
-    deduced_from: [clue 1, newspaper 1]     # kein Link führt her: Man muss darauf kommen
+    deduced_from: [clue zettel, newspaper 1]     # kein Link führt her: Man muss darauf kommen
     text: |
       Ein Zauberer öffnet und streitet alles ab. Sein Zylinder gurrt.
 {% for address in experts %}
@@ -45,7 +45,7 @@ articles:
 {% endfor %}
 
 clues:
-  - number: 1
+  - id: zettel
     title: Eine zerrissene Quittung
     text: „Ein Sack bestes Vogelfutter. Zu liefern an Hausnummer {{ hideout.number }}, Stadtteil …“ Der Rest fehlt.
 

@@ -28,11 +28,11 @@ articles:
     who: {{ witness.name }}
     negative: 1             # players take a Negative token here
     text: |
-      “I know no colonel, and you are standing on my begonias.” In the flower bed lies a scrap of paper. Take [[clue 1]].
+      “I know no colonel, and you are standing on my begonias.” In the flower bed lies a scrap of paper. Take [[clue scrap]].
 
   - address: {{ hideout.address }}
     map_only: true          # players find it on the map
-    deduced_from: [clue 1, newspaper 1]     # no link leads here: they work it out
+    deduced_from: [clue scrap, newspaper 1]     # no link leads here: they work it out
     text: |
       A magician opens the door and denies everything. His top hat is cooing.
 {% for address in experts %}
@@ -45,7 +45,7 @@ articles:
 {% endfor %}
 
 clues:
-  - number: 1
+  - id: scrap
     title: A torn receipt
     text: “One sack of best birdseed. Deliver to house number {{ hideout.number }}, district …” The rest is torn off.
 

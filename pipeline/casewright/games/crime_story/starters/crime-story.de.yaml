@@ -11,7 +11,7 @@ timeline:
   end: "10:30"
   step: 15                  # Minuten von einem Feld zum nächsten
   events:                   # Karten, die von selbst kommen, wenn der Marker dort ankommt
-    - {at: "10:00", card: 7}
+    - {at: "10:00", card: morgen}
 
 suspects:
   - name: Berta Krume
@@ -22,53 +22,54 @@ suspects:
     about: Die Bürgermeisterin. Wohnt gegenüber vom Turm und sieht in letzter Zeit müde aus.
 
 cards:
-  # Das Spiel beginnt mit der ersten Karte.
-  - number: 1
+  # Das Spiel beginnt mit der ersten Karte. Die `id` ist dein Name für eine Karte. Am Tisch sieht man
+  # nur eine Nummer, die Casewright wählt. In einem Text druckt [[schlüssel]] die Nummer jener Karte.
+  - id: markt
     title: Der Marktplatz
     text: |
       Um Mitternacht blieb die Turmuhr stehen, und *alle* haben verschlafen.
 
       Der Hausmeister will bis halb elf einen Namen hören.
-    arrows: [2]             # wird sofort genommen und kostet nichts
+    arrows: [schlüssel]     # wird sofort genommen und kostet nichts
     leads:                  # Spuren: Jede kostet Zeit und bringt eine Karte
       - text: Auf den Turm steigen
-        card: 3
+        card: uhrwerk
         minutes: 15
       - text: Zur Bäckerei gehen
-        card: 4
+        card: bäckerei
         minutes: 15
 
-  - number: 2
+  - id: schlüssel
     title: Drei Schlüssel
     text: Die Turmtür ist unversehrt. Nur die drei Verdächtigen haben einen Schlüssel.
 
-  - number: 3
+  - id: uhrwerk
     title: Im Uhrwerk
     text: Zwischen den Zahnrädern steckt eine **Stricknadel**. Daran hängt grüne Wolle.
     leads:
       - text: Im Wollladen fragen
-        card: 5
+        card: wollladen
         minutes: 30
         from: "09:30"       # frühestens um diese Zeit; `until` nennt die späteste
 
-  - number: 4
+  - id: bäckerei
     title: Die Bäckerei
     text: Berta hat die ganze Nacht geknetet. Um zwölf lief jemand in Pantoffeln über den Platz.
     leads:
       - text: Hubert die Nadel zeigen
-        card: 6
+        card: glöckner
         minutes: 30
-        requires: [3]       # nur mit Karte 3
+        requires: [uhrwerk] # nur mit dieser Karte
 
-  - number: 5
+  - id: wollladen
     title: Der Wollladen
     text: „Grün? Davon ging nur ein Knäuel weg. Für ein sehr kleines Jäckchen.“
 
-  - number: 6
+  - id: glöckner
     title: Der Glöckner
     text: Hubert kann nicht stricken. Aber bei jedem Stundenschlag hört er ein Baby losbrüllen.
 
-  - number: 7
+  - id: morgen
     title: Guten Morgen!
     text: Die Bürgermeisterin spaziert ausgeruht vorbei. Ihr Baby schläft in einem grünen Jäckchen.
 
@@ -77,8 +78,8 @@ solution:
   questions:
     - ask: Wer hat die Uhr angehalten?
       answer: Ilse Pflaum, die Bürgermeisterin.
-      evidence: [5, 7]      # alle diese Karten
+      evidence: [wollladen, morgen]   # alle diese Karten
     - ask: Warum?
       answer: Die Glocke weckte ständig ihr Baby.
-      evidence: {any: [6, 7]}   # eine davon genügt
+      evidence: {any: [glöckner, morgen]}   # eine davon genügt
   story: Nach neun schlaflosen Nächten legte die Bürgermeisterin ihr Strickzeug weg, bis auf eine Nadel.

@@ -11,7 +11,7 @@ timeline:
   end: "10:30"
   step: 15                  # minutes from one space to the next
   events:                   # cards that come by themselves when the marker gets there
-    - {at: "10:00", card: 7}
+    - {at: "10:00", card: morning}
 
 suspects:
   - name: Mabel Crust
@@ -22,53 +22,54 @@ suspects:
     about: The mayor. Lives across from the tower and has looked tired lately.
 
 cards:
-  # Players start with the first card.
-  - number: 1
+  # Players start with the first card. An `id` is your name for a card; players see only a number,
+  # which Casewright picks. In a text, [[keys]] prints that card's number.
+  - id: square
     title: The market square
     text: |
       The town clock stopped at midnight, and *everyone* has overslept.
 
       The caretaker wants a name by half past ten.
-    arrows: [2]             # taken at once, at no cost
+    arrows: [keys]          # taken at once, at no cost
     leads:                  # choices: each takes time and gives a card
       - text: Climb the tower
-        card: 3
+        card: clockwork
         minutes: 15
       - text: Call at the bakery
-        card: 4
+        card: bakery
         minutes: 15
 
-  - number: 2
+  - id: keys
     title: Three keys
     text: The tower door was not forced. Only the three suspects have a key.
 
-  - number: 3
+  - id: clockwork
     title: In the clockwork
     text: A **knitting needle** is stuck in the gears. Green wool hangs from it.
     leads:
       - text: Ask at the wool shop
-        card: 5
+        card: wool-shop
         minutes: 30
         from: "09:30"       # not before this time; `until` sets the last
 
-  - number: 4
+  - id: bakery
     title: The bakery
     text: Mabel was kneading all night. At twelve, someone crossed the square in slippers.
     leads:
       - text: Show Horace the needle
-        card: 6
+        card: bell-ringer
         minutes: 30
-        requires: [3]       # only for players who hold card 3
+        requires: [clockwork]   # only for players who hold that card
 
-  - number: 5
+  - id: wool-shop
     title: The wool shop
     text: “Green? I sold just one ball. It was for a very small jacket.”
 
-  - number: 6
+  - id: bell-ringer
     title: The bell-ringer
     text: Horace cannot knit. But he hears a baby wake and howl whenever the clock strikes.
 
-  - number: 7
+  - id: morning
     title: Good morning!
     text: The mayor strolls by, rested at last. Her baby is asleep in a green jacket.
 
@@ -77,8 +78,8 @@ solution:
   questions:
     - ask: Who stopped the clock?
       answer: Ivy Plumtree, the mayor.
-      evidence: [5, 7]      # all of these
+      evidence: [wool-shop, morning]   # all of these
     - ask: Why?
       answer: Its chimes kept waking her baby.
-      evidence: {any: [6, 7]}   # one of these is enough
+      evidence: {any: [bell-ringer, morning]}   # one of these is enough
   story: After nine sleepless nights, the mayor put down her knitting and took up the needle.
