@@ -140,6 +140,16 @@ def test_an_exported_route_is_a_test_that_can_fail(player, project):
     assert {rule for rule, _ in found(project, slower)} == {"expectation-failed"}
 
 
+def test_a_route_names_cards_by_id_where_they_have_one(player, project):
+    case = changed(changed(deck(), "cards.0.id", "Zelt"), "cards.2.id", "null")
+    player.open(model(case), DESKTOP).click("begin", "list-lead-1-0", "list-lead-1-1")
+    exported = player.export_route()
+    assert '{source: Zelt, card: "null", minutes: 15}' in exported
+    assert found(project, f"{as_yaml(case)}expect:\n  routes:\n{exported}") == []
+    moves = player.page.evaluate("(text) => casewright.game.routes.read(text)", exported.lower())
+    assert [(move["source"], move["card"]) for move in moves[1:]] == [(1, 3), (1, 4)]
+
+
 def test_every_way_of_writing_a_route_replays(player):
     case = model(deck())
     solved = game_for(case.kind).solve(case, DEFAULT_BUDGET, None).route
