@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -16,7 +16,7 @@ from casewright.workflow.discovery import one_case
 from casewright.workflow.result import Result
 from casewright.workflow.run import Selection, run
 from casewright.workflow.runner import Runner
-from casewright.workflow.settings import print_overrides, read_budget, read_cards
+from casewright.workflow.settings import print_overrides, read_budget, read_cards, read_edition
 from casewright.workflow.task import Progress, Task
 
 if TYPE_CHECKING:
@@ -136,6 +136,7 @@ def build(
     plain_backs: bool | None = None,
     booklet: bool | None = None,
     cards: str | Iterable[int | str] = (),
+    language: str | None = None,
     budget: int | None = None,
     cache: bool = True,
     jobs: int = 1,
@@ -144,6 +145,7 @@ def build(
     """Check the cases, and write those without errors to `out/<name>/`.
 
     A print option that is left out comes from `casewright.toml`, or else has its default.
+    With a `language`, it writes their editions to `out/<name>.<language>/`.
     """
     if only not in (None, "pdf", "json"):
         raise CasewrightError("only: Write pdf or json.")
@@ -165,6 +167,7 @@ def build(
         printing["cards"] = chosen
     folder = Path(out).absolute()
     task = Task("build", _budget(budget), printing, folder, only, draft, spoiler_free, force=force)
+    task = replace(task, language=read_edition(language))
     return run(task, Selection(_paths(paths)), Runner(open_memo(cache), max(jobs, 1), progress))
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from jinja2 import StrictUndefined, Template
 from ruamel.yaml import YAML
 
+from casewright.catalogue.languages import broader_tags
 from casewright.errors import CasewrightError
 from casewright.games.registry import game_for
 from casewright.model.resolved import Case
@@ -74,7 +75,11 @@ def _starters(
 
 
 def _starter(kind: str, language: str, blanks: Mapping[str, object]) -> str:
-    source = (game_for(kind).folder / "starters" / f"{kind}.{language}.yaml").read_text("utf-8")
+    starters = (
+        game_for(kind).folder / "starters" / f"{kind}.{tag}.yaml"
+        for tag in (*broader_tags(language), "en")
+    )
+    source = next(filter(Path.is_file, starters)).read_text("utf-8")
     template: Template = Template(
         source, trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined
     )

@@ -6,10 +6,11 @@ from functools import cache
 import pytest
 from babel.messages.pofile import read_po
 
+from casewright.catalogue.faults import faults
 from casewright.catalogue.files import GAMES, LOCALE
 from casewright.catalogue.input_words import spellings_in
 from casewright.model.words import fold
-from tools.words import faults, po_text, read_catalogues
+from tools.words import po_text, read_catalogues
 
 CATALOGUES = read_catalogues(LOCALE)
 ENGLISH = CATALOGUES["en"]

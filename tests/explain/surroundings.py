@@ -95,6 +95,13 @@ BY_RULE = {
     ),
     "unprinted-text": Surroundings(DECK + "design: {templates: look}\n", printing=True),
     "box-size": Surroundings(BOX),
+    "untranslated": Surroundings(
+        DECK.replace("    text:", "    ignore: untranslated\n    text:")
+        .replace("{number: 2,", "{number: 2, ignore: untranslated,")
+        .replace("solution:", "solution:\n  ignore: untranslated")
+    ),
+    "stale-translation": Surroundings(DECK + "ignore: [untranslated]\n"),
+    "translation-mismatch": Surroundings(MISSION + "ignore: [untranslated]\n"),
     **dict.fromkeys(
         ("text-overflow", "missing-glyph", "low-resolution", "unprintable-svg"),
         Surroundings(DECK, printing=True),

@@ -4,7 +4,7 @@ from casewright.games.chicago.addresses import Address, as_address, as_handout, 
 from casewright.model.clock import read_duration, read_time, time_text
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import read_text, read_whole
-from casewright.model.words import LANGUAGES, TRUTH, fold
+from casewright.model.words import TRUTH, fold, read_language
 
 TIMES = {
     "09:30": "9:30|09.30|9.30 Uhr|9 Uhr 30|9h30|9:30 AM|9:30\u202fa.m.|09:30:00|“9:30”|9 ч 30 мин"
@@ -83,7 +83,7 @@ def test_no_text(typed):
 
 
 def test_fixed_words_in_any_case_and_language():
-    assert [LANGUAGES.read(each) for each in ("DE", "Русский", "„Englisch“")] == ["de", "ru", "en"]
+    assert [read_language(each) for each in ("DE", "Русский", "„Englisch“")] == ["de", "ru", "en"]
     assert [TRUTH.read(each) for each in ("WAHR", "нет", "x")] == [True, False, True]
 
 

@@ -70,7 +70,7 @@ class Bundle(Part):
     kind: str = Field(description="The game that it is for.")
     name: str = Field(description="The case's name, which is also that of its output folder.")
     title: str = Field(description="The title.")
-    language: str = Field(description="The language of its text: en, de or ru.")
+    language: str = Field(description="The language of its text, as a BCP 47 tag.")
     author: str | None = Field(description="Who wrote it.")
     licence: str | None = Field(description="The terms on which others may use it.")
     draft: bool = Field(description="Unfinished: a number or id may name nothing, or stand twice.")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from casewright.catalogue.files import GAMES, shipped_languages, shipped_messages
+from casewright.catalogue.languages import alphabet_of
 from casewright.catalogue.message import ENGLISH, Message
 from casewright.catalogue.phrase import Phrase
 
@@ -70,6 +71,8 @@ def _messages(catalogue: Catalogue, section: str) -> Mapping[str, Message]:
     tags = [each for each in shipped_languages() if tag.startswith(f"{each.lower()}-")]
     english = shipped_messages(ENGLISH, f"{section}.")
     forms = {key: each.english for key, each in english.items() if ENGLISH in tags}
+    if alphabet := alphabet_of(catalogue.language):
+        forms["language.alphabet"] = (alphabet,)
     layers = [shipped_messages(each, f"{section}.").values() for each in sorted(tags, key=len)]
     for layer in (*layers, catalogue.overlay):
         forms |= {each.key: each.forms for each in layer if each.forms}

@@ -35,6 +35,11 @@ def add_out(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, default=DEFAULT_OUT, metavar="DIR", help=help_text)
 
 
+def add_language(parser: argparse.ArgumentParser) -> None:
+    help_text = "the edition in this language, in place of the original"
+    parser.add_argument("--language", metavar="LANGUAGE", help=help_text)
+
+
 def add_budget(parser: argparse.ArgumentParser) -> None:
     help_text = f"steps of search before a proof is given up (default: {DEFAULT_BUDGET})"
     parser.add_argument("--budget", type=positive, metavar="N", help=help_text)

@@ -16,6 +16,7 @@ COMMANDS = (
     "report",
     "build",
     "export",
+    "translate",
     "diff",
     "explain",
     "calibrate",

@@ -36,11 +36,13 @@ class Order:
     printing: Mapping[str, Any] = field(default_factory=dict)
     base_url: str | None = None
     budget: int | None = None
+    language: str | None = None
 
     def __post_init__(self) -> None:
         usable = _OPTIONS[self.to]
         unused = [name for name in self.printing if usable is not None and name not in usable]
         unused += ["base_url"] * (self.base_url is not None and self.to != "tts")
+        unused += ["language"] * (self.language is not None and self.to in ("csv", "xlsx"))
         if unused:
             flag = unused[0].replace("_", "-")
             raise CasewrightError(f"--{flag} makes no difference to --to {self.to}. Leave it out.")
@@ -76,7 +78,8 @@ def export(order: Order, paths: Sequence[Path], runner: Runner) -> tuple[Result,
     progress, runner = runner.progress, replace(runner, progress=None)
     found = search(paths, order.out)
     # Named one by one, so that no earlier export is taken for a case.
-    checked = run(Task("check", order.budget), Selection(list(found.candidates) or paths), runner)
+    task = Task("check", order.budget, language=order.language, editions=False)
+    checked = run(task, Selection(list(found.candidates) or paths), runner)
     exports: list[Exported] = []
     for case in checked.cases:
         if progress:
@@ -90,6 +93,7 @@ def _export(order: Order, checked: CaseResult, found: Search, runner: Runner) ->
     if any(each.severity == "error" for each in checked.diagnostics):
         return Exported(name)
     case = Compilation(found.candidate(checked.file), Resources(runner.memo, runner.jobs))
+    case = case.edition(order.language) if order.language else case
     source = Source(case, order.printing, order.out / order.to / name, order.base_url)
     try:
         exported = _write(order, source)

@@ -51,6 +51,10 @@ class Game(ABC, Generic[Model, Resolved]):
     def check(self, case: Resolved) -> Iterable[Finding]:
         """Faults that show without playing. The case may hold stand-ins for unreadable values."""
 
+    def check_edition(self, original: Resolved, edition: Resolved) -> Iterable[Finding]:
+        """Faults that a translator's words bring into the game, beyond links that differ."""
+        return ()
+
     def prove(self, case: Resolved, budget: int) -> Iterable[Finding]:
         """Faults that only play shows. The case has no errors of form, reference or timeline."""
         return ()

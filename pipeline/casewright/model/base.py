@@ -2,15 +2,18 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
+from casewright.model.audience import Audience
 from casewright.model.design import Design
 from casewright.model.entry import Entry as Entry
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import Count, Flag, ImagePath, Text, read_whole
-from casewright.model.words import LANGUAGES, Language
+from casewright.model.words import LANGUAGE_SCHEMA, Language, read_language
 
 FORMAT = 1
+
+LanguageTag = Annotated[Language, BeforeValidator(read_language), WithJsonSchema(LANGUAGE_SCHEMA)]
 
 
 class Illustrated(Entry):
@@ -44,12 +47,14 @@ class CaseModel(Entry):
         1, description="The version of the case format. Left out, it means 1."
     )
     title: Text = Field(description="The title, as printed.")
-    language: Annotated[Language, BeforeValidator(LANGUAGES.read), LANGUAGES] = Field(
-        "en", description="The language of the text and of all printed labels."
+    language: LanguageTag = Field(
+        "en", description="The language of the text and of all labels, such as de or pt-BR."
     )
     author: Text | None = Field(None, description="Who wrote it.")
     licence: Text | None = Field(None, description="The terms on which others may use it.")
     draft: Flag = Field(
         False, description="Unfinished: its gaps are only warnings, and its pages are marked."
     )
-    design: Design | None = Field(None, description="Its look, colours, fonts and art.")
+    design: Annotated[Design | None, Audience.AUTHOR] = Field(
+        None, description="Its look, colours, fonts and art."
+    )

@@ -1,9 +1,10 @@
 """The keys that every entry of a case has."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from casewright.model.audience import Audience
 from casewright.model.scalars import Many, Text
 
 
@@ -16,7 +17,7 @@ class Entry(BaseModel):
     )
 
     notes: Any = Field(None, description="Your own remarks. Never printed or bundled.")
-    ignore: Many[Text] = Field(
+    ignore: Annotated[Many[Text], Audience.AUTHOR] = Field(
         default_factory=list, description="Names of warnings to silence here."
     )
 

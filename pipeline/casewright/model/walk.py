@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import fields
 from functools import cache
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from casewright.diagnostics import KeyPath
+from casewright.model.audience import annotation_parts
 from casewright.model.resolved import Entry
 
 Marker = TypeVar("Marker")
@@ -32,7 +33,7 @@ def marked_texts(
 
 
 def marker_of(field: FieldInfo, marker: type[Marker]) -> Marker | None:
-    parts = [*field.metadata, *_parts(field.annotation)]
+    parts = [*field.metadata, *annotation_parts(field.annotation)]
     return next((part for part in parts if isinstance(part, marker)), None)
 
 
@@ -61,15 +62,9 @@ def _fields_towards(model: type[BaseModel], marker: type) -> list[tuple[str, str
     """The fields that bear the marker or lead to one, so that long plain lists are skipped."""
     found = []
     for name, field in model.model_fields.items():
-        parts = _parts(field.annotation)
+        parts = annotation_parts(field.annotation)
         mark: object = marker_of(field, marker)
         inner = [part for part in parts if isinstance(part, type) and issubclass(part, BaseModel)]
         if mark is not None or any(_fields_towards(each, marker) for each in inner):
             found.append((name, field.alias or name, mark))
     return found
-
-
-def _parts(annotation: object) -> Iterator[object]:
-    yield annotation
-    for argument in get_args(annotation):
-        yield from _parts(argument)

@@ -2,14 +2,16 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import Generic, Literal, TypeVar, get_args
+from typing import Generic, TypeVar
 
-from casewright.catalogue.input_words import spellings
+from casewright.catalogue.input_words import spellings, spellings_in
+from casewright.catalogue.languages import is_right_to_left, language_tag
 from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.model.invalid import Invalid
 from casewright.model.schema_forms import in_any_case
 
-Language = Literal["en", "de", "ru"]
+# A BCP 47 tag, such as de or pt-BR.
+Language = str
 Meaning = TypeVar("Meaning")
 
 _ALIKE = str.maketrans("ё’‘ʼ‐", "е'''-", "\xad\u200b\u2060\ufeff")
@@ -57,7 +59,30 @@ class Vocabulary(Generic[Meaning]):
         return meaning
 
 
-LANGUAGES: Vocabulary[Language] = Vocabulary(
-    "a language that Casewright prints", "language", get_args(Language)
-)
 TRUTH = Vocabulary("a yes or a no", "truth", (True, False))
+_LANGUAGE_NAMES = Vocabulary("a language", "language", spellings_in("language"))
+LANGUAGE_SCHEMA = {
+    "type": "string",
+    "anyOf": [
+        {"enum": sorted(spellings_in("language"))},
+        {"pattern": "^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$"},
+        {"pattern": in_any_case(_LANGUAGE_NAMES.pattern())},
+    ],
+}
+
+
+def read_language(typed: object) -> Language:
+    """Read a BCP 47 tag, or the name of a language that has a catalogue."""
+    word = str(typed).strip(" .“”„‘’‚«»")
+    if not (tag := _LANGUAGE_NAMES.get(word) or language_tag(word)):
+        names = spellings_in("language").values()
+        guess = nearest(word[:80], (name for each in names for name in each))
+        hint = f"Did you mean {guess}?" if guess else "Write its tag, such as en, fr or pt-BR."
+        raise Invalid(f"{quoted(typed)} is not the tag of a language.", hint)
+    if is_right_to_left(tag):
+        raise Invalid(
+            f"The language {tag} is written from right to left, which Casewright cannot print "
+            "correctly yet.",
+            "Choose a language that is written from left to right.",
+        )
+    return tag

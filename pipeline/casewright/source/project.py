@@ -41,7 +41,9 @@ class Project:
         self.files = files
         # Each path asked for, from the root, with the SHA-256 of its bytes or ABSENT.
         self.used: dict[str, str] = {}
-        # Those of them that Git LFS has not fetched.
+        # Each start of a name that was looked for, from the root, with the files that have it.
+        self.searched: dict[str, list[str]] = {}
+        # The used files that Git LFS has not fetched.
         self.lfs_pointers: set[Path] = set()
 
     def relative(self, path: Path) -> str:
@@ -64,6 +66,26 @@ class Project:
             return sorted(map(self.relative, self._walk(self.root / folder)))
         except (OSError, ValueError, RuntimeError):
             return []
+
+    def files_starting(self, start: str) -> list[str]:
+        """List the files of one folder whose paths start so, for files that need not exist."""
+        folder, wanted = (self.root / start).parent, unicodedata.normalize("NFC", Path(start).name)
+        try:
+            is_ours = self.files.resolve(folder).is_relative_to(self.root)
+            entries = self.files.entries(folder) if is_ours and self.files.is_folder(folder) else []
+        except (OSError, ValueError, RuntimeError):
+            entries = []
+        self.searched[start] = [
+            self.relative(each)
+            for each in entries
+            if unicodedata.normalize("NFC", each.name).startswith(wanted)
+            and self.files.is_file(each)
+        ]
+        return self.searched[start]
+
+    def still_finds(self, searched: Mapping[str, list[str]]) -> bool:
+        """Tells whether the searches of an earlier run give the same files."""
+        return all(self.files_starting(start) == found for start, found in searched.items())
 
     def _walk(self, folder: Path) -> Iterator[Path]:
         real = self.files.resolve(folder)

@@ -26,6 +26,8 @@ class Revision(NamedTuple):
 
     file: Path
     noticed_ns: int = 0
+    # The edition that is meant, if any.
+    language: str | None = None
 
 
 @lru_cache(maxsize=1)
@@ -34,13 +36,16 @@ def _compile(revision: Revision) -> "Compilation":
     from casewright.workflow.compilation import Compilation
 
     resources = Resources(_memo(True), progress=stop_if_cancelled)
-    return Compilation.of(revision.file, resources=resources, mark_draft="if-broken")
+    case = Compilation.of(revision.file, resources=resources, mark_draft="if-broken")
+    return case.edition(revision.language) if revision.language else case
 
 
 def check(revision: Revision) -> Iterator[events.Event]:
     case = _compile(revision)
-    title, has_player = (case.model.title, case.game.playable) if case.model else (None, None)
-    yield events.FilesUsed(case.used_files)
+    title, has_player = (None, None)
+    if case.resolved:
+        title, has_player = case.resolved.title, case.game.playable
+    yield events.FilesUsed([*case.used_files, *case.searched_folders])
     yield events.Checked(problems_data(case.diagnostics), case.playable, title, has_player)
     proved = case.place(case.prove())
     problems = problems_data(proved)

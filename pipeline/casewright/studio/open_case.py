@@ -19,8 +19,11 @@ _STAGES = ("check", "pages", "play", "report")
 
 
 class OpenCase:
-    def __init__(self, file: Path, workers: Workers, notify: Callable[[], None]) -> None:
+    def __init__(
+        self, file: Path, workers: Workers, notify: Callable[[], None], language: str | None = None
+    ) -> None:
         self.file = file
+        self.language = language
         self.watchlist = Watchlist([file, project_root(file) / SETTINGS_FILE])
         # What the last good save gave. A broken one leaves these alone.
         self.pdfs: dict[str, events.Pdf] = {}
@@ -43,7 +46,7 @@ class OpenCase:
         """Starts over if a file has changed, and cancels the work on the older save."""
         if self.watchlist.changed() or self._work is None:
             self.stop()
-            self._revision = jobs.Revision(self.file, time.time_ns())
+            self._revision = jobs.Revision(self.file, time.time_ns(), self.language)
             self._busy = set(_STAGES)
             self._work = asyncio.create_task(self._refresh())
             self._notify()

@@ -33,10 +33,9 @@ class Workspace:
         self._listing: asyncio.Task[None] | None = None
         self._take_list(next(jobs.list_cases(path, proofs=False)))
         # `serve my-case` means that case, though its folder may hold a city too.
-        main = [
-            key for key, case in self.cases.items() if case.file == path.resolve() / "case.yaml"
-        ]
-        self.first = next(iter(main or (self.cases if len(self.cases) == 1 else ())), LIST)
+        originals = {key: case.file for key, case in self.cases.items() if not case.language}
+        main = [key for key, file in originals.items() if file == path.resolve() / "case.yaml"]
+        self.first = next(iter(main or (originals if len(originals) == 1 else ())), LIST)
 
     async def run(self) -> None:
         """Follows file changes until `close` is called."""
@@ -95,23 +94,29 @@ class Workspace:
         found |= {"loose": None, "failure": None}
         match event:
             case events.CasesListed(cases, proved, loose):
-                found |= {"cases": [self._entry(each, proved) for each in cases], "loose": loose}
+                entries = [
+                    self._entry(e, tag, proved) for e in cases for tag in (None, *e.editions)
+                ]
+                found |= {"cases": entries, "loose": loose}
             case events.Failed(message):
                 found["failure"] = message
         if found != self._list:
             self._list = found
             self._notify()
 
-    def _entry(self, case: CaseResult, proved: bool) -> dict[str, Any]:
-        key = case.name
-        while key in self.cases and self.cases[key].file != case.file:
+    def _entry(self, case: CaseResult, language: str | None, proved: bool) -> dict[str, Any]:
+        key = name = f"{case.name}.{language}" if language else case.name
+        wanted = (case.file, language)
+        while key in self.cases and (self.cases[key].file, self.cases[key].language) != wanted:
             key += "+"
         if key not in self.cases:
-            self.cases[key] = OpenCase(case.file, self._workers, self._notify)
-        counts = Counter(each.severity for each in case.diagnostics)
+            self.cases[key] = OpenCase(case.file, self._workers, self._notify, language)
+        others = {e for tag, own in case.editions.items() if tag != language for e in own}
+        others.difference_update(case.editions.get(language or "", ()))
+        counts = Counter(each.severity for each in case.diagnostics if each not in others)
         return {
             "key": key,
-            "name": case.name,
+            "name": name,
             "kind": case.kind,
             "file": shown_path(case.file),
             "counts": {"errors": counts["error"], "warnings": counts["warning"]}

@@ -18,6 +18,7 @@ class ChangedPaths:
         """Where one of the `links` to folders is new or leads elsewhere, all behind it is new."""
         self._paths: set[Path] = set()
         self._holders: set[Path] = set()
+        self._names: dict[Path, set[str]] = {}
         for path in paths:
             self._add(path)
         waiting = set(links)
@@ -31,12 +32,18 @@ class ChangedPaths:
         steps = list(map(folded, route_to(path)))
         return steps[-1] in self._holders or any(map(self._covers, steps))
 
+    def start_with(self, start: Path) -> bool:
+        """Whether a file in this folder whose name starts so has changed, come or gone."""
+        start = folded(start)
+        return any(name.startswith(start.name) for name in self._names.get(start.parent, ()))
+
     def touch_settings_of(self, path: Path) -> bool:
         """Any settings above it count, since deleting some moves it into another project."""
         return any(self._covers_route(folder / SETTINGS_FILE) for folder in path.parents)
 
     def _add(self, path: Path) -> None:
         self._paths.add(folded(path))
+        self._names.setdefault(folded(path).parent, set()).add(folded(path).name)
         self._holders.update(folded(path).parents)
 
     def _redirects(self, link: Path) -> bool:

@@ -16,9 +16,11 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
+from casewright.catalogue.languages import is_shipped
 from casewright.diagnostics import Diagnostic, Finding, KeyPath
 from casewright.diagnostics.lints import BAD_DESIGN, BAD_IMAGE, LIMIT, SCHEMA
 from casewright.diagnostics.wording import listed, nearest, quoted
+from casewright.editions.files import edition_languages
 from casewright.errors import CaseError, CasewrightError
 from casewright.games.game import Game
 from casewright.games.registry import all_rules, game_for
@@ -38,11 +40,13 @@ from casewright.workflow.outcome import Ignored, Outcome, with_severities
 from casewright.workflow.task import Resources
 
 if TYPE_CHECKING:
+    from casewright.editions.edition import Edition
     from casewright.model.outline import Part
     from casewright.model.tabletop import Tabletop
     from casewright.printing.printable import Printable
     from casewright.printing.printed import Printed
     from casewright.report.model import Report
+    from casewright.workflow.edition import EditionCompilation
 
 Value = TypeVar("Value")
 # When pages and bundles are marked as a draft, besides when the case has `draft: true`.
@@ -98,7 +102,28 @@ class Compilation:
     @property
     def resolved(self) -> Case | None:
         """The frozen case that checks, proofs, printing and bundles read."""
-        return self.loaded.case
+        return self._own_labels.case if self._own_labels else self.loaded.case
+
+    @cached_property
+    def _own_labels(self) -> Edition | None:
+        """The labels that the author has brought, for a language that has no catalogue."""
+        case = self.loaded.case
+        if case is None or is_shipped(case.language) or not self.loaded.sound:
+            return None
+        from casewright.editions.edition import Edition
+
+        return Edition(self.loaded, case.language)
+
+    @cached_property
+    def languages(self) -> list[str]:
+        """The languages of its editions."""
+        return edition_languages(self.loaded)
+
+    def edition(self, language: str) -> EditionCompilation:
+        """The case in another language. It shares this one's files, checks and proofs."""
+        from casewright.workflow.edition import EditionCompilation
+
+        return self._once(("edition", language), lambda: EditionCompilation(self, language))
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -111,6 +136,11 @@ class Compilation:
         design = self.model.design if self.model else None
         names = [*self.project.used, *([design.templates] if design and design.templates else [])]
         return [Path(os.path.normpath(self.project.root / name)) for name in dict.fromkeys(names)]
+
+    @property
+    def searched_folders(self) -> list[Path]:
+        """The folders in which a new file may matter, such as a translation."""
+        return [(self.project.root / start).parent for start in self.project.searched]
 
     @property
     def companions(self) -> Sequence[str]:
@@ -135,7 +165,8 @@ class Compilation:
     def _checked(self) -> list[Diagnostic]:
         findings = self.game.check(self.resolved) if self.model else ()
         placed = self._place([*findings, *_unknown_rules(self._ignored), *self._missing_design])
-        return [*self._with_splices(with_fixes(self.loaded)), *placed]
+        labels = self._own_labels.diagnostics if self._own_labels else []
+        return [*self._with_splices(with_fixes(self.loaded)), *placed, *labels]
 
     def _place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
         draft = self.model is not None and self.model.draft
@@ -302,6 +333,7 @@ class Compilation:
             diagnostics=(*self._checked, *self._later),
             ignored=tuple(Ignored(rule, self.loaded.span(path)) for path, rule in self._ignored),
             used=dict(self.project.used),
+            searched=dict(self.project.searched),
             companions=tuple(self.companions),
         )
 

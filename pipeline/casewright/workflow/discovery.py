@@ -1,14 +1,13 @@
 """Finding the files that may be cases."""
 
 import os
-import re
-import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.errors import CasewrightError
 from casewright.source.files import DISK, Files, exists, relative_path
+from casewright.source.naming import case_name
 from casewright.source.project import SETTINGS_FILE, project_root
 from casewright.workflow.settings import Settings, read_settings
 
@@ -25,6 +24,8 @@ class Candidate:
     root: Path
     settings: Settings
     files: Files = field(default=DISK, repr=False, compare=False)
+    # The language of the edition that is meant, or None for the original.
+    language: str | None = None
 
     @property
     def excluded(self) -> bool:
@@ -32,15 +33,7 @@ class Candidate:
 
     @property
     def name(self) -> str:
-        stem, folder = _as_text(self.file.stem), _as_text(self.file.parent.name)
-        name = {"case": folder, "city": f"{folder}-city"}.get(stem, stem) or stem
-        return name if name.strip(".") else _as_text(self.file.name)
-
-
-def _as_text(name: str) -> str:
-    """A file name is bytes on Linux. One that is not UTF-8 most likely came from old Windows."""
-    undecoded = sys.getfilesystemencoding() == "utf-8" and re.search("[\udc80-\udcff]", name)
-    return os.fsencode(name).decode("cp1252", "replace") if undecoded else name
+        return case_name(self.file) + (f".{self.language}" if self.language else "")
 
 
 @dataclass

@@ -49,7 +49,12 @@ class Library:
 
         def is_touched(candidate: Candidate, outcome: Outcome) -> bool:
             files = _paths_of(candidate, outcome)
-            return any(map(touches, files)) or changes.touch_settings_of(candidate.file)
+            found = (candidate.root / name for each in outcome.searched.values() for name in each)
+            return (
+                any(map(touches, (*files, *found)))
+                or any(changes.start_with(candidate.root / each) for each in outcome.searched)
+                or changes.touch_settings_of(candidate.file)
+            )
 
         return [
             pair[0]

@@ -33,6 +33,12 @@ class Outcome:
     companions: tuple[str, ...] = ()
     # The digests of the files that a build wrote, from the case's output folder.
     written: Mapping[str, str] = field(default_factory=dict)
+    # The starts of paths that it looked for, each with the files that it found.
+    searched: Mapping[str, list[str]] = field(default_factory=dict)
+    # Its editions by language, each with the places in `diagnostics` of those that it alone has.
+    editions: Mapping[str, list[int]] = field(default_factory=dict)
+    # Whether the task was for an edition that this case does not have.
+    skipped: bool = False
 
     def to_bytes(self) -> bytes:
         return json.dumps(self, default=_as_data).encode()

@@ -1,6 +1,7 @@
 """The result of a run over many cases."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.diagnostics import Diagnostic
@@ -19,6 +20,8 @@ class CaseResult:
     outputs: tuple[Path, ...] = ()
     # The cases whose PDFs its players also need, such as a mission's city.
     companions: tuple[Path, ...] = ()
+    # The editions that a check has found, each with those of the `diagnostics` that are its own.
+    editions: Mapping[str, tuple[Diagnostic, ...]] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)

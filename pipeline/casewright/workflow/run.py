@@ -6,6 +6,7 @@ from itertools import chain
 
 from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.lints import SCHEMA, STRAY_FILE
+from casewright.diagnostics.wording import listed
 from casewright.errors import CasewrightError
 from casewright.workflow.discovery import DEFAULT_OUT, Candidate
 from casewright.workflow.library import Library
@@ -26,7 +27,8 @@ def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) 
     namesakes = library.namesakes()
     outcomes = library.run(task, [each for each in chosen if each.file not in namesakes])
     # A namesake is checked, but must not be built over the case that came first.
-    check_only = Task("check", task.budget) if task.stage == "build" else task
+    check_only = Task("check", task.budget, language=task.language, editions=False)
+    check_only = check_only if task.stage == "build" else task
     outcomes += library.run(check_only, [each for each in chosen if each.file in namesakes])
     if printing:
         outcomes = list(_with_companions(outcomes, task, library))
@@ -37,6 +39,7 @@ def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) 
         for each, outcome in outcomes
         if outcome.is_case
     ]
+    outcomes = _with_the_edition(outcomes, task.language)
     cases = [_case_result(*pair, task, namesakes.get(pair[0].file)) for pair in outcomes]
     diagnostics = [each for case in cases for each in case.diagnostics]
     for _, stray in library.read(library.strays(suspects)):
@@ -53,6 +56,21 @@ def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) 
         ignored=tuple(dict.fromkeys(each for _, outcome in outcomes for each in outcome.ignored)),
         rules_off=tuple(sorted(set(off))),
     )
+
+
+def _with_the_edition(
+    outcomes: list[tuple[Candidate, Outcome]], language: str | None
+) -> list[tuple[Candidate, Outcome]]:
+    kept = [(replace(e, language=language), read) for e, read in outcomes if not read.skipped]
+    if outcomes and not kept:
+        others = sorted({each for _, outcome in outcomes for each in outcome.editions})
+        subject = f"{outcomes[0][0].name} has no" if len(outcomes) == 1 else "No case here has a"
+        advice = f"There is {listed(others)}. " if others else ""
+        raise CasewrightError(
+            f"{subject} {language} edition. {advice}"
+            f"`casewright translate CASE --to {language}` starts one."
+        )
+    return kept
 
 
 def _each_once(diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
@@ -78,9 +96,11 @@ def _with_companions(
     }
     for case, outcome in outcomes:
         theirs = (found.get(each.file, ()) for each in library.companions_of(case, outcome))
+        own = set(outcome.diagnostics)
+        more = dict.fromkeys(each for each in chain(*theirs) if each not in own)
         yield (
             case,
-            replace(outcome, diagnostics=tuple(dict.fromkeys(chain(outcome.diagnostics, *theirs)))),
+            replace(outcome, diagnostics=(*outcome.diagnostics, *more)),
         )
 
 
@@ -99,12 +119,17 @@ def _case_result(
     candidate: Candidate, outcome: Outcome, task: Task, namesake: Diagnostic | None
 ) -> CaseResult:
     diagnostics = [*outcome.diagnostics, *([namesake] if namesake else [])]
+    severity = candidate.settings.severity
     return CaseResult(
         name=candidate.name,
         file=candidate.file,
         kind=outcome.kind,
         draft=outcome.draft,
-        diagnostics=tuple(with_severities(diagnostics, candidate.settings.severity)),
+        diagnostics=tuple(with_severities(diagnostics, severity)),
         outputs=tuple(task.out / candidate.name / name for name in sorted(outcome.written)),
         companions=tuple(candidate.root / name for name in outcome.companions),
+        editions={
+            language: tuple(with_severities((outcome.diagnostics[n] for n in own), severity))
+            for language, own in outcome.editions.items()
+        },
     )

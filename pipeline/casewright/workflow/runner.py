@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from casewright.cache.memo import Memo
 from casewright.source.project import ABSENT, Project
@@ -13,6 +14,9 @@ from casewright.workflow.outcome import Outcome
 from casewright.workflow.outputs import write_outputs
 from casewright.workflow.readers import Readers
 from casewright.workflow.task import Progress, Resources, Task
+
+if TYPE_CHECKING:
+    from casewright.workflow.compilation import Compilation
 
 # Below this many cases, starting processes costs more than checking them does.
 _WORTH_A_POOL = 8
@@ -25,6 +29,7 @@ class Runner:
     progress: Progress | None = None
 
     def run(self, task: Task, candidates: Sequence[Candidate]) -> dict[Path, Outcome]:
+        candidates = [replace(each, language=task.language) for each in candidates]
         outcomes = {
             each.file: cached for each in candidates if (cached := self._cached(task, each))
         }
@@ -57,7 +62,8 @@ class Runner:
             return None
         outcome = Outcome.from_bytes(stored)
         folder = task.out / candidate.name
-        sources_same = Project(candidate.root, candidate.files).still_has(outcome.used)
+        project = Project(candidate.root, candidate.files)
+        sources_same = project.still_has(outcome.used) and project.still_finds(outcome.searched)
         outputs_same = all(
             file_digest(folder / name) == was for name, was in outcome.written.items()
         )
@@ -73,8 +79,28 @@ def perform(task: Task, resources: Resources, candidate: Candidate) -> Outcome:
     from casewright.workflow.compilation import Compilation
 
     case = Compilation(
-        candidate, resources, budget=task.budget, mark_draft="always" if task.draft else "never"
+        replace(candidate, language=None),
+        resources,
+        budget=task.budget,
+        mark_draft="always" if task.draft else "never",
     )
+    if task.language:
+        if case.resolved and task.language not in (*case.languages, case.resolved.language):
+            return replace(case.outcome(), editions={e: [] for e in case.languages}, skipped=True)
+        return _carry_out(task, case.edition(task.language))
+    if task.stage == "build" or not task.editions:
+        return _carry_out(task, case)
+    diagnostics = list(_carry_out(task, case).diagnostics)
+    original, editions = set(diagnostics), {}
+    for language in case.languages:
+        found = () if task.stage == "read" else _carry_out(task, case.edition(language)).diagnostics
+        own = [each for each in found if each not in original]
+        editions[language] = list(range(len(diagnostics), len(diagnostics) + len(own)))
+        diagnostics += own
+    return replace(case.outcome(), diagnostics=tuple(diagnostics), editions=editions)
+
+
+def _carry_out(task: Task, case: "Compilation") -> Outcome:
     if task.stage != "read":
         case.prove()
     if task.stage in ("read", "check") or not case.printable:
@@ -94,8 +120,8 @@ def perform(task: Task, resources: Resources, candidate: Candidate) -> Outcome:
     whole = task.only is None and not options.cards
     if not files:
         return case.outcome()
-    readers = Readers(candidate, case.project.used, resources.memo)
-    written = write_outputs(task.out, candidate.name, files, whole, readers, task.force)
+    readers = Readers(case.candidate, case.project.used, case.resources.memo)
+    written = write_outputs(task.out, case.candidate.name, files, whole, readers, task.force)
     return replace(case.outcome(), written=written)
 
 

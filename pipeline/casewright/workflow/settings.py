@@ -59,6 +59,19 @@ def _offset(value: Any) -> tuple[float, float]:
     return float(value[0]), float(value[1])
 
 
+def read_edition(typed: str | None) -> str | None:
+    """Read the language of an edition, as an option gives it."""
+    if typed is None:
+        return None
+    from casewright.model.invalid import Invalid
+    from casewright.model.words import read_language
+
+    try:
+        return read_language(typed)
+    except Invalid as invalid:
+        raise CasewrightError(f"{invalid.message} {invalid.hint}") from None
+
+
 def read_budget(value: object) -> int:
     if type(value) is not int or value < 1:
         raise ValueError(f"Write a whole number above 0. The default is {DEFAULT_BUDGET}.")

@@ -29,5 +29,9 @@ class Task:
     only: Literal["pdf", "json"] | None = None
     draft: bool = False
     spoiler_free: bool = False
+    # The one edition to work on, in place of the original.
+    language: str | None = None
+    # Whether a check of the original takes in all of its editions.
+    editions: bool = True
     # Whether a build may replace files that it did not write. It is no part of a cache key.
     force: bool = field(default=False, repr=False)

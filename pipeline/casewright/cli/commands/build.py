@@ -24,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--spoiler-free", action="store_true", help="add a bundle without answers and evidence")
     add("--force", action="store_true", help="replace files that no build wrote, but no source")
     add("--cards", default=(), metavar="LIST", help="reprint these, as in 7,12-14,cabin")
+    options.add_language(parser)
     options.add_budget(parser)
     options.add_speed(parser)
     options.add_printing(parser)
@@ -39,6 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
             spoiler_free=arguments.spoiler_free,
             force=arguments.force,
             cards=arguments.cards,
+            language=arguments.language,
             budget=arguments.budget,
             cache=not arguments.no_cache,
             jobs=arguments.jobs,
@@ -57,6 +59,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.only != "json":
         needed = {file: None for case in result.cases if case.outputs for file in case.companions}
         for file in (each for each in needed if all(each != case.file for case in result.cases)):
-            print(printable(f"Players also need the PDFs of: casewright build {shown_path(file)}"))
+            edition = f" --language {arguments.language}" if arguments.language else ""
+            command = f"casewright build {shown_path(file)}{edition}"
+            print(printable(f"Players also need the PDFs of: {command}"))
     print(tally(result))
     return 0 if result.ok else 1

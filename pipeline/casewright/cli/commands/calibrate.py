@@ -7,6 +7,7 @@ for it.
 import argparse
 from pathlib import Path
 
+from casewright.catalogue.files import shipped_languages
 from casewright.cli import options
 from casewright.errors import CasewrightError
 from casewright.printing.options import PrintOptions
@@ -24,7 +25,7 @@ casewright calibrate --offset 1.5 -2      to see whether this offset is right
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_out(parser)
     help_text = "the language of the sheet (default: en)"
-    parser.add_argument("--language", choices=("en", "de", "ru"), default="en", help=help_text)
+    parser.add_argument("--language", choices=shipped_languages(), default="en", help=help_text)
     options.add_printing(parser, "paper", "flip", "offset")
 
 

@@ -13,7 +13,7 @@ from casewright.diagnostics.wording import counted
 from casewright.errors import CasewrightError
 from casewright.formatters.common import printable, shown_path
 from casewright.workflow.runner import Runner
-from casewright.workflow.settings import print_overrides
+from casewright.workflow.settings import print_overrides, read_edition
 
 if TYPE_CHECKING:
     from casewright.export.run import Exported
@@ -36,6 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--to", choices=forms, type=str.lower, required=True, help="what to make")
     options.add_out(parser)
     add("--base-url", metavar="URL", help="tts: where you will host the pictures (default: here)")
+    options.add_language(parser)
     options.add_budget(parser)
     options.add_speed(parser)
     options.add_printing(parser)
@@ -45,7 +46,14 @@ def run(arguments: argparse.Namespace) -> int:
     from casewright.export.run import Order, export
 
     printing = print_overrides(**options.printing(arguments))
-    order = Order(arguments.to, arguments.out, printing, arguments.base_url, arguments.budget)
+    order = Order(
+        arguments.to,
+        arguments.out,
+        printing,
+        arguments.base_url,
+        arguments.budget,
+        read_edition(arguments.language),
+    )
     with console.progress_bar("Exporting") as progress:
         runner = Runner(open_memo(not arguments.no_cache), arguments.jobs, progress)
         checked, exports = export(order, arguments.paths, runner)

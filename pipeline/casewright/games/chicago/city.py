@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from casewright.diagnostics.wording import quoted
 from casewright.games.chicago.addresses import AddressText, DistrictLetter
+from casewright.model.audience import Audience
 from casewright.model.base import CaseModel, Entry
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import (
@@ -41,6 +42,9 @@ Percent = Annotated[
 ]
 
 
+Category = Annotated[Text, Audience.PLAYERS_SHARED]
+
+
 class District(Entry):
     """A part of the city with house numbers of its own."""
 
@@ -58,7 +62,9 @@ class Listing(Entry):
 
     name: Text = Field(description="The name that players look up.")
     address: AddressText = Field(description="A district's letter and a house number, such as W26.")
-    category: Text | None = Field(None, description="The heading that an organisation is under.")
+    category: Category | None = Field(
+        None, description="The heading that an organisation is under."
+    )
     sort_as: Text | None = Field(None, description="The name as listed, such as `Mabry, Ruth`.")
     aliases: Many[Text] = Field(default_factory=list, description="Other names for it in links.")
 
@@ -74,7 +80,9 @@ class Landmark(Listing):
 
     noun: ClassVar[str] = "landmark"
 
-    category: Text | None = Field(None, description="Its heading, if not that of the landmarks.")
+    category: Category | None = Field(
+        None, description="Its heading, if not that of the landmarks."
+    )
 
 
 class MapName(Entry):
@@ -104,6 +112,7 @@ MapNames = Many[Annotated[MapName, BeforeValidator(_read_map_name, MapName | str
 Lake = Annotated[
     bool | str,
     BeforeValidator(_read_lake),
+    Audience.PLAYERS,
     WithJsonSchema({"type": ["string", "number", "boolean"], "minLength": 1}),
 ]
 

@@ -42,6 +42,11 @@ class MissionGame(Game[mission.Mission, Mission]):
     def check(self, case: Mission) -> Iterable[Finding]:
         return check_mission(case)
 
+    def check_edition(self, original: Mission, edition: Mission) -> Iterable[Finding]:
+        from casewright.games.chicago.checks.edition import check_edition
+
+        return check_edition(original, edition)
+
     def prove(self, case: Mission, budget: int) -> Iterable[Finding]:
         from casewright.games.chicago.proofs import prove_mission
 

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from casewright.games.chicago.addresses import AddressText, PassageId, SourceEvidence
 from casewright.games.chicago.city import City, Listing
+from casewright.model.audience import Audience
 from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
 from casewright.model.ids import Id, Numbered, NumberUnlessId
 from casewright.model.invalid import Invalid
@@ -126,7 +127,9 @@ class Rating(Entry):
 class SavedRoute(Entry):
     """A playthrough that must keep working."""
 
-    name: Text | None = Field(None, description="What to call it in messages.")
+    name: Annotated[Text | None, Audience.AUTHOR] = Field(
+        None, description="What to call it in messages."
+    )
     level: Annotated[Level, BeforeValidator(LEVELS.read), LEVELS] = Field(
         "journalist", description="The level that it is played at."
     )

@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from casewright.model.audience import Audience
 from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
 from casewright.model.clock import Duration, Time
 from casewright.model.evidence import Evidence, EvidenceOf
@@ -106,7 +107,9 @@ class Step(Entry):
 class SavedRoute(Entry):
     """A playthrough that must keep working."""
 
-    name: Text | None = Field(None, description="What to call it in messages.")
+    name: Annotated[Text | None, Audience.AUTHOR] = Field(
+        None, description="What to call it in messages."
+    )
     steps: Many[Annotated[Step | NumberOrId, Shorthand()]] = Field(
         description="The leads followed, in order."
     )

@@ -1,0 +1,79 @@
+"""The cache, `--changed`, `diff`, `export` and the studio know editions."""
+
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import casewright
+from casewright.catalogue.catalogue import Catalogue
+from casewright.games.chicago.directory_order import Alphabet
+from casewright.studio import jobs
+from casewright.studio.workspace import Workspace
+from tests.support.cases import deck, write
+from tests.support.editions import fill, translated
+from tests.support.repository import commit_all
+
+
+def checked(*paths, **options):
+    return [each.name for each in casewright.check(*paths, **options).cases]
+
+
+def test_the_cache_sees_an_edition_come_change_and_go(project, cli):
+    write(Path("cases/one/case.yaml"), deck())
+    assert not casewright.check().diagnostics
+    cli("translate", "cases/one", "--to", "de")
+    assert casewright.check().diagnostics
+    file = fill(Path("cases/one/translations/one.de.po"))
+    assert not casewright.check().diagnostics
+    fill(file, {"title": ""})
+    assert casewright.check().diagnostics
+    file.unlink()
+    assert not casewright.check().diagnostics
+
+
+def test_a_changed_translation_selects_only_its_case(project, cli):
+    for name in ("one", "two"):
+        write(Path(f"cases/{name}.yaml"), deck())
+    notes = write(Path("README.md"), "Notes")
+    commit_all(project)
+    assert checked([notes], affected=True) == []
+    cli("translate", "cases/one.yaml", "--to", "de")
+    file = Path("cases/translations/one.de.po")
+    assert checked(changed="HEAD") == checked([file], affected=True) == ["one"]
+    commit_all(project)
+    assert checked(changed="HEAD") == checked([notes], affected=True) == []
+    file.unlink()
+    assert checked(changed="HEAD") == ["one"]
+
+
+def test_export_takes_an_edition(project, cli):
+    translated(cli, deck())
+    assert cli("export", "--to", "zip", "--language", "de")[0] == 0
+    with zipfile.ZipFile("build/zip/one.de.zip") as archive:
+        page = next(name for name in archive.namelist() if name.endswith("play.html"))
+        assert b"THE PRIZE MARROW" in archive.read(page)
+
+
+def test_the_studio_lists_an_edition_and_plays_it(project, cli):
+    file = translated(cli, deck())
+    workspace = Workspace(Path("cases"))
+    assert (list(workspace.cases), workspace.first) == (["one", "one.de"], "one")
+    revision = jobs.Revision(project / "cases/one/case.yaml", 1, "de")
+    used, state, *_ = jobs.check(revision)
+    assert project / file in used.paths
+    assert state.title == "THE PRIZE MARROW"
+    assert b"NO SEEDS" in next(jobs.player(revision)).content
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("pl", ["Lutek", "Łada", "Maj", "Zyta", "Żak"]),
+        ("es-MX", ["Nuria", "Ñato", "Olga"]),
+        ("uk", ["Гуцул", "Ґанок", "Дуб", "Іван"]),
+        ("sv", ["Zorn", "Åberg", "Öst"]),
+    ],
+)
+def test_the_directory_follows_the_languages_alphabet(language, names):
+    assert sorted(names, key=Alphabet(Catalogue(language)).sort_key) == names
