@@ -11,7 +11,7 @@ from benchmarks.rows import ROWS, Row
 def _line(row: Row) -> str:
     ratio = row.ours.seconds / row.theirs.seconds
     condition, holds = row.also
-    target = ", ".join(filter(None, (f"≤ {row.most:g}", condition)))
+    target = ", ".join(filter(None, (f"≤ {round(row.most, 2):g}", condition)))
     met = "yes" if ratio <= row.most and holds else "**no**"
     return (
         f"| {row.work} | {row.ours} | {row.other}: {row.theirs} | {ratio:.2f} | {target} | {met} |"

@@ -1,12 +1,14 @@
 """A plain time-indexed CP-SAT model of Crime Story, to measure and cross-check `solve` against.
 
-usage: python cpsat_baseline.py DECK.yaml
+usage: python cpsat_baseline.py DECK.yaml [SECONDS]
 
 It needs `ortools` and `ruamel.yaml`, and shares no code with Casewright. The deck must be a valid
-one with its cards inline. It prints the verdict and the shortest length as JSON.
+one with its cards inline and no conditional arrows. It prints the verdict and the shortest length
+as JSON. After SECONDS of search, it gives up as undecided.
 """
 
 import json
+import math
 import sys
 from pathlib import Path
 from typing import Any
@@ -92,10 +94,11 @@ class DeckModel:
         return met
 
 
-def solve(deck: dict[str, Any]) -> dict[str, object]:
+def solve(deck: dict[str, Any], seconds: float = math.inf) -> dict[str, object]:
     built = DeckModel(deck)
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
+    solver.parameters.max_time_in_seconds = seconds
     status = solver.solve(built.model)
     if status == cp_model.OPTIMAL:
         return {"verdict": "solvable", "length": round(solver.objective_value) * built.step}
@@ -104,4 +107,4 @@ def solve(deck: dict[str, Any]) -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    print(json.dumps(solve(YAML(typ="base").load(Path(sys.argv[1])))))
+    print(json.dumps(solve(YAML(typ="base").load(Path(sys.argv[1])), *map(float, sys.argv[2:]))))

@@ -21,15 +21,22 @@ from casewright.proof.timing import earliest
 
 # Given a plan and a horizon: a playthrough's length and steps, or None if there is none.
 Player = Callable[[list[Hyperedge], int, Budget], tuple[int, tuple[Step, ...]] | None]
+# Given a horizon: any playthrough that reaches the goals, or None if there is none. When the budget
+# runs out, the next call goes on from there.
+SecondSearch = Callable[[int, Budget], tuple[int, tuple[Step, ...]] | None]
 # The plans that use only these ways and obtain all these nodes.
 Branch = tuple[list[Hyperedge], list[int]]
 
 _STEPS_FOR_A_GUESS = 1_500
-_STEPS_FOR_A_TURN = 40_000
+_STEPS_FOR_A_TURN = 20_000
+_SECOND_SEARCH_SHARE = 3
 
 
 class PlanSearch(Generic[Step]):
-    """One search. Unless it is `timed`, every plan must be playable within its cost."""
+    """One search. Unless it is `timed`, every plan must be playable within its cost.
+
+    Once a plan proves hard to play, a `second_search` by another method takes turns with it.
+    """
 
     def __init__(
         self,
@@ -40,7 +47,9 @@ class PlanSearch(Generic[Step]):
         *,
         timed: bool = False,
         shortest: bool = True,
+        second_search: SecondSearch[Step] | None = None,
     ) -> None:
+        self._second_search = second_search
         self._goals = list(goals)
         self._player = player
         self._timed = timed
@@ -70,17 +79,32 @@ class PlanSearch(Generic[Step]):
         self._advance(budget)
         if self._branches and not self._timed and self._settle_as_tree(budget):
             return
-        self._exhaust(budget)
         # In turns, so that one stubborn plan cannot keep an easy one from being tried. The first
-        # get the most: stubborn plans tend to share a cause, and one seen through settles many.
+        # get the most, since they promise the shortest routes.
         steps = _STEPS_FOR_A_TURN
-        while self._put_off and self._horizon >= 0:
-            plans = sorted(self._put_off, key=self._least_length)
-            self._put_off = []
-            for rank, plan in enumerate(plans, 1):
-                if not self._settle(plan, steps // rank, budget):
-                    self._put_off.append(plan)
+        while (self._branches or self._put_off) and self._horizon >= 0:
+            left = budget.left - 2 * steps
+            while self._branches and self._horizon >= 0 and budget.left > left:
+                self._advance(budget)
+            if not self._branches:
+                plans = sorted(self._put_off, key=self._least_length)
+                self._put_off = []
+                for rank, plan in enumerate(plans, 1):
+                    if not self._settle(plan, steps // rank, budget):
+                        self._put_off.append(plan)
+            if self._put_off and self._settle_otherwise(_SECOND_SEARCH_SHARE * steps, budget):
+                return
             steps *= 4
+
+    def _settle_otherwise(self, steps: int, budget: Budget) -> bool:
+        """Give the second search a turn, and say whether that settled everything."""
+        if self._second_search is not None:
+            with budget.share(steps) as part:
+                while self._horizon >= 0 and (played := self._second_search(self._horizon, part)):
+                    self._keep(played)
+                return True
+            budget.spend(0)
+        return False
 
     def _least_length(self, plan: list[Hyperedge]) -> int:
         held = earliest(Network(plan), self._horizon).held
@@ -174,9 +198,12 @@ class PlanSearch(Generic[Step]):
             return False
         played = self._player(plan, self._horizon, budget)
         if played is not None:
-            self._best = played
-            self._horizon = played[0] - 1 if self._shortest else -1
+            self._keep(played)
         return played is not None
+
+    def _keep(self, played: tuple[int, tuple[Step, ...]]) -> None:
+        self._best = played
+        self._horizon = played[0] - 1 if self._shortest else -1
 
 
 def _busiest(ascent: Ascent, required: list[int]) -> int | None:

@@ -4,13 +4,15 @@ from random import Random
 
 import pytest
 
+from benchmarks.late import late_deck
 from casewright.games.crime_story.play import Play
-from casewright.games.crime_story.proofs import DeckSolver, padding, prove_deck, solve_deck
+from casewright.games.crime_story.proofs import DeckSolver, prove_deck, solve_deck, timetable_search
 from casewright.games.crime_story.proofs.playout import Playout
 from casewright.games.crime_story.proofs.unmet_conditions import needs_its_own_card
 from casewright.model.evidence import Evidence
 from casewright.proof import search
 from casewright.proof.budget import DEFAULT_BUDGET, Budget
+from tests.support.cases import model
 from tests.support.random_decks import every_state, random_deck
 
 
@@ -18,8 +20,8 @@ def least(states, is_goal):
     return min((state.elapsed for state in states if is_goal(state)), default=None)
 
 
-def compare(seed):
-    case = random_deck(seed, conditional=seed % 2)
+def compare(seed, case=None):
+    case = case or random_deck(seed, conditional=seed % 2)
     play = Play(case)
     states, followed = every_state(play)
     length = least(states, lambda state: all(play.answered(state)))
@@ -75,11 +77,30 @@ def test_proofs_match_without_the_shortcuts(monkeypatch):
         compare(seed)
 
 
-def test_proofs_match_when_every_plan_is_padded(monkeypatch):
-    monkeypatch.setattr(Playout, "rush", lambda *_: None)
-    monkeypatch.setattr(padding, "_STEPS_FOR_A_TRY", -DEFAULT_BUDGET)
-    for seed in range(2000, 2030):
+@pytest.fixture
+def timetables_alone(monkeypatch):
+    """No timed plan is ever settled, so the timetable search decides, with many fresh starts."""
+    monkeypatch.setattr(DeckSolver, "_guess", lambda *_: None)
+    monkeypatch.setattr(search.PlanSearch, "_settle", lambda *_: False)
+    monkeypatch.setattr(timetable_search, "_FIRST_RUN", 4)
+
+
+def test_proofs_match_by_timetables_alone(timetables_alone):
+    for seed in range(2000, 2120):
         compare(seed)
+
+
+def test_small_late_decks_match_by_timetables_alone(timetables_alone):
+    for seed in range(60):
+        compare(seed, model(late_deck(seed, cards=12)))
+
+
+def test_late_decks_of_full_size_are_decided_with_a_twentieth_of_the_budget():
+    proofs = [solve_deck(model(late_deck(seed)), DEFAULT_BUDGET // 20) for seed in range(105, 120)]
+    assert {(it.verdict, it.optimal) for it in proofs} == {
+        ("solvable", True),
+        ("unsolvable", False),
+    }
 
 
 @pytest.mark.parametrize("budget", [1, 60, 300, 1500])

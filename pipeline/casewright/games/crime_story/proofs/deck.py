@@ -4,6 +4,7 @@ From its lowest bits up, a state says which leads are on held cards, which leads
 cards, and which cards are held. Taking a card is then one `|`, unless arrows have conditions.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -182,6 +183,13 @@ class Deck:
                 if state & watched == needs != watched and self.meets(state, choice):
                     state |= adds
         return state
+
+    def taking(self, state: int, nodes: Iterable[int]) -> int:
+        """A state with the cards among these nodes, and all that arrows then give."""
+        for node in nodes:
+            if node < len(self.places):
+                state |= self.arrow_closure[node]
+        return self.complete(state)
 
     def complete_cards(self, cards: int) -> int:
         return self.cards(self.complete(cards << 2 * self.count)) if self._conditions else cards

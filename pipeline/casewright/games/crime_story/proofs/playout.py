@@ -44,17 +44,6 @@ class Playout:
         self._horizon = horizon
         self._random = random
 
-    def comes_about(self, way: Hyperedge) -> bool:
-        """Whether an arrow or event is sure to have had its turn by the end of the plan."""
-        return bool(way.starts & (2 << self._schedule.not_before) - 1)
-
-    def usable_leads(self, budget: Budget, without: int = 0) -> int:
-        """The leads that a playthrough of the plan might follow: none, if there can be none."""
-        deck, schedule = self._deck, self._schedule
-        if not schedule.can_finish(schedule.leads, 0, budget):
-            return 0
-        return self._look_ahead(0, deck.first, schedule.leads, self._allowed & ~without, budget)
-
     def rush(self, budget: Budget) -> Played | None:
         """Take the first choice every time. That is enough for most plans."""
         now, state, pending, route = 0, self._deck.first, self._schedule.leads, []
@@ -70,7 +59,9 @@ class Playout:
         deck, schedule = self._deck, self._schedule
         if not schedule.leads and not schedule.not_before:
             return 0, ()
-        if not self.usable_leads(budget):
+        if not schedule.can_finish(schedule.leads, 0, budget):
+            return None
+        if not self._can_fill(0, deck.first, schedule.leads, budget):
             return None
         seen: set[tuple[int, int, int]] = set()
         path = [(-1, self._choices(0, deck.first, schedule.leads, budget))]
@@ -82,18 +73,17 @@ class Playout:
                 if key in seen or not schedule.can_finish(pending, now, budget):
                     continue
                 seen.add(key)
-                if self._look_ahead(now, state, pending, self._allowed, budget):
+                if self._can_fill(now, state, pending, budget):
                     path.append((lead, self._choices(now, state, pending, budget)))
                     break
             else:
                 path.pop()
         return None
 
-    def _look_ahead(self, now: int, state: int, pending: int, allowed: int, budget: Budget) -> int:
-        """The leads still of use: none, if they cannot carry the marker to the end of the plan."""
-        ahead = look_ahead(self._deck, now, state, allowed, self._horizon, budget)
-        enough = not pending & ~ahead.leads and ahead.spaces >> self._schedule.not_before
-        return ahead.leads if enough else 0
+    def _can_fill(self, now: int, state: int, pending: int, budget: Budget) -> bool:
+        """Whether the leads that are left might carry the marker to the end of the plan."""
+        ahead = look_ahead(self._deck, now, state, self._allowed, self._horizon, budget)
+        return not pending & ~ahead.leads and ahead.spaces >> self._schedule.not_before > 0
 
     def _choices(
         self, now: int, state: int, pending: int, budget: Budget

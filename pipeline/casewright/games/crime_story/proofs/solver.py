@@ -1,12 +1,14 @@
 """Routes through a deck: to the solution, to any evidence, or to one lead."""
 
 from collections.abc import Collection
+from functools import cache
 
 from casewright.games.crime_story.play import Move, Play
 from casewright.games.crime_story.proofs.deck import Deck
 from casewright.games.crime_story.proofs.lookahead import look_ahead
-from casewright.games.crime_story.proofs.padding import PlanPlayer
+from casewright.games.crime_story.proofs.plan_player import PlanPlayer
 from casewright.games.crime_story.proofs.playout import Played, play_in_order
+from casewright.games.crime_story.proofs.timetable_search import TimetableSearch
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.evidence import Evidence
 from casewright.proof.budget import UNLIMITED, Budget
@@ -47,7 +49,7 @@ class DeckSolver:
         self.early = earliest(Network(ways), deck.last)
         self._network = Network([way for way in ways if way in self.early.start])
         self.leads = sum(1 << way.move for way in self._network.ways if way.cost)
-        self._player = PlanPlayer(deck, self._network, self.leads)
+        self._player = PlanPlayer(deck, self.leads)
 
     def _lead_way(self, lead: int) -> Hyperedge:
         deck, move = self.deck, self.play.moves[lead]
@@ -166,10 +168,8 @@ class DeckSolver:
             *(way for way in self._network.towards(last.needs) if way.gives != last.gives),
         ]
         allowed = self._avoiding(1 << last.gives) | 1 << lead
-        # A conditional arrow may take the lead's card first, which only real play shows.
-        contested = bool(self.deck.conditional_cards >> last.gives & 1)
         return self._search(
-            ways, (last.gives,), allowed, self.deck.last, budget, shortest=False, timed=contested
+            ways, (last.gives,), allowed, self.deck.last, budget, shortest=False, certain=1 << lead
         )
 
     def _guess(self, plan: list[Hyperedge], budget: Budget) -> Found[int] | None:
@@ -199,18 +199,35 @@ class DeckSolver:
         budget: Budget,
         shortest: bool,
         unwanted: int = 0,
-        timed: bool = False,
+        certain: int = 0,
     ) -> Found[int]:
+        """A route with `allowed` leads that follows the `certain` and takes no `unwanted` card."""
+        deck = self.deck
         ways = [way for way in ways if not way.cost or allowed >> way.move & 1]
         # No choice of leads keeps out the card of a conditional arrow: play has to watch for it.
-        unwanted &= self.deck.conditional_cards
-        timed = timed or bool(unwanted) or not self._timed.isdisjoint(ways)
-        player: Player[int] = (
-            PlanPlayer(self.deck, self._network, allowed, unwanted).play
-            if timed
-            else self._in_order
+        unwanted &= deck.conditional_cards
+        contested = unwanted or any(
+            deck.conditional_cards >> deck.targets[it] & 1 for it in bits(certain)
         )
-        return PlanSearch(ways, goals, horizon, player, timed=timed, shortest=shortest).run(budget)
+        if not contested and self._timed.isdisjoint(ways):
+            return PlanSearch(ways, goals, horizon, self._in_order, shortest=shortest).run(budget)
+
+        @cache
+        def timetables() -> TimetableSearch:
+            # Other leads pass the time, so it needs more ways than those towards the goals.
+            others = (way for way in self._network.ways if not way.cost or allowed >> way.move & 1)
+            everything = list(dict.fromkeys([*ways, *others]))
+            return TimetableSearch(deck, everything, goals, certain, unwanted)
+
+        return PlanSearch(
+            ways,
+            goals,
+            horizon,
+            PlanPlayer(deck, allowed, unwanted).play,
+            timed=True,
+            shortest=shortest,
+            second_search=lambda by, steps: timetables().find(by, steps),
+        ).run(budget)
 
     def _in_order(self, plan: list[Hyperedge], _horizon: int, budget: Budget) -> Played:
         return play_in_order(self.deck, plan, budget)
