@@ -82,6 +82,7 @@ BY_RULE = {
     "stray-file": Surroundings(DECK.removeprefix("kind: crime-story\n")),
     "undecided": Surroundings(TANGLED_DECK),
     "reachability-undecided": Surroundings(TANGLED_DECK),
+    "continuity-undecided": Surroundings(TANGLED_DECK.replace("empty.}", "empty., before: [4]}")),
     "bad-design": Surroundings(DECK + "design: {stylesheet: cards.css}\n", printing=True),
     **dict.fromkeys(
         ("unknown-font", "lost-emphasis"),

@@ -1,6 +1,6 @@
 """What can be wrong with a case, and where."""
 
-from casewright.diagnostics.diagnostic import Diagnostic, Fix, Label, Span, Splice
+from casewright.diagnostics.diagnostic import Diagnostic, Fix, Label, Playthrough, Span, Splice
 from casewright.diagnostics.edits import KeyPath
 from casewright.diagnostics.finding import Finding, Missing, Related
 from casewright.diagnostics.rule import Rule, Severity
@@ -12,6 +12,7 @@ __all__ = [
     "KeyPath",
     "Label",
     "Missing",
+    "Playthrough",
     "Related",
     "Rule",
     "Severity",

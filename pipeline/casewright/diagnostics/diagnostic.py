@@ -1,7 +1,9 @@
 """A mistake as its author sees it: in a file, at a line."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import quote
 
 from casewright.diagnostics.edits import Edit
 from casewright.diagnostics.rule import Severity
@@ -58,6 +60,26 @@ class Fix:
 
 
 @dataclass(frozen=True)
+class Playthrough:
+    """A route that shows a mistake."""
+
+    # The steps as the JSON of `solve` gives them.
+    route: tuple[Mapping[str, int | str], ...]
+    # The level that it is played at, in a game that has levels.
+    level: str | None = None
+
+    @property
+    def fragment(self) -> str:
+        """What follows play.html in a link that plays the route."""
+        steps = ("-".join(quote(str(value)) for value in step.values()) for step in self.route)
+        return f"#route={','.join(steps)}" + (f"&level={self.level}" if self.level else "")
+
+    def as_data(self) -> dict[str, object]:
+        level = {"level": self.level} if self.level else {}
+        return {"route": list(self.route), **level, "play": self.fragment}
+
+
+@dataclass(frozen=True)
 class Diagnostic:
     rule: str
     severity: Severity
@@ -67,6 +89,7 @@ class Diagnostic:
     related: tuple[Label, ...] = ()
     # Cases that share a file reach it by different paths of keys, yet its mistake is the same.
     fixes: tuple[Fix, ...] = field(default=(), compare=False)
+    playthrough: Playthrough | None = field(default=None, compare=False)
 
     @property
     def file(self) -> Path:

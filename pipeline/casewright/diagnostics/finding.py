@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from casewright.diagnostics.diagnostic import Fix
+from casewright.diagnostics.diagnostic import Fix, Playthrough
 from casewright.diagnostics.edits import KeyPath
 from casewright.diagnostics.rule import Rule
 
@@ -42,3 +42,4 @@ class Finding:
     # above or below it, is unreadable, the finding is only an echo of that mistake.
     relies_on: tuple[KeyPath, ...] = ()
     fixes: tuple[Fix, ...] = ()
+    playthrough: Playthrough | None = None

@@ -17,6 +17,10 @@ REACHABILITY_UNDECIDED = Rule(
     "warning",
     "The budget ran out before a card, article or clue was shown reachable or not.",
 )
+CONTINUITY = Rule("continuity", "warning", "A playthrough breaks a claim.")
+CONTINUITY_UNDECIDED = Rule(
+    "continuity-undecided", "warning", "The budget ran out before a claim was proved or broken."
+)
 SOLVED_AT_START = Rule("solved-at-start", "warning", "The case is solved with no move at all.")
 EXPECTATION_FAILED = Rule(
     "expectation-failed", "error", "The case does not do what its `expect` section says."

@@ -32,6 +32,7 @@ def diagnostic_data(diagnostic: Diagnostic) -> dict[str, Any]:
             {"message": each.message, **_span_data(each.span)} for each in diagnostic.related
         ],
         **({"fixes": list(map(_fix_data, diagnostic.fixes))} if diagnostic.fixes else {}),
+        **(diagnostic.playthrough.as_data() if diagnostic.playthrough else {}),
     }
 
 

@@ -84,6 +84,9 @@ class _Block:
             yield f"{self.frame(sign='=')} {self.paint('hint', 'hint')}: {first}"
             # Further lines of a hint are to be typed as they stand, so they are not wrapped.
             yield from (" " * margin + line for line in (*rest, *map(printable, typed)))
+        if diagnostic.playthrough:
+            link = f"play.html{diagnostic.playthrough.fragment}"
+            yield f"{self.frame(sign='=')} {self.paint('play', 'hint')}: {link}"
 
     def source(self, span: Span, mark: str, label: str, role: str) -> Iterator[str]:
         if span.excerpt.strip():

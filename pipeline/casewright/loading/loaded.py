@@ -99,4 +99,5 @@ class Loaded:
             finding.hint,
             tuple(Label(places.span(other.path), other.label) for other in finding.related),
             finding.fixes,
+            finding.playthrough,
         )

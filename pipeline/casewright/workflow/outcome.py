@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, is_dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from casewright.diagnostics import Diagnostic, Fix, Label, Span, Splice
+from casewright.diagnostics import Diagnostic, Fix, Label, Playthrough, Span, Splice
 from casewright.diagnostics.edits import Edit, edit_from_data, edit_to_data
 
 
@@ -76,6 +76,8 @@ def _diagnostic(data: dict[str, Any]) -> Diagnostic:
     related = tuple(Label(_span(each["span"]), each["message"]) for each in data["related"])
     data |= {"span": _span(data["span"]), "related": related}
     data["fixes"] = tuple(map(_fix, data["fixes"]))
+    if shown := data["playthrough"]:
+        data["playthrough"] = Playthrough(tuple(shown["route"]), shown["level"])
     return Diagnostic(**data)
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, WithJsonSchema
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
 from casewright.catalogue.input_words import spellings_pattern
 from casewright.diagnostics.wording import quoted
@@ -163,4 +163,10 @@ SourceEvidence = Annotated[
     Evidence[Ref],
     EvidenceOf(_read_source, {"type": "string", "pattern": _SOURCE_PATTERN}),
     StandIn(INTRO),
+]
+Source = Annotated[
+    Ref,
+    PlainValidator(_read_source),
+    StandIn(INTRO),
+    WithJsonSchema({"type": "string", "pattern": _SOURCE_PATTERN}),
 ]

@@ -4,10 +4,11 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from casewright.games.chicago.addresses import AddressText, PassageId, SourceEvidence
+from casewright.games.chicago.addresses import AddressText, PassageId, Source, SourceEvidence
 from casewright.games.chicago.city import City, Listing
 from casewright.model.audience import Audience
 from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
+from casewright.model.claims import ASSUMES, BEFORE
 from casewright.model.ids import Id, Numbered, NumberUnlessId
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import (
@@ -72,6 +73,8 @@ class Passage(Illustrated):
         None, description="What the others read instead. It may hold [[?mentions]], but no links."
     )
     negative: Count = Field(0, description="How many Negative tokens players receive for it, once.")
+    assumes: SourceEvidence | None = Field(None, description=ASSUMES)
+    before: Many[Source] = Field(default_factory=list, description=BEFORE)
 
 
 class Article(Illustrated):
@@ -88,6 +91,8 @@ class Article(Illustrated):
     passages: Many[Passage] = Field(
         default_factory=list, description="Parts with a condition, read in order after the text."
     )
+    assumes: SourceEvidence | None = Field(None, description=ASSUMES)
+    before: Many[Source] = Field(default_factory=list, description=BEFORE)
 
 
 class Clue(Numbered):
@@ -97,6 +102,8 @@ class Clue(Numbered):
     number: NumberUnlessId = Field(description="The number on its envelope.")
     title: Text | None = Field(None, description="What it is.")
     text: LinkedProse = Field(description="What it says or shows.")
+    assumes: SourceEvidence | None = Field(None, description=ASSUMES)
+    before: Many[Source] = Field(default_factory=list, description=BEFORE)
 
 
 class Newspaper(Illustrated):

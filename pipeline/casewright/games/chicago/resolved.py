@@ -8,6 +8,7 @@ from typing import ClassVar
 from casewright.games.chicago.addresses import INTRO, Address
 from casewright.games.chicago.mission import Level, TimeCrunch
 from casewright.model.base import LengthRange
+from casewright.model.claims import Claiming
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.model.prose import ParsedProse
@@ -112,7 +113,7 @@ class City(Case):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reading(Illustrated):
+class Reading(Illustrated, Claiming[Ref]):
     """Something that players read in play."""
 
     # Its name in evidence.

@@ -174,16 +174,25 @@ class MissionResolver(CityResolver):
     def _addresses(self, typed: list[str], path: KeyPath, role: str) -> tuple[Address, ...]:
         return each(partial(self.address, role=role), typed, path)
 
-    def _evidence(self, evidence: Evidence[Ref], path: KeyPath) -> Evidence[Ref]:
-        def item(ref: Ref, at: KeyPath) -> Ref:
-            ref = in_districts(ref, self._letters) if isinstance(ref, Address) else ref
-            if ref.kind == "passage":
-                ref = self._passages.get(fold(ref.key), ref)
-            self.use(ref, at, "evidence")
-            number = self._clues.find(ref.key) if ref.kind == "clue" else None
-            return ref if number is None else Ref.to("clue", number)
+    def _source(self, ref: Ref, path: KeyPath, role: str = "evidence") -> Ref:
+        ref = in_districts(ref, self._letters) if isinstance(ref, Address) else ref
+        if ref.kind == "passage":
+            ref = self._passages.get(fold(ref.key), ref)
+        self.use(ref, path, role)
+        number = self._clues.find(ref.key) if ref.kind == "clue" else None
+        return ref if number is None else Ref.to("clue", number)
 
-        return each_item(item, evidence, path)
+    def _evidence(self, evidence: Evidence[Ref], path: KeyPath) -> Evidence[Ref]:
+        return each_item(self._source, evidence, path)
+
+    def _claims(
+        self, entry: model.Article | model.Passage | model.Clue, path: KeyPath
+    ) -> dict[str, object]:
+        source = partial(self._source, role="claim")
+        return {
+            "assumes": entry.assumes and each_item(source, entry.assumes, (*path, "assumes")),
+            "before": each(source, entry.before, (*path, "before")),
+        }
 
     def _article(self, article: model.Article, path: KeyPath) -> Article:
         address = in_districts(Address(article.address), self._letters)
@@ -201,16 +210,18 @@ class MissionResolver(CityResolver):
             address=address,
             deduced_from=deduced,
             passages=passages,
+            **self._claims(article, path),
         )
 
     def _passage(self, address: Address, passage: model.Passage, path: KeyPath) -> Passage:
         ref = self._passages[fold(passage.id)]
         self.define(ref, (*path, "id"))
         requires = self._evidence(passage.requires, (*path, "requires"))
-        return self.entry(Passage, passage, path, ref=ref, address=address, requires=requires)
+        own = {"address": address, "requires": requires, **self._claims(passage, path)}
+        return self.entry(Passage, passage, path, ref=ref, **own)
 
     def _clue(self, clue: model.Clue, path: KeyPath) -> Clue:
-        numbered = self._clues.fields(clue, path)
+        numbered = self._clues.fields(clue, path) | self._claims(clue, path)
         return self.entry(Clue, clue, path, ref=Ref.to("clue", numbered["number"]), **numbered)
 
     def _newspaper(self, paper: model.Newspaper, path: KeyPath) -> Newspaper:

@@ -26,6 +26,7 @@ _SUBJECTS = {
     "event": "This event gives",
     "arrow": "This arrow points to",
     "condition": "This arrow requires",
+    "claim": "This claim names",
     "route": "This saved route names",
     "lead": "This lead gives",
     "requires": "This lead requires",
@@ -72,10 +73,10 @@ def _times(case: CrimeStory) -> Iterator[tuple[KeyPath, int]]:
     for event in case.timeline.events:
         yield (*event.path, "at"), event.at
     for card in case.cards:
-        for lead in card.leads:
-            for key, time in (("from", lead.opens), ("until", lead.until)):
+        for frame in filter(None, (*card.leads, card.when)):
+            for key, time in (("from", frame.opens), ("until", frame.until)):
                 if time is not None:
-                    yield (*lead.path, key), time
+                    yield (*frame.path, key), time
 
 
 def _off_timeline(case: CrimeStory) -> Iterator[Finding]:

@@ -1,11 +1,12 @@
 """The case format of Crime Story."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from casewright.model.audience import Audience
 from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
+from casewright.model.claims import ASSUMES, BEFORE
 from casewright.model.clock import Duration, Time
 from casewright.model.evidence import Evidence, EvidenceOf
 from casewright.model.ids import (
@@ -17,6 +18,7 @@ from casewright.model.ids import (
     NumberUnlessId,
     read_name,
 )
+from casewright.model.invalid import Invalid
 from casewright.model.scalars import Flag, FromFile, LinkedProse, Many, OneWord, Some, Text
 from casewright.model.shorthand import Shorthand
 
@@ -66,6 +68,21 @@ class Arrow(Entry):
     )
 
 
+class Window(Entry):
+    """The times at which a card's wording is true."""
+
+    noun: ClassVar[str] = "time frame"
+
+    opens: Time | None = Field(None, alias="from", description="The earliest time.")
+    until: Time | None = Field(None, description="The latest time.")
+
+    @model_validator(mode="after")
+    def _claim_something(self) -> Self:
+        if self.opens is None and self.until is None:
+            raise Invalid("This `when` names no time.", "Give it `from`, `until` or both.")
+        return self
+
+
 class Card(Numbered):
     """A numbered card of the deck."""
 
@@ -77,6 +94,11 @@ class Card(Numbered):
         default_factory=list, description="Cards to take free: at once, or once `requires` is held."
     )
     leads: Many[Lead] = Field(default_factory=list, description="What players can do next.")
+    assumes: CardEvidence | None = Field(None, description=ASSUMES)
+    before: Many[NumberOrId] = Field(default_factory=list, description=BEFORE)
+    when: Window | None = Field(
+        None, description="When its wording expects to be first read. `check` proves it."
+    )
 
 
 class Question(Entry):

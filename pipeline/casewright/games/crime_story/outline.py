@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casewright.games.crime_story.resolved import Card, CrimeStory
+from casewright.games.crime_story.resolved import Card, CrimeStory, Lead, Window
 from casewright.model.clock import time_text
 from casewright.model.evidence import Evidence
 from casewright.model.outline import Part, as_texts, heading, listed_parts, values_of
@@ -19,7 +19,8 @@ def outline_deck(case: CrimeStory) -> Iterator[Part]:
     yield Part("timeline", "", ("timeline",), values, spoiler=False)
     yield from listed_parts("suspect", ("suspects",), case.suspects, "name", spoiler=False)
     for index, card in enumerate(case.cards):
-        values = values_of(card, ("number", "leads")) | _conditions(card) | _leads(card)
+        values = values_of(card, ("number", "leads", "when")) | _conditions(card) | _leads(card)
+        values |= {f"when, {key}": time for key, time in _times(card.when).items()}
         yield Part("card", str(card.number), ("cards", index), values, cards=(str(card.number),))
     for part in listed_parts("question", ("solution", "questions"), solution.questions, None):
         yield replace(part, cards=("questions", "answers"))
@@ -46,9 +47,11 @@ def _leads(card: Card) -> dict[str, str]:
     for lead in card.leads:
         seen[lead.card] += 1
         name = f"lead to {lead.card}" + (f" ({seen[lead.card]})" if seen[lead.card] > 1 else "")
-        times = {"from": lead.opens, "until": lead.until}
-        own = values_of(lead, ("card",)) | as_texts(
-            {key: time_text(time) for key, time in times.items() if time is not None}
-        )
+        own = values_of(lead, ("card",)) | _times(lead)
         values |= {f"{name}, {key}": value for key, value in own.items()}
     return values
+
+
+def _times(frame: Lead | Window | None) -> dict[str, str]:
+    times = {"from": frame.opens, "until": frame.until} if frame else {}
+    return {key: time_text(time) for key, time in times.items() if time is not None}

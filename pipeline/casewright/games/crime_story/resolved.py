@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from casewright.model.base import LengthRange
+from casewright.model.claims import Claiming
 from casewright.model.clock import DAY, time_text
 from casewright.model.evidence import Evidence
 from casewright.model.prose import ParsedProse
@@ -66,7 +67,13 @@ class ConditionalArrow(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Card(Numbered):
+class Window(Entry):
+    opens: int | None = field(metadata=written_as("from"))
+    until: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(Numbered, Claiming[int]):
     noun: ClassVar[str] = "card"
 
     text: ParsedProse
@@ -74,6 +81,7 @@ class Card(Numbered):
     arrows: tuple[int, ...]
     conditional_arrows: tuple[ConditionalArrow, ...] = field(metadata=written_as(None))
     leads: tuple[Lead, ...]
+    when: Window | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

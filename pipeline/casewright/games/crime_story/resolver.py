@@ -19,6 +19,7 @@ from casewright.games.crime_story.resolved import (
     Step,
     Suspect,
     Timeline,
+    Window,
 )
 from casewright.model.evidence import Evidence
 from casewright.model.ids import Name, noun_spellings, written_ref
@@ -94,6 +95,9 @@ class DeckResolver(Resolver):
             arrows=tuple(arrow for arrow in arrows if isinstance(arrow, int)),
             conditional_arrows=tuple(arrow for arrow in arrows if not isinstance(arrow, int)),
             leads=leads,
+            assumes=card.assumes and self._evidence(card.assumes, (*path, "assumes"), "claim"),
+            before=each(partial(self._number, role="claim"), card.before, (*path, "before")),
+            when=card.when and self.entry(Window, card.when, (*path, "when")),
             **numbered,
         )
 

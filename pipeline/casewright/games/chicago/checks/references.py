@@ -194,6 +194,10 @@ class _References:
                 items += article.deduced_from.items((*article.path, "deduced_from"))
         for passage in self.mission.passages:
             items += passage.requires.items((*passage.path, "requires"))
+        for reading in self.mission.readings:
+            if reading.assumes:
+                items += reading.assumes.items((*reading.path, "assumes"))
+            items += [((*reading.path, "before", at), it) for at, it in enumerate(reading.before)]
         for path, source in items:
             if source in self.sources or source.kind == "clue":
                 continue
@@ -203,10 +207,11 @@ class _References:
             if not isinstance(source, Address):
                 yield self._unknown_handout(source, path)
                 continue
+            noun = "claim" if "assumes" in path or "before" in path else "evidence"
             yield Finding(
                 UNKNOWN_REFERENCE,
                 path,
-                f"This evidence names {source}, which has no article in this mission.",
+                f"This {noun} names {source}, which has no article in this mission.",
                 f"Change the address, or write an article for {source}.",
                 missing=Missing(source, _ARTICLE_PLACES),
             )

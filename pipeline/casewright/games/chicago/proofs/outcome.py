@@ -32,6 +32,10 @@ def prove_mission(case: Mission, budget: int) -> list[Finding]:
     reporter = solver.at("reporter")
     findings += check_reach(reporter, side, reasons)
     findings += check_ratings(reporter, side)
+    if any(reading.assumes or reading.before for reading in case.readings):
+        from casewright.games.chicago.proofs.continuity import check_mission_claims
+
+        findings += check_mission_claims(reporter, budget)
     if expected:
         findings += check_length(expected, found, lambda visits: counted(visits, "visit"))
     if case.expect:

@@ -47,6 +47,10 @@ def prove_deck(case: CrimeStory, budget: int) -> list[Finding]:
     ]
     findings += lost.closed_leads()
     findings += lost.unmet_conditions()
+    if any(card.assumes or card.before or card.when for card in case.cards):
+        from casewright.games.crime_story.proofs.continuity import check_deck_claims
+
+        findings += check_deck_claims(solver, budget)
     if expected:
         findings += check_length(expected, found, _minutes)
     if case.expect:
