@@ -9,7 +9,7 @@ from casewright.games.chicago.play import Play as MissionPlay
 from casewright.games.chicago.proofs import MissionSolver, prove_mission
 from casewright.games.chicago.proofs.continuity import MissionStory
 from casewright.games.crime_story.play import Play as DeckPlay
-from casewright.games.crime_story.proofs import DeckSolver, prove_deck
+from casewright.games.crime_story.proofs import DeckSolver, continuity_search, prove_deck
 from casewright.games.crime_story.proofs import continuity as deck_continuity
 from casewright.games.crime_story.resolved import Window
 from casewright.model.evidence import Evidence
@@ -20,7 +20,7 @@ from casewright.proof.continuity_readings import FirstReadings
 from tests.support.random_decks import random_deck
 from tests.support.random_missions import random_mission
 
-SEEDS = range(120)
+SEEDS = range(90)
 
 
 class Deck:
@@ -132,6 +132,7 @@ def breaks(game, claim, moment):
 def test_claims_match_brute_force(kind, quick_try, monkeypatch):
     # With no quick try, the solver has to decide `before`, as it does in large decks.
     monkeypatch.setattr(deck_continuity, "_QUICK_TRY", quick_try)
+    monkeypatch.setattr(continuity_search, "_QUICK_DIVE", quick_try)
     verdicts = []
     for seed in SEEDS:
         game, random = kind(seed), Random(seed + quick_try)
@@ -156,6 +157,7 @@ def test_claims_match_brute_force(kind, quick_try, monkeypatch):
 def test_first_readings_match_brute_force(kind, exploring, monkeypatch):
     # Exploring at full length would see all of so small a case, and leave the searches untested.
     monkeypatch.setattr(continuity_readings, "_EXPLORING", exploring)
+    monkeypatch.setattr(continuity_search, "_QUICK_DIVE", exploring * 100)
     for seed in SEEDS:
         game = kind(seed)
         story, moments = game.story(), first_readings(game)

@@ -12,11 +12,13 @@ from casewright.report import drawing
 from casewright.report.graph_exports import as_dot, as_mermaid
 from casewright.report.model import Cell, Report
 
+_PARTS = ("report", "cold_read")
 
-def report_files(report: Report) -> dict[str, bytes]:
-    """The contents of each file, by its name."""
+
+def report_files(report: Report, player: str | None = "play.html") -> dict[str, bytes]:
+    """The contents of each file, by its name. `player` is the page that its routes open in."""
     texts = {
-        "report.html": _page(report),
+        "report.html": _page(report, player),
         "report.json": json.dumps(report.figures, indent=2, ensure_ascii=False) + "\n",
     }
     if graph := report.graph:
@@ -25,8 +27,8 @@ def report_files(report: Report) -> dict[str, bytes]:
     return {name: text.encode(errors="replace") for name, text in texts.items()}
 
 
-def _page(report: Report) -> str:
-    return _templates().get_template("report.html").render(report=report)
+def _page(report: Report, player: str | None) -> str:
+    return _templates().get_template("report.html").render(report=report, player=player)
 
 
 @cache
@@ -39,7 +41,10 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    style, script = (loader.get_source(templates, name)[0] for name in ("report.css", "report.js"))
+    style, script = (
+        "\n".join(loader.get_source(templates, f"{name}.{kind}")[0] for name in _PARTS)
+        for kind in ("css", "js")
+    )
     templates.globals.update(
         style=Markup(style),
         script=Markup(script),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from casewright.model.resolved import Case
+from casewright.report.cold_read import ColdReads
 from casewright.report.graph import Graph
 
 FORMAT = 1
@@ -73,7 +74,7 @@ class Track:
     lanes: Sequence[Lane]
 
 
-Block = str | Table | Track | Graph
+Block = str | Table | Track | Graph | ColdReads
 
 
 @dataclass(frozen=True)

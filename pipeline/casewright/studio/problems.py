@@ -35,6 +35,7 @@ def problems_data(diagnostics: Sequence[Diagnostic]) -> Problems:
                 "severity": each.severity,
                 "message": each.message,
                 "hint": each.hint,
+                "play": each.playthrough and each.playthrough.fragment,
                 "why": _why(each.rule),
                 "places": [
                     _place(span, label, lines_of(span.file) if span.sheet is None else [])

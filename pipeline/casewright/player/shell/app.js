@@ -5,6 +5,7 @@ import { closest } from "./dom.js";
 import { drawScreen } from "./layout.js";
 import { catchUp, current, resume, undo } from "./progress.js";
 import { ignoreRepeats } from "./repeats.js";
+import { openLinkedRoute } from "./route_link.js";
 import { render, setRenderer, wideScreen } from "./ui.js";
 
 /** @import { Game } from "./types.js" */
@@ -22,7 +23,9 @@ export function startApp(game) {
   }
   wideScreen.addEventListener("change", () => render());
   Object.assign(window, { casewright: { game, session: current().session } });
+  addEventListener("hashchange", openLinkedRoute);
   render();
+  openLinkedRoute();
 }
 
 /** @param {KeyboardEvent} event */

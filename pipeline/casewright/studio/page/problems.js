@@ -1,4 +1,4 @@
-import { caseLink, counted, draw, element, withCode } from "./dom.js";
+import { caseFile, caseLink, counted, draw, element, withCode } from "./dom.js";
 
 // The problems of all stages as one list, errors first.
 export function gathered(stages) {
@@ -34,12 +34,20 @@ function hint(text) {
     withCode(sentence), typed.length > 0 && element("pre", {}, typed.join("\n")));
 }
 
+// The route opens beside the studio, so that the message stays in sight.
+function playLink(fragment) {
+  const key = decodeURIComponent(location.hash.slice(1).split("/")[0]);
+  const href = caseFile(key, `play.html${fragment}`);
+  return element("p", {}, element("a", { href, target: "_blank" }, "Play this route"));
+}
+
 export function problemCard(problem) {
   return element("article", { className: `problem ${problem.severity}` },
     element("p", { className: "rule" }, `${problem.severity} · ${problem.rule}`),
     element("h2", {}, withCode(problem.message)),
     problem.places.map(source),
     problem.hint && hint(problem.hint),
+    problem.play && playLink(problem.play),
     problem.why.length > 0 && element("details", {},
       element("summary", {}, "Why this matters"),
       problem.why.map((paragraph) => element("p", {}, withCode(paragraph)))));

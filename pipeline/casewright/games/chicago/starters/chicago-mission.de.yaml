@@ -26,6 +26,7 @@ articles:
 
   - address: {{ witness.address }}
     who: {{ witness.name }}
+    assumes: [{{ owner.address }}]           # der Text setzt diesen Besuch voraus; Casewright beweist das
     negative: 1             # hier gibt es einen Negativ-Marker
     text: |
       „Ich kenne keinen Oberst, und Sie stehen in meinen Begonien.“ Im Beet liegt ein Zettel. Nehmt [[Hinweis zettel]].

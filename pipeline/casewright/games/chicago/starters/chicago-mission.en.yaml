@@ -26,6 +26,7 @@ articles:
 
   - address: {{ witness.address }}
     who: {{ witness.name }}
+    assumes: [{{ owner.address }}]           # the text relies on that visit; Casewright proves that it came first
     negative: 1             # players take a Negative token here
     text: |
       “I know no colonel, and you are standing on my begonias.” In the flower bed lies a scrap of paper. Take [[clue scrap]].

@@ -24,12 +24,16 @@ _QUOTED_LEADS = 4
 def check_deck_claims(solver: DeckSolver, budget: int) -> list[Finding]:
     story = DeckStory(solver)
     continuity = Continuity(story)
+    return check_claims(continuity, deck_claims(story, continuity), budget)
+
+
+def deck_claims(story: "DeckStory", continuity: Continuity[int, Move]) -> list[Claim[int, Move]]:
     claims = list(claims_on_holdings(continuity))
     for card in story.case.cards:
         if card.when:
             breaches = partial(_outside, story, continuity, card.number, card.when)
             claims.append(Claim(card.number, card.when.path, breaches))
-    return check_claims(continuity, claims, budget)
+    return claims
 
 
 def _outside(

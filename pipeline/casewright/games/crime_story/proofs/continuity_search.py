@@ -5,6 +5,7 @@ reading can follow, and its relaxed plan says which leads to try first.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ from casewright.model.evidence import Evidence
 from casewright.proof.budget import Budget
 from casewright.proof.network import bits
 
-_FIRST_RUN = 30_000
+_QUICK_DIVE = 2_500
+_FIRST_RUN = 20_000
 
 
 class Prospect(NamedTuple):
@@ -69,6 +71,11 @@ class ArrivalSearch:
 
     def run(self, budget: Budget) -> tuple[int, ...] | None:
         """The leads of such a playthrough, or None if there is none. Raises `OutOfBudget`."""
+        # The bounds of the opening state hold for all later ones, and are most often enough.
+        if not (opening := self.prospect(0, self._deck.first, budget)):
+            return None
+        with budget.share(min(_QUICK_DIVE, budget.left // 2)) as part:
+            return self._search(part, 0, opening)
         steps, noise = _FIRST_RUN, 0.0
         while True:
             budget.spend()
@@ -76,15 +83,18 @@ class ArrivalSearch:
                 return self._search(part, noise)
             steps, noise = steps * 3 // 2, 1.0
 
-    def _search(self, budget: Budget, noise: float) -> tuple[int, ...] | None:
+    def _search(
+        self, budget: Budget, noise: float, prospect: Prospect | None = None
+    ) -> tuple[int, ...] | None:
         deck = self._deck
-        path = [(-1, self._key(0, deck.first), self._choices(0, deck.first, noise, budget))]
+        choices = partial(self._choices, noise=noise, prospect=prospect, budget=budget)
+        path = [(-1, self._key(0, deck.first), choices(0, deck.first))]
         while path:
             for lead, now, state in path[-1][2]:
                 if deck.cards(state) & self._card:
                     return (*(lead for lead, _, _ in path[1:]), lead)
                 if (key := self._key(now, state)) not in self._dead:
-                    path.append((lead, key, self._choices(now, state, noise, budget)))
+                    path.append((lead, key, choices(now, state)))
                     break
             else:
                 self._dead.add(path.pop()[1])
@@ -94,7 +104,7 @@ class ArrivalSearch:
         return now, self._deck.future(now, state), self._deck.cards(state) & self._wanted
 
     def _choices(
-        self, now: int, state: int, noise: float, budget: Budget
+        self, now: int, state: int, noise: float, prospect: Prospect | None, budget: Budget
     ) -> Iterator[tuple[int, int, int]]:
         """A lead that ends the search if there is one, else those that do not bring the card."""
         deck, onward, kinds = self._deck, [], set()
@@ -106,12 +116,14 @@ class ArrivalSearch:
                 onward.append((lead, then, after))
             elif then >= self._not_before and not self._wanted & ~deck.cards(after):
                 yield lead, then, after
-        if not onward or not (prospect := self.prospect(now, state, budget)):
+        if not onward or not (prospect := prospect or self.prospect(now, state, budget)):
             return
+
+        helpful = prospect.helpful
 
         def rank(choice: tuple[int, int, int]) -> tuple[bool, float]:
             lead, chance = choice[0], noise * self._random.random()
-            helps = bool(prospect.helpful >> lead & 1) and chance < 0.9
+            helps = bool(helpful >> lead & 1) and chance < 0.9
             keeps = deck.frames[lead].stop - now
             return not helps, keeps * (1 + 2 * chance) - deck.durations[lead] / deck.last
 

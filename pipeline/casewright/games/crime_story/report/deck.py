@@ -5,9 +5,12 @@ from casewright.games.crime_story.play import Move
 from casewright.games.crime_story.proofs import solve_deck
 from casewright.games.crime_story.report import sections
 from casewright.games.crime_story.report.analysis import Analysis
+from casewright.games.crime_story.report.cold_read import PLAYERS, deck_reader
 from casewright.games.crime_story.report.players import minutes
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.clock import duration_text
+from casewright.report.cold_read import ColdReads
+from casewright.report.cold_read_section import cold_read_section
 from casewright.report.model import Report, Tile
 from casewright.report.wording import named
 
@@ -16,6 +19,7 @@ def report_deck(case: CrimeStory, budget: int, seed: int, runs: int) -> Report:
     deck = Analysis(case, budget, seed, runs)
     telling, words = deck.telling, deck.words()
     herrings = Tile(f"{len(deck.herrings)} of {len(case.cards)}", "cards are red herrings")
+    cold = deck_reader(case, budget).read_all()
     return Report(
         case,
         "Crime Story",
@@ -31,8 +35,9 @@ def report_deck(case: CrimeStory, budget: int, seed: int, runs: int) -> Report:
             sections.herring_section(deck),
             sections.dead_stop_section(deck),
             words.section(telling.lengths(deck.card_words)),
+            cold_read_section(cold, PLAYERS),
         ],
-        {**telling.figures(_step), **_figures(deck), "words": words.figures()},
+        {**telling.figures(_step), **_figures(deck, cold), "words": words.figures()},
     )
 
 
@@ -62,7 +67,7 @@ def _step(move: Move) -> dict[str, object]:
     return {"source": move.source, "card": move.card, "minutes": move.minutes}
 
 
-def _figures(deck: Analysis) -> dict[str, object]:
+def _figures(deck: Analysis, cold: ColdReads) -> dict[str, object]:
     route = deck.dead_stop.route
     return {
         "red_herrings": deck.herrings,
@@ -76,5 +81,5 @@ def _figures(deck: Analysis) -> dict[str, object]:
                 for time, shares in sections.stop_times(deck).items()
             ],
         },
-        "readings": deck.telling.readings(deck.card_words, deck.reachable),
+        "readings": cold.with_holdings(deck.telling.readings(deck.card_words, deck.reachable)),
     }

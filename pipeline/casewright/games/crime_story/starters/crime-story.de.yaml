@@ -68,6 +68,7 @@ cards:
   - id: glöckner
     title: Der Glöckner
     text: Hubert kann nicht stricken. Aber bei jedem Stundenschlag hört er ein Baby losbrüllen.
+    assumes: [uhrwerk]    # der Text setzt die Nadel voraus; Casewright beweist, dass alle sie kennen
 
   - id: morgen
     title: Guten Morgen!

@@ -68,6 +68,7 @@ cards:
   - id: bell-ringer
     title: The bell-ringer
     text: Horace cannot knit. But he hears a baby wake and howl whenever the clock strikes.
+    assumes: [clockwork]    # the text relies on the needle; Casewright proves that players have seen it
 
   - id: morning
     title: Good morning!

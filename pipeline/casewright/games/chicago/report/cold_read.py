@@ -1,0 +1,61 @@
+"""The cold read of a mission."""
+
+from collections.abc import Sequence
+
+from casewright.games.chicago.proofs import MissionSolver
+from casewright.games.chicago.proofs.continuity import MissionStory
+from casewright.games.chicago.resolved import Article, Clue, Mission, Newspaper, Passage, Reading
+from casewright.model.names import Ref
+from casewright.proof.continuity import Continuity
+from casewright.proof.continuity_claims import claims_on_holdings
+from casewright.report.cold_read import ColdReader, Named, Wording
+from casewright.report.wording import capital, one_line, shortened
+
+PLAYERS = (
+    "Every Reporter's playthrough counts that guesses no address, also one that goes on after the "
+    "mission is solved."
+)
+
+
+def mission_reader(case: Mission, budget: int) -> ColdReader[Ref, Ref]:
+    story = MissionStory(MissionSolver(case, "reporter"))
+    continuity = Continuity(story)
+    return ColdReader(
+        continuity,
+        list(claims_on_holdings(continuity)),
+        {reading.ref: _wording(story, reading) for reading in case.readings},
+        lambda visits: f"visit {visits}" if visits else "the start",
+        _step_text,
+        budget,
+    )
+
+
+def _step_text(route: Sequence[Ref], index: int) -> str:
+    return f"{route[index]} again" if route[index] in route[:index] else route[index]
+
+
+def _wording(story: MissionStory, reading: Reading) -> Wording[Ref]:
+    ref, title, lines = reading.ref, "", []
+    written: str = ref
+    if isinstance(reading, Article):
+        title = story.who(ref) or shortened(reading.text.plain, 30)
+        lines = [
+            f"Without passage {passage.id}: {one_line(passage.otherwise.plain)}"
+            for passage in reading.passages
+            if passage.otherwise
+        ]
+    elif isinstance(reading, Passage):
+        title = f"at {reading.address}"
+    elif isinstance(reading, Clue | Newspaper):
+        title = reading.title or ""
+    if isinstance(reading, Clue) and reading.id:
+        written = f"clue {reading.id}"
+    # To mention a person is not to say that players have been to see them.
+    mentioned = (link.target.ref for link in reading.text.links if link.mention)
+    return Wording(
+        Named(str(ref), capital(ref), str(written), shortened(title)),
+        reading.text,
+        lines,
+        [each for each in mentioned if each and each.kind == "clue"],
+        takes_claims=isinstance(reading, Article | Passage | Clue),
+    )
