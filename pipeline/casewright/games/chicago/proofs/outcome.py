@@ -93,6 +93,7 @@ def _verdict(play: Play, found: Found[Ref]) -> str:
 def _walkthrough(play: Play, route: Sequence[Ref]) -> tuple[tuple[str, ...], ...]:
     names: dict[Ref, str] = {each.address: each.name for each in play.mission.listings[::-1]}
     timed = play.visits_allowed is not None
+    clues: dict[str, str] = {clue.ref: f"clue {clue.label}" for clue in play.mission.clues}
     rows = [("Division" if timed else "Visit", "Address", "Who", "Takes", "Answers")]
     state = play.start()
     for address in route:
@@ -101,6 +102,7 @@ def _walkthrough(play: Play, route: Sequence[Ref]) -> tuple[tuple[str, ...], ...
         takes: list[str] = sorted(
             after.read - state.read - {address}, key=lambda clue: (len(clue), clue)
         )
+        takes = [clues.get(each, each) for each in takes]
         if tokens := after.tokens - state.tokens:
             takes.append(counted(tokens, "Negative token"))
         answers = enumerate(zip(play.answered(state), play.answered(after), strict=True), 1)

@@ -41,7 +41,7 @@ def prove_deck(case: CrimeStory, budget: int) -> list[Finding]:
         findings.append(Finding(lints.SOLVED_AT_START, (*QUESTIONS, 0), message, hint))
     findings += lost.findings()
     findings += [
-        reachability_undecided(("cards", place), f"card {card}")
+        reachability_undecided(("cards", place), f"card {case.label(card)}")
         for card, place in solver.deck.places.items()
         if not (reach.taken | reach.never_taken) >> place & 1
     ]
@@ -97,14 +97,15 @@ def _walkthrough(play: Play, route: Sequence[Move]) -> tuple[tuple[str, ...], ..
     for move in route:
         after = play.follow(state, move)
         lead = play.case.cards[int(move.path[1])].leads[int(move.path[3])]
+        takes = [move.card, *sorted(after.held - state.held - {move.card})]
         answers = enumerate(zip(play.answered(state), play.answered(after), strict=True), 1)
         rows.append(
             (
                 play.case.timeline.clock(state.elapsed),
-                str(move.source),
+                play.case.label(move.source),
                 " ".join(lead.text.plain.split()),
                 str(move.minutes),
-                ", ".join(map(str, [move.card, *sorted(after.held - state.held - {move.card})])),
+                ", ".join(map(play.case.label, takes)),
                 listed(number for number, (was, now) in answers if now and not was),
             )
         )
