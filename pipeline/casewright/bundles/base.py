@@ -74,7 +74,7 @@ class Bundle(Part):
     author: str | None = Field(description="Who wrote it.")
     licence: str | None = Field(description="The terms on which others may use it.")
     draft: bool = Field(description="Unfinished: a number or id may name nothing, or stand twice.")
-    spoilers: bool = Field(description="False if answers, story and evidence are left out.")
+    spoilers: bool = Field(description="False if answers, hints, story and evidence are left out.")
 
 
 def needs(evidence: Evidence[Item]) -> dict[str, Any]:

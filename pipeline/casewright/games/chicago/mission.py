@@ -122,6 +122,9 @@ class Question(Entry):
     answer: LinkedProse = Field(description="Its answer.")
     points: Count = Field(description="What a right answer scores.")
     evidence: SourceEvidence = Field(description="What players must have read to answer it.")
+    hints: Many[LinkedProse] = Field(
+        default_factory=list, description="Help, from gentle to plain."
+    )
 
 
 class Rating(Entry):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from casewright.diagnostics import KeyPath
 from casewright.games.chicago.resolved import City, Mission
+from casewright.model.hints import question_parts
 from casewright.model.outline import Part, as_texts, heading, listed_parts, values_of
 
 
@@ -24,7 +25,7 @@ def outline_mission(case: Mission) -> Iterator[Part]:
     for part in listed_parts("clue", ("clues",), case.clues, "number"):
         yield replace(part, cards=(part.key,))
     yield from listed_parts("newspaper", ("newspapers",), case.newspapers, "number", spoiler=False)
-    yield from listed_parts("question", ("questions",), case.questions, None)
+    yield from question_parts(case.questions)
     if case.story:
         yield Part("story", "", ("story",), {"text": case.story})
     yield from listed_parts("rating", ("ratings",), case.ratings, None)

@@ -178,6 +178,7 @@ class Question(Entry):
     answer: ParsedProse
     points: int
     evidence: Evidence[Ref]
+    hints: tuple[ParsedProse, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

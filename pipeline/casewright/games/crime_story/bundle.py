@@ -76,6 +76,7 @@ class Question(Part):
     ask: Prose = Field(description="The question.")
     answer: Prose | None = optional("Its answer. A spoiler.")
     evidence: Needs[int] | None = optional("The cards needed to answer it. A spoiler.")
+    hints: list[Prose] = optional("Help, from gentle to plain. A spoiler.", [])
 
 
 class DeckBundle(Bundle):
@@ -123,6 +124,7 @@ def bundle_deck(case: resolved.CrimeStory, bundler: Bundler) -> DeckBundle:
             Question(
                 ask=bundler.prose(question.ask),
                 answer=bundler.spoiler(question.answer),
+                hints=[bundler.prose(hint) for hint in question.hints if bundler.spoilers],
                 evidence=_cards(question.evidence) if bundler.spoilers else None,
             )
             for question in case.solution.questions

@@ -107,6 +107,9 @@ class Question(Entry):
     ask: LinkedProse = Field(description="The question.")
     answer: LinkedProse = Field(description="Its answer.")
     evidence: CardEvidence = Field(description="The cards that players need to answer it.")
+    hints: Many[LinkedProse] = Field(
+        default_factory=list, description="Help, from gentle to plain."
+    )
 
 
 class Ending(Entry):

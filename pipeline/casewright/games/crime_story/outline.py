@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from casewright.games.crime_story.resolved import Card, CrimeStory, Lead, Window
 from casewright.model.clock import time_text
 from casewright.model.evidence import Evidence
+from casewright.model.hints import question_parts
 from casewright.model.outline import Part, as_texts, heading, listed_parts, values_of
 
 
@@ -22,8 +22,7 @@ def outline_deck(case: CrimeStory) -> Iterator[Part]:
         values = values_of(card, ("number", "leads", "when")) | _conditions(card) | _leads(card)
         values |= {f"when, {key}": time for key, time in _times(card.when).items()}
         yield Part("card", str(card.number), ("cards", index), values, cards=(str(card.number),))
-    for part in listed_parts("question", ("solution", "questions"), solution.questions, None):
-        yield replace(part, cards=("questions", "answers"))
+    yield from question_parts(solution.questions, ("questions", "answers"))
     if solution.story:
         yield Part("story", "", ("solution", "story"), {"text": solution.story}, cards=("story",))
 

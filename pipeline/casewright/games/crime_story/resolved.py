@@ -89,6 +89,7 @@ class Question(Entry):
     ask: ParsedProse
     answer: ParsedProse
     evidence: Evidence[int]
+    hints: tuple[ParsedProse, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

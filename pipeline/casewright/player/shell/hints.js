@@ -44,7 +44,7 @@ export function openHints() {
  * @param {() => Content} view
  */
 function onRequest(key, label, view) {
-  const place = h("div", { class: "stack", key: `${key}-shown`, tabindex: -1 });
+  const place = h("div", { class: "stack requested", tabindex: -1 });
   const show = () => {
     place.replaceChildren(...nodes(view()));
     focusOn(place);

@@ -65,7 +65,9 @@ class _References:
         mission = self.mission
         texts = [reading.text for reading in mission.readings]
         texts += [passage.otherwise for passage in mission.passages if passage.otherwise]
-        texts += [text for each in mission.questions for text in (each.ask, each.answer)]
+        texts += [
+            text for each in mission.questions for text in (each.ask, each.answer, *each.hints)
+        ]
         texts += [mission.story] if mission.story else []
         for text in texts + [rating.text for rating in mission.ratings]:
             path = text.path

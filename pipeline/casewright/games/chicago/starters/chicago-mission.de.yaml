@@ -64,6 +64,8 @@ questions:
     answer: Der Große Fandango. Er brauchte einen neuen Vogel für seinen Hut.
     points: 10
     evidence: [{{ hideout.address }}]
+    hints:                  # für alle, die nicht weiterkommen, von sanft bis deutlich
+      - Wer braucht einen neuen Vogel, und wohin geht das Vogelfutter?
 
 ratings:
   - {from: 0, text: Ab morgen schreibt ihr den Wetterbericht.}

@@ -64,6 +64,8 @@ questions:
     answer: The Great Fandango, who needed a new bird for his hat.
     points: 10
     evidence: [{{ hideout.address }}]
+    hints:                  # for players who are stuck, from gentle to plain
+      - Who needs a new bird, and where is the birdseed going?
 
 ratings:
   - {from: 0, text: You are moved to the weather column.}

@@ -80,6 +80,9 @@ solution:
     - ask: Wer hat die Uhr angehalten?
       answer: Ilse Pflaum, die Bürgermeisterin.
       evidence: [wollladen, morgen]   # alle diese Karten
+      hints:                # für alle, die nicht weiterkommen, von sanft bis deutlich
+        - Wessen Wolle steckt im Uhrwerk?
+        - Wer braucht ein winziges grünes Jäckchen?
     - ask: Warum?
       answer: Die Glocke weckte ständig ihr Baby.
       evidence: {any: [glöckner, morgen]}   # eine davon genügt

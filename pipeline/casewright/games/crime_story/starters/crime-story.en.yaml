@@ -80,6 +80,9 @@ solution:
     - ask: Who stopped the clock?
       answer: Ivy Plumtree, the mayor.
       evidence: [wool-shop, morning]   # all of these
+      hints:                # for players who are stuck, from gentle to plain
+        - Whose wool is in the gears?
+        - Who needs a very small green jacket?
     - ask: Why?
       answer: Its chimes kept waking her baby.
       evidence: {any: [bell-ringer, morning]}   # one of these is enough
