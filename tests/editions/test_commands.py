@@ -1,5 +1,6 @@
 """The cache, `--changed`, `diff`, `export` and the studio know editions."""
 
+import json
 import zipfile
 from pathlib import Path
 
@@ -45,6 +46,15 @@ def test_a_changed_translation_selects_only_its_case(project, cli):
     assert checked(changed="HEAD") == checked([notes], affected=True) == []
     file.unlink()
     assert checked(changed="HEAD") == ["one"]
+
+
+def test_diff_shows_an_editions_words_and_cards_to_reprint(project, cli):
+    file = translated(cli, deck())
+    commit_all(project)
+    fill(file, {"cards.3.text": "Nirgends Kerne."})
+    [change] = json.loads(cli("diff", "HEAD", "--format", "json")[1])["cases"]
+    assert (change["name"], change["reprint"]["cards"]) == ("one.de", ["3"])
+    assert "Nirgends Kerne." in json.dumps(change)
 
 
 def test_export_takes_an_edition(project, cli):

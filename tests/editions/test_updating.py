@@ -139,3 +139,10 @@ def test_changing_the_format_and_back_loses_nothing(project, cli):
         "one.nl.po.old",
         "one.nl.xlf.old",
     ]
+
+
+def test_a_renamed_folder_does_not_start_its_edition_again(project, cli):
+    translated(cli, deck())
+    CASE.parent.rename("cases/two")
+    status, _, err = cli("translate", "cases/two", "--to", "de")
+    assert (status, "rename it to two.de.po" in err) == (2, True)

@@ -37,14 +37,28 @@ def compare(
         message = f"Name the earlier version first, such as the last commit: diff HEAD {ref}"
         raise CasewrightError(message) from None
     changed = changed_files(repository, ref)
-    cases = []
+    cases: list[CaseChange] = []
     past = Commit(repository, commit, changed)
     pairs = pair_versions(paths, changed, past, Runner(runner.memo, runner.jobs), budget)
     for done, (old, new) in enumerate(pairs, 1):
-        cases.append(_compare(old, new, sorted(changed & _files(old, new)), runner))
+        cases += _with_editions(old, new, changed, runner)
         if runner.progress:
             runner.progress(done, len(pairs))
     return Comparison(ref, commit, tuple(cases), tuple(settings_changes(paths, changed, past)))
+
+
+def _with_editions(
+    old: Version | None, new: Version | None, changed: set[Path], runner: Runner
+) -> list[CaseChange]:
+    """Compare a case and each of its editions, and leave out those that nothing has touched."""
+    own = sorted(changed & _files(old, new))
+    editions = []
+    for language in sorted({tag for each in (old, new) if each for tag in each.case.languages}):
+        before, after = (each.edition(language) if each else None for each in (old, new))
+        if own or not changed.isdisjoint(_files(before, after)):
+            files = sorted(changed & _files(before, after))
+            editions.append(_compare(before, after, files, runner))
+    return editions if editions and not own else [_compare(old, new, own, runner), *editions]
 
 
 def _repository(paths: Sequence[Path]) -> Path:
@@ -104,7 +118,7 @@ def _compare(
         before, after = ([e for e in side if e.rule not in _OF_FILES] for side in (before, after))
     if old and not old.case.playable:
         # Whether these are new is not known, so they stand among the other messages.
-        after = new.case.diagnostics
+        after = new.diagnostics
     change.new_diagnostics = _difference(after, before)
     # Errors of form stop the proofs, which does not mend what those had found.
     change.mended = _difference(before, after) if new.case.playable else []
@@ -129,7 +143,7 @@ def _reprint(old: Version, new: Version, change: CaseChange, runner: Runner) -> 
 
 
 def _diagnostics(version: Version | None) -> list[Diagnostic]:
-    found = version.case.diagnostics if version else []
+    found = version.diagnostics if version else []
     return [each for each in found if each.rule != UNREACHABLE.name or each.severity == "error"]
 
 

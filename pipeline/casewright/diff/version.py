@@ -1,12 +1,13 @@
 """One version of a case, old or new, with all that is compared."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from casewright.diagnostics import Rule
+from casewright.diagnostics import Diagnostic, Rule
 from casewright.diff.changes import Solvability
+from casewright.editions.files import is_picture
 from casewright.loading.assets import Assets
 from casewright.model.outline import Part
 from casewright.printing.printable import Deck, Printable
@@ -25,13 +26,30 @@ class PrintedVersion:
 
 class Version:
     def __init__(self, candidate: Candidate, budget: int | None) -> None:
-        self.case = Compilation(candidate, budget=budget)
+        self._original = Compilation(replace(candidate, language=None), budget=budget)
+        language = candidate.language
+        self.case = self._original.edition(language) if language else self._original
         self.file = candidate.file
         self.name = candidate.name
         self.kind = self.case.loaded.kind
         self._options = self.case.print_options()
+        # An edition reads its translations and pictures when it is first asked for.
+        self._resolved = self.case.resolved
         # Reading them also notes the files that only printing would ask for.
         self._assets = Assets(self.case.loaded).files
+
+    def edition(self, language: str) -> "Version | None":
+        if language not in self.case.languages:
+            return None
+        return Version(replace(self.case.candidate, language=language), self.case.budget)
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        """An edition's leave out the original's, which are reported there."""
+        language = self.case.candidate.language
+        return (
+            self._original.edition(language).own_diagnostics if language else self.case.diagnostics
+        )
 
     @property
     def files(self) -> list[Path]:
@@ -75,8 +93,11 @@ class Version:
         return self._look() == other._look()
 
     def _look(self) -> object:
-        model = self.case.model
-        return model and (model.language, model.design, self._options, self._assets)
+        case, project = self._resolved, self.case.project
+        # An edition's own pictures may change, though their paths stay.
+        found = (name for names in project.searched.values() for name in names)
+        pictures = {name: project.used.get(name) for name in found if is_picture(name)}
+        return case and (case.catalogue, case.design, self._options, self._assets, pictures)
 
     def print(self, without: Container[str], resources: Resources) -> PrintedVersion:
         """Lays its PDFs out as `build` would. Raises PdfEngineMissing."""

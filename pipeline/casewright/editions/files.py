@@ -17,7 +17,8 @@ from casewright.source.project import FileRefused, Project
 
 FOLDER = "translations"
 SUFFIXES = {"po": ".po", "xliff": ".xlf"}
-_ENDING = re.compile(r"([\w-]+)\.(?:po|xlf|xliff)")
+_ENDING = re.compile(r"([\w-]+)\.(?:po|xlf|xliff)", re.I)
+_CASES = (".yaml", ".yml")
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
 
@@ -34,6 +35,17 @@ def find_translations(project: Project, case_file: Path) -> dict[str, list[Path]
         if ending and (language := language_tag(ending[1])):
             found.setdefault(language, []).append(project.root / name)
     return found
+
+
+def orphan(project: Project, case_file: Path, language: str) -> Path | None:
+    """Find a translation that bears the name of no case here, as after a folder was renamed."""
+    cases = (each for each in project.files.entries(case_file.parent) if each.suffix in _CASES)
+    names = set(map(case_name, cases))
+    for each in project.files_in(project.relative(case_file.parent / FOLDER)):
+        name, *ending = PurePosixPath(each).name.rsplit(".", 2)
+        if _ENDING.fullmatch(".".join(ending)) and ending[0] == language and name not in names:
+            return project.root / each
+    return None
 
 
 def own_picture(project: Project, picture: str, language: str) -> str | None:
@@ -74,7 +86,7 @@ def open_translation(project: Project, file: Path) -> TranslationFile:
 
 
 def translation_file(file: Path, content: bytes | None = None) -> TranslationFile:
-    if file.suffix == ".po":
+    if file.suffix.lower() == ".po":
         from casewright.editions.po_file import PoFile
 
         return PoFile(file, content)

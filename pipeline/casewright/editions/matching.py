@@ -4,6 +4,7 @@ Keys alone would mislead after cards swap their numbers, and texts alone where t
 the texts that stand only once show where each entry has moved, and the keys decide the rest.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import replace
@@ -102,7 +103,8 @@ def _field(item: Unit | Record) -> tuple[str, str]:
 
 
 def _wording(item: Unit | Record) -> tuple[str, ...]:
-    return tuple(map(without_targets, item.source))
+    """Return the text without what a renaming, or an editor that trims lines, would change."""
+    return tuple(re.sub(r" +\n", "\n", without_targets(each)) for each in item.source)
 
 
 def _single(items: Sequence[Item]) -> dict[Hashable, tuple[str, ...]]:

@@ -31,7 +31,7 @@ class PoFile(TranslationFile):
     _metadata: Mapping[str, str] = {}
 
     def _read(self, content: bytes) -> None:
-        self.text = self._decoded(content).translate(_OTHER_BREAKS)
+        self.text = self._decoded(content)
         starts = [0, *(each.end() for each in re.finditer("\n", self.text))]
         # polib would drop the last character of a text that lacks its closing quote.
         for start, line in zip(starts, self.text.split("\n"), strict=True):
@@ -39,7 +39,8 @@ class PoFile(TranslationFile):
                 raise self._unreadable(start, *_fault_in(line))
         try:
             # It also wants a space after the sign of a comment.
-            catalogue = polib.pofile(re.sub(r"(?m)^#(?=[^\s.:,|~])", "# ", self.text) + "\n")
+            text = re.sub(r"(?m)^#(?=[^\s.:,|~])", "# ", self.text.translate(_OTHER_BREAKS))
+            catalogue = polib.pofile(text + "\n")
         except OSError as error:
             number = int(found[1]) if (found := re.search(r"line (\d+)", str(error))) else 1
             start = starts[min(number, len(starts)) - 1]

@@ -61,8 +61,13 @@ def defined_names(case: Case) -> set[str]:
 
 def with_words(case: Case, words: tuple[Message, ...]) -> Case:
     """Lay an author's own labels over ours, and change nothing else."""
-    worded: Case = _rebuilt(case, (), {}, lambda prose: prose, {"own_words": words})
-    return worded
+    inner = {each.name: getattr(case, each.name) for each in fields(case)}
+    alike = {
+        name: with_words(each, words)
+        for name, each in inner.items()
+        if isinstance(each, Case) and each.language == case.language
+    }
+    return replace(case, own_words=words, **alike)  # type: ignore[arg-type]
 
 
 def in_language(case: Case, texts: Texts, language: str, words: tuple[Message, ...]) -> Case:

@@ -44,6 +44,8 @@ def open_volumes(loaded: Loaded, language: str) -> list[Volume]:
     catalogue = Catalogue(language).messages(game_for(loaded.model.kind).folder)
     # A city's file holds the labels for all of its missions.
     home = max(loaded.own_files, key=len, default=())
+    if language == loaded.case.language != _case_at(loaded.case, home).language:
+        home = ()
     volumes = []
     for at, units in case_units(loaded.model, loaded.case, loaded.own_files).items():
         case = _case_at(loaded.case, at)

@@ -164,7 +164,7 @@ def _record(unit: Element, forms: list[Element], plural: bool) -> Record:
         is_open = state in ("new", "needs-translation")
         # Some programs fill an open target with the source.
         texts.append("" if is_open and text == source else text)
-        stale |= state.startswith("needs-") and not is_open and each.get("approved") != "yes"
+        stale |= state.startswith("needs-") and not is_open
     notes = [(each.get("from") == _US, "".join(each.itertext())) for each in unit.findall("note")]
     earlier = unit.find("alt-trans[@alttranstype='previous-version']/source")
     return Record(
@@ -206,7 +206,8 @@ def _shown(typed: str) -> str:
 
 def _unit(record: Record, key: str, source: str, form: str, unused: bool = False) -> Iterator[str]:
     locked = ' translate="no"' * (record.retired or unused)
-    yield f'      <trans-unit id={quoteattr(key)}{locked} xml:space="preserve">'
+    approved = ' approved="yes"' * bool(form and not record.stale)
+    yield f'      <trans-unit id={quoteattr(key)}{approved}{locked} xml:space="preserve">'
     yield f"        <source>{_inline(source, source, record)}</source>"
     if form:
         state = "needs-review-translation" if record.stale else "translated"

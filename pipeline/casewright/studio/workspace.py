@@ -117,6 +117,7 @@ class Workspace:
         return {
             "key": key,
             "name": name,
+            "edition": language,
             "kind": case.kind,
             "file": shown_path(case.file),
             "counts": {"errors": counts["error"], "warnings": counts["warning"]}

@@ -12,7 +12,7 @@ from casewright.loading import Loaded
 from casewright.model.resolved import Case
 from casewright.proof.solution import Proof
 from casewright.workflow.compilation import Compilation
-from casewright.workflow.outcome import with_severities
+from casewright.workflow.outcome import Outcome, with_severities
 
 
 class EditionCompilation(Compilation):
@@ -57,9 +57,15 @@ class EditionCompilation(Compilation):
 
     @property
     def draft(self) -> bool:
-        if self._edition is None:
-            return True
-        return super().draft or not (self._edition.finished or self._edition.is_original)
+        return super().draft or self._unfinished
+
+    @property
+    def _unfinished(self) -> bool:
+        return self._edition is None or not (self._edition.finished or self._edition.is_original)
+
+    def outcome(self) -> Outcome:
+        outcome = super().outcome()
+        return replace(outcome, draft=outcome.draft or self._unfinished)
 
     def companion(self, name: str) -> Compilation:
         return super().companion(name).edition(self.language)

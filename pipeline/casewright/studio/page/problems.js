@@ -87,15 +87,15 @@ export function drawProblems(view, state, problems) {
 }
 
 export function drawList(view, { path, cases, loose, failure }) {
-  const entry = ({ key, name, kind, file, counts }) => {
+  const entry = ({ key, name, kind, file, edition, counts }) => {
     const { text, tone } = counts ? tally(counts) : { text: "Checking…", tone: "" };
     return element("a", { className: "case", href: caseLink(key) },
       element("b", {}, name),
       element("span", { className: `pill ${tone}` }, text),
-      element("small", {}, [kind, file].filter(Boolean).join(" · ")));
+      element("small", {}, [edition && `edition in ${edition}`, kind, file].filter(Boolean).join(" · ")));
   };
   draw(view, [cases, loose, failure], () => [
-    element("h2", {}, `${path}: ${counted(cases.length, "case")}`),
+    element("h2", {}, `${path}: ${counted(cases.filter((each) => !each.edition).length, "case")}`),
     cases.map(entry),
     failure && failureCard(failure),
     loose && problemCards(loose),
