@@ -17,6 +17,11 @@ districts:
   - {letter: S, name: Southside, houses: 60}
   - {letter: W, name: Westside, houses: 60}
 
+river: Chicago River
+lake: Lake Michigan
+streets:
+  - {name: Larrabee Street, at: N8}
+
 experts:
   - name: Philomena Tarbox
     sort_as: "Tarbox, Philomena"

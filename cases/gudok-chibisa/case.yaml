@@ -275,6 +275,7 @@ city:
     - {letter: Б, name: Базар, houses: 20}
     - {letter: Г, name: Гора, houses: 20}
     - {letter: П, name: Пристань, houses: 18}
+  lake: false
   experts:
     - name: Капитон Ферапонтов
       sort_as: "Ферапонтов, Капитон"

@@ -14,6 +14,7 @@ COMMANDS = (
     "check",
     "solve",
     "report",
+    "address",
     "build",
     "export",
     "translate",

@@ -113,7 +113,7 @@ def test_editing_the_directory_moves_no_house():
     ],
 )
 def test_streets_have_distinct_names_in_the_citys_language(language, first, numbered):
-    names = [street.name for street in draw_city(city("N900 S900 W900", language)).streets]
+    names = scenery(draw_city(city("N900 S900 W900", language)))
     assert len(set(names)) == len(names)
     assert {first, numbered} <= set(names)
 
@@ -131,7 +131,7 @@ def test_houses_stay_where_published_missions_expect_them():
 
 def scenery(drawn):
     parks = [park.label.text for park in drawn.parks if park.label]
-    return [street.name for street in drawn.streets] + parks
+    return [street.name for street in drawn.streets if street.name] + parks
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,7 @@ def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
     return MissionBundle(
         **bundler.head(mission),
         number=mission.number,
-        city=city_part(mission.city, mission.catalogue, bundler),
+        city=city_part(mission.city, mission.catalogue, bundler, mission.directory),
         time_crunch=TimeCrunch(day=crunch.day, division=crunch.division, visits=crunch.visits),
         intro=Reading(**_reading(mission.readings[0], bundler)),
         articles=[

@@ -12,7 +12,7 @@ from casewright.games.chicago.map_bundle import Map, map_part
 class District(Part):
     """A part of the city with house numbers of its own."""
 
-    letter: str = Field(description="The letter that its addresses start with.")
+    letter: str = Field(description="The one to three letters that start its addresses.")
     name: str = Field(description="Its name.")
     houses: int = Field(description="Its house numbers run from 1 to this.")
 
@@ -42,14 +42,20 @@ class City(Part):
     title: str = Field(description="Its name.")
     districts: list[District] = Field(description="The districts, in the order of the books.")
     directory: list[Listing] = Field(
-        description="Residents, then organisations by category, as printed. Experts are included."
+        description="Residents, then organisations by category, as printed. Experts, landmarks "
+        "and a mission's own entries are included."
     )
     experts: list[Expert] = Field(description="The advisers, as printed.")
     map: Map = Field(description="Its map.")
 
 
-def city_part(city: resolved.City, catalogue: Catalogue, bundler: Bundler) -> City:
-    ordered = order_directory(city, catalogue)
+def city_part(
+    city: resolved.City,
+    catalogue: Catalogue,
+    bundler: Bundler,
+    supplement: tuple[resolved.Listing, ...] = (),
+) -> City:
+    ordered = order_directory(city, catalogue, city.listings + supplement)
     residents = [
         _listing(line, initial=group.heading) for group in ordered.residents for line in group.lines
     ]

@@ -9,11 +9,12 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import TypeVar
 
 from casewright.catalogue.catalogue import Catalogue
-from casewright.games.chicago.resolved import City, Expert, Listing
+from casewright.games.chicago.resolved import City, Expert, Landmark, Listing
 
 OTHER_HEADING = "#"
 
@@ -26,6 +27,10 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORDS = re.compile(r"[0-9]+|[^\W0-9_]+|,")
 _COMMA, _NUMBER, _OWN_ALPHABET, _OTHER_ALPHABET = range(4)
 
+# An article needs a word after it: A & P and A B C Cabs start with a letter.
+_FIRST_WORD = re.compile(r"(\w+['’]|\w+(?=\s))\s*([\"'“‘„«]?\w[\w'’].*)", re.DOTALL)
+
+AnyListing = TypeVar("AnyListing", bound=Listing)
 SortKey = tuple[tuple[tuple[int, int, str], ...], str, str]
 
 
@@ -94,11 +99,30 @@ class Alphabet:
         return group, 0, word.translate(self._places)
 
 
-def order_directory(city: City, catalogue: Catalogue | None = None) -> Directory:
-    alphabet = Alphabet(catalogue or city.catalogue)
+def order_directory(
+    city: City, catalogue: Catalogue | None = None, listings: Iterable[Listing] | None = None
+) -> Directory:
+    """Orders the city's entries, or other `listings` in the way that the city asks for."""
+    catalogue = catalogue or city.catalogue
+    alphabet = Alphabet(catalogue)
     sort_key = alphabet.sort_key
+    articles = {
+        word.casefold()
+        for each in (catalogue, city.catalogue)
+        for word in each["language.articles"].split()
+        if city.sort_without_article
+    }
+
+    def filed(entry: AnyListing) -> AnyListing:
+        if isinstance(entry, Landmark) and not entry.category:
+            entry = replace(entry, category=catalogue["print.chicago.landmarks"])
+        if articles and not entry.sort_as:
+            entry = replace(entry, sort_as=_article_last(entry.name, articles))
+        return entry
+
+    entries = map(filed, city.listings if listings is None else listings)
     keyed = sorted(
-        ((sort_key(entry.sort_as or entry.name), entry) for entry in city.listings),
+        ((sort_key(entry.sort_as or entry.name), entry) for entry in entries),
         key=lambda pair: (pair[0], sort_key(pair[1].address)),
     )
     residents = [(key, entry) for key, entry in keyed if not entry.category]
@@ -113,8 +137,16 @@ def order_directory(city: City, catalogue: Catalogue | None = None) -> Directory
             categories.setdefault(" ".join(entry.category.casefold().split()), []).append(entry)
     trades = [Group(_usual_spelling(group), _lines(group)) for group in categories.values()]
     trades.sort(key=lambda group: sort_key(group.heading))
-    experts = sorted(city.experts, key=lambda one: sort_key(one.sort_as or one.name))
+    experts = sorted(map(filed, city.experts), key=lambda one: sort_key(one.sort_as or one.name))
     return Directory(letters, trades, experts)
+
+
+def _article_last(name: str, articles: set[str]) -> str | None:
+    """The name as in `Anchor, The`, or None if it does not start with an article."""
+    match = _FIRST_WORD.fullmatch(name)
+    if match and match[1].casefold().replace("’", "'") in articles:
+        return f"{match[2]}, {match[1]}"
+    return None
 
 
 def listed_as(listing: Listing) -> str:

@@ -24,3 +24,18 @@ EXPERT_SHARES_ADDRESS = Rule(
 UNREACHABLE_RATING = Rule("unreachable-rating", "warning", "No player can score this rating.")
 EMPTY_DIRECTORY = Rule("empty-directory", "warning", "The directory lists nobody.")
 UNPLACED_HOUSE = Rule("unplaced-house", "warning", "Your own map lacks or hides an address.")
+UNPLACED_NAME = Rule(
+    "unplaced-name", "warning", "The map has no place for your name of a street, park or water."
+)
+REVEALING_SUPPLEMENT = Rule(
+    "revealing-supplement", "warning", "Most of a mission's own directory entries matter."
+)
+HIDDEN_ADDRESS = Rule(
+    "hidden-address", "warning", "A link's words do not tell players which house it means."
+)
+MAP_ONLY_LISTED = Rule(
+    "map-only-listed", "warning", "The directory lists someone at a `map_only` address."
+)
+PROSE_ADDRESS_OFF_MAP = Rule(
+    "prose-address-off-map", "warning", "Plain prose gives an address that the map lacks."
+)

@@ -7,7 +7,7 @@ from pydantic import Field
 from casewright.bundles.base import Bundler, Part, optional
 from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago import citymap
-from casewright.games.chicago.citymap.shapes import HOUSE_LETTERING
+from casewright.games.chicago.citymap.shapes import HOUSE_LETTERING, star
 from casewright.games.chicago.resolved import City
 from casewright.source.pictures import MAP_ON_SCREEN
 
@@ -19,6 +19,8 @@ class House(Part):
     x: float = Field(description="Its centre's distance from the left edge.")
     y: float = Field(description="Its centre's distance from the top edge.")
     path: str | None = optional("Its outline, as SVG path data.")
+    landmark: str | None = optional("The name of the landmark that it is.")
+    star: str | None = optional("The outline of a landmark's mark, as SVG path data.")
 
 
 class Shape(Part):
@@ -56,8 +58,14 @@ class Map(Part):
 
 
 def map_part(city: City, catalogue: Catalogue, bundler: Bundler) -> Map:
+    landmarks: dict[str, str] = {each.address: each.name for each in city.landmarks}
     if city.map and (image := bundler.image(city.map.image, MAP_ON_SCREEN)):
-        houses = [House(address=house.address, x=house.x, y=house.y) for house in city.map.houses]
+        houses = [
+            House(
+                address=house.address, x=house.x, y=house.y, landmark=landmarks.get(house.address)
+            )
+            for house in city.map.houses
+        ]
         return Map(width=100, height=100, image=image, shapes=[], houses=houses, labels=[])
     # In a mission of another language, a bundle's streets keep the city's names.
     drawn = citymap.draw_city(city, catalogue if catalogue.language == city.language else None)
@@ -72,6 +80,8 @@ def map_part(city: City, catalogue: Catalogue, bundler: Bundler) -> Map:
                 x=house.centre[0],
                 y=house.centre[1],
                 path=_outlines([house.outline]),
+                landmark=landmarks.get(house.address),
+                star=_outlines([star(house.door)]) if house.address in landmarks else None,
             )
             for house in drawn.houses
         ],
@@ -92,7 +102,7 @@ def map_part(city: City, catalogue: Catalogue, bundler: Bundler) -> Map:
 
 def _shapes(drawn: citymap.CityMap) -> Iterator[Shape]:
     # Waters overlap, and outlines of one path would cut holes in each other.
-    for water in (drawn.lake, *drawn.rivers):
+    for water in drawn.waters:
         yield Shape(kind="water", path=_outlines([water.outline]))
     yield Shape(kind="bridge", path=_outlines(drawn.bridges))
     yield Shape(kind="pier", path=_outlines(drawn.piers))
@@ -103,7 +113,7 @@ def _shapes(drawn: citymap.CityMap) -> Iterator[Shape]:
 
 
 def _labels(drawn: citymap.CityMap) -> Iterator[tuple[str, citymap.Label | None]]:
-    yield from (("water", water.label) for water in (drawn.lake, *drawn.rivers))
+    yield from (("water", water.label) for water in drawn.waters)
     yield from (("park", park.label) for park in drawn.parks)
     yield from (("street", label) for street in drawn.streets for label in street.labels)
     yield from (("district", district.label) for district in drawn.districts)

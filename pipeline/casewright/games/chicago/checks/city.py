@@ -7,6 +7,7 @@ from casewright.diagnostics import Finding, KeyPath, Missing, Related
 from casewright.diagnostics.lints import LIMIT, MISREAD_TEXT
 from casewright.diagnostics.wording import counted, listed, quoted
 from casewright.games.chicago.addresses import Address
+from casewright.games.chicago.checks.map_names import unplaced_names
 from casewright.games.chicago.lints import (
     ADDRESS_OFF_MAP,
     EMPTY_DIRECTORY,
@@ -68,6 +69,11 @@ class Houses:
         )
 
 
+def can_be_drawn(city: City) -> bool:
+    sizes = [district.houses for district in city.districts]
+    return min(sizes) > 0 and sum(sizes) <= MOST_HOUSES
+
+
 def check_city(city: City) -> Iterator[Finding]:
     at = city.path
     letters = [((*at, "districts", i, "letter"), each) for i, each in enumerate(city.letters)]
@@ -81,6 +87,11 @@ def check_city(city: City) -> Iterator[Finding]:
     houses = Houses(city)
     for listing in city.listings:
         yield from houses.off_map(listing.address, (*listing.path, "address"))
+    for named in city.map_names:
+        for index, address in enumerate(named.at):
+            yield from houses.off_map(address, (*named.path, "at", index))
+    if can_be_drawn(city):
+        yield from unplaced_names(city)
     if not city.directory:
         message = "The directory is empty, so players have nobody to look up."
         hint = "List the residents and organisations, each with a `name` and an `address`."
@@ -106,7 +117,7 @@ def _experts_with_company(city: City) -> Iterator[Finding]:
     names = {(expert.name, expert.address) for expert in city.experts}
     others = {
         listing.address: listing
-        for listing in city.directory
+        for listing in (*city.directory, *city.landmarks)
         if (listing.name, listing.address) not in names
     }
     for expert in city.experts:

@@ -6,6 +6,7 @@ from math import atan2, degrees, pi, sin
 from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.citymap.blocks import Edge, Plot, shifted, straight
 from casewright.games.chicago.citymap.names import Names
+from casewright.games.chicago.citymap.own_names import OwnNames
 from casewright.games.chicago.citymap.quarter import Quarter, build_quarter
 from casewright.games.chicago.citymap.shapes import (
     Area,
@@ -28,10 +29,17 @@ from casewright.games.chicago.resolved import City, District
 
 _RIVER_WIDTH = 7.5
 _SLANT = 0.42
+# What a map without a lake keeps of its width for the compass.
+_COMPASS_ROOM = 16.0
 
 
 def draw_city(city: City, catalogue: Catalogue | None = None) -> CityMap:
-    """Lay the city out, with names from `catalogue` or else in the city's own language."""
+    """Draw the map with the author's names, and others from `catalogue` or the city's own."""
+    return OwnNames(city, lay_out(city, catalogue)).named_map()
+
+
+def lay_out(city: City, catalogue: Catalogue | None = None) -> CityMap:
+    """Lay the city out, with generated names for all streets and parks."""
     zoning = zone(city.districts)
     width, height = zoning.size()
     widths = zoning.column_widths(width)
@@ -54,11 +62,15 @@ def draw_city(city: City, catalogue: Catalogue | None = None) -> CityMap:
             if gap and index == 0:
                 mouth = bottom + gap / 2 - 0.5
 
+    coast = _trace(shore, 0, height)
+    if not city.lake:
+        # The houses stay where they are, and the map ends behind them.
+        width = round(max(coast[7][0] + _COMPASS_ROOM, max(x for x, _ in coast) + 2))
     rivers = [_river(river, height, None if mouth else names.river, crossings)]
     bridges = [_bridge(river(y), y, across=True) for y in crossings]
     if mouth:
         start, end = river(mouth), shore(mouth) + 4
-        rivers.append(_river_mouth(start, end, mouth, names.river))
+        rivers.append(_river_mouth(start, end if city.lake else width, mouth, names.river))
         spans = 2 * max(1, round((end - start) / 130))
         places = [start + (end - start) * (step + 0.5) / spans for step in range(spans)]
         bridges += [_bridge(x, mouth, across=False) for x in places]
@@ -69,11 +81,12 @@ def draw_city(city: City, catalogue: Catalogue | None = None) -> CityMap:
         districts=tuple(built[letter] for letter in dict.fromkeys(city.letters)),
         streets=tuple(street for quarter in quarters for street in quarter.streets),
         parks=tuple(park for quarter in quarters for park in quarter.parks),
-        lake=_lake(shore, width, height, names.lake),
+        lake=_lake(shore, width, height, names.lake) if city.lake else None,
         rivers=tuple(rivers),
         bridges=tuple(bridges),
-        piers=tuple(_piers(shore, width, (mouth or height * 0.3) - 10)),
-        railway=_trace(railway, 0, height),
+        piers=tuple(_piers(shore, width, (mouth or height * 0.3) - 10)) if city.lake else (),
+        railway=_trace(railway, 0, height) if city.railway else (),
+        compass=point((coast[7][0] + width) / 2 + (1 if city.lake else 0), coast[7][1]),
     )
 
 

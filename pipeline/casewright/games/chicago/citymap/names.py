@@ -1,4 +1,4 @@
-"""Names for streets, parks and waters.
+"""Generated names for streets, parks and waters.
 
 Players take any word on the map for a hint: a Willow Park draws whoever has read of willows. So
 these are made-up surnames that mean nothing, and one that the city itself uses is passed over.
@@ -17,6 +17,8 @@ class Names:
 
     def __init__(self, city: City, catalogue: Catalogue) -> None:
         own = [city.title, *(district.name for district in city.districts)]
+        chosen = [each.name for each in city.map_names]
+        own += chosen
         for listing in city.listings:
             own += [listing.name, *listing.aliases]
         # Without the ending, so that a Russian name is known in the genitive too.
@@ -28,10 +30,15 @@ class Names:
             for word in catalogue[f"map.chicago.{kind}_names"].split():
                 yield None if word.casefold().rstrip("а") in taken else form.format(name=word)
 
-        self.lake, self.river = catalogue["map.chicago.lake"], catalogue["map.chicago.river"]
+        def numbered(kind: str) -> Iterator[str]:
+            names = map(catalogue[f"map.chicago.{kind}"].ordinal, count(1))
+            return (name for name in names if name not in chosen)
+
+        self.lake = city.lake if isinstance(city.lake, str) else catalogue["map.chicago.lake"]
+        self.river = city.river or catalogue["map.chicago.river"]
         self._streets, self._avenues, self._parks = map(named, ("street", "avenue", "park"))
-        self._numbered_streets = map(catalogue["map.chicago.numbered_street"].ordinal, count(1))
-        self._numbered_avenues = map(catalogue["map.chicago.numbered_avenue"].ordinal, count(1))
+        self._numbered_streets = numbered("numbered_street")
+        self._numbered_avenues = numbered("numbered_avenue")
 
     def street(self) -> str:
         return next(self._streets, None) or next(self._numbered_streets)

@@ -17,6 +17,7 @@ from casewright.games.chicago.citymap.blocks import (
 )
 from casewright.games.chicago.citymap.names import Names
 from casewright.games.chicago.citymap.shapes import (
+    STREET_LETTERING,
     STREET_WIDTH,
     Area,
     Label,
@@ -29,8 +30,9 @@ from casewright.games.chicago.citymap.zoning import BAND, HEADING, frontage, lot
 from casewright.games.chicago.resolved import District
 
 _SMALLEST_HEADING = 2.2
-_STREET_LETTERING = 2.4
 _LABEL_EVERY = 110.0
+# How far north of the first blocks their street runs, which keeps its name clear of the heading.
+_EDGE_STREET = 1.5
 
 
 @dataclass(frozen=True)
@@ -66,13 +68,16 @@ def build_quarter(
     cleared = clear_parks(bands, district.houses, needed, chance)
     houses = tuple(number_houses(district.letter, district.houses, bands, eastwards, chance))
 
-    streets = [
-        _street(names.street(), point(land.west(y), y), point(land.east(y), y), chance)
-        for y in (mark - STREET_WIDTH / 2 for mark in marks[1:])
-    ]
+    crossings = [mark - STREET_WIDTH / 2 for mark in marks[1:]]
+    edge, *lines = (
+        (point(land.west(y), y), point(land.east(y), y)) for y in (top - _EDGE_STREET, *crossings)
+    )
+    streets = [Street("", edge, (), district.letter)]
+    streets += [_street(names.street(), *line, district.letter, chance) for line in lines]
     crossed = [set(lines) for _, lines in cuts]
     for avenue in avenues:
-        streets.extend(_avenue(avenue, strips, [avenue in lines for lines in crossed], names))
+        crosses = [avenue in each for each in crossed]
+        streets.extend(_avenue(avenue, strips, crosses, district.letter, names))
     heights = [land.top, *marks]
     outline = [point(land.west(y), y) for y in heights[::-1]]
     outline += [point(land.east(y), y) for y in heights]
@@ -81,7 +86,7 @@ def build_quarter(
         MapDistrict(district.letter, _heading(district, land), tuple(outline), blocks, houses),
         streets,
         [_park(block, names) for band in cleared for block in band],
-        [mark - STREET_WIDTH / 2 for mark in marks[1:]],
+        crossings,
     )
 
 
@@ -105,24 +110,24 @@ def _heading(district: District, land: Plot) -> Label:
 def _park(block: Plot, names: Names) -> Area:
     name = names.park() if block.width > 19 else None
     y = (block.top + block.bottom) / 2
-    label = Label(name, point(block.x(0.5, y), y), _STREET_LETTERING) if name else None
+    label = Label(name, point(block.x(0.5, y), y), STREET_LETTERING) if name else None
     return Area(block.outline, label)
 
 
-def _street(name: str, start: Point, end: Point, chance: Random) -> Street:
+def _street(name: str, start: Point, end: Point, letter: str, chance: Random) -> Street:
     length = end[0] - start[0]
     repeats = max(1, round(length / _LABEL_EVERY))
     place = 0.32 + 0.36 * chance.random()
     labels = tuple(
-        Label(
-            name, point(start[0] + length * (step + place) / repeats, start[1]), _STREET_LETTERING
-        )
+        Label(name, point(start[0] + length * (step + place) / repeats, start[1]), STREET_LETTERING)
         for step in range(repeats)
     )
-    return Street(name, (start, end), labels)
+    return Street(name, (start, end), labels, letter)
 
 
-def _avenue(line: Edge, strips: list[Plot], crosses: list[bool], names: Names) -> Iterator[Street]:
+def _avenue(
+    line: Edge, strips: list[Plot], crosses: list[bool], letter: str, names: Names
+) -> Iterator[Street]:
     """Each unbroken stretch is a street. Its name stands beside a block, clear of the crossings."""
     for is_open, group in groupby(zip(strips, crosses, strict=True), key=lambda pair: pair[1]):
         if not is_open:
@@ -136,6 +141,6 @@ def _avenue(line: Edge, strips: list[Plot], crosses: list[bool], names: Names) -
         for strip in run[min(len(run) // 2, 2) :: 5]:
             y = (strip.top + strip.bottom) / 2
             room = (strip.bottom - strip.top + 1) * stretch
-            size = min(_STREET_LETTERING, room / (0.47 * len(name)))
+            size = min(STREET_LETTERING, room / (0.47 * len(name)))
             labels.append(Label(name, point(line(y), y), round(size, 2), angle))
-        yield Street(name, (start, end), tuple(labels))
+        yield Street(name, (start, end), tuple(labels), letter)

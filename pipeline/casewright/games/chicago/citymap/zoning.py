@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from math import ceil, sqrt
 
 from casewright.catalogue.input_words import spellings
@@ -60,16 +61,21 @@ class Zoning:
 
 
 def zone(districts: Sequence[District]) -> Zoning:
-    def take(side: str) -> list[District]:
-        return [left.pop(letter) for letter in spellings(f"compass.{side}") if letter in left]
+    def take(*sides: str) -> list[District]:
+        spelt = map("".join, product(*(spellings(f"compass.{side}") for side in sides)))
+        return [left.pop(letters) for letters in spelt if letters in left]
 
     left = {district.letter: district for district in reversed(districts)}
     north, south, west, east, centre = map(take, ("north", "south", "west", "east", "centre"))
+    north_west, north_east = take("north", "west"), take("north", "east")
+    south_west, south_east = take("south", "west"), take("south", "east")
+    west, east = north_west + west, north_east + east
     for district in reversed(left.values()):
-        loads = [(_load(north + centre + south) / 2, centre), (_load(west), west)]
-        if east or len(districts) > 7:
-            loads.append((_load(east), east))
+        loads = [(_load(north + centre + south) / 2, centre), (_load(west + south_west), west)]
+        if east or south_east or len(districts) > 7:
+            loads.append((_load(east + south_east), east))
         min(loads, key=lambda load: load[0])[1].append(district)
+    west, east = west + south_west, east + south_east
     middle = north + centre + south
     if middle:
         return Zoning(west, middle, east)

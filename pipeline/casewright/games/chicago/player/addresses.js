@@ -4,7 +4,7 @@
 import { bundle } from "./bundle.js";
 import { articles } from "./play.js";
 
-const ADDRESS = /^(\p{L})[\s‐‑–-]*([0-9]{1,9})$/u;
+const ADDRESS = /^(\p{L}{1,3})[\s‐‑–-]*([0-9]{1,9})$/u;
 // Each table pairs Cyrillic letters with Latin ones.
 const LOOK_ALIKES = ["АВЕКМНОРСТХУ", "ABEKMHOPCTXY"];
 const SOUND_ALIKES = ["АБВВГДЕЁЖЖЗИЙЙКЛМНОПРСТУФХХЦЧШЩЫЭЮЯ", "ABVWGDEEZJZIJYKLMNOPRSTUFHKCCSSYEUY"];

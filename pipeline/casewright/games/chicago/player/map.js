@@ -101,7 +101,7 @@ export function mapView(state) {
  * @param {State} state
  * @param {House} house
  */
-function houseAttributes(state, { address }) {
+function houseAttributes(state, { address, landmark }) {
   const latest = state.visits.at(-1)?.address;
   const visited = state.visits.some((visit) => visit.address === address);
   const stop =
@@ -109,6 +109,7 @@ function houseAttributes(state, { address }) {
     cityMap.houses[0].address;
   const looks = [
     "house",
+    landmark && "landmark",
     visited && "visited",
     address === latest && "latest",
     address === mapFocus.house && "chosen",
@@ -119,8 +120,16 @@ function houseAttributes(state, { address }) {
     "data-house": address,
     role: "button",
     tabindex: address === stop ? 0 : -1,
-    "aria-label": visited ? `${address}, ${t("visited")}` : address,
+    "aria-label": [address, landmark, visited && t("visited")].filter(Boolean).join(", "),
   };
+}
+
+/**
+ * Capitals are wider than digits, so an address with several is set smaller.
+ * @param {House} house
+ */
+function lettering({ address }) {
+  return `${110 - 10 * address.replace(/\d+$/, "").length}%`;
 }
 
 /** @param {State} state */
@@ -136,8 +145,10 @@ function drawnMap(state) {
     svg(
       "g",
       houseAttributes(state, each),
+      each.landmark && svg("title", {}, each.landmark),
       svg("path", { d: each.path }),
-      svg("text", { x: each.x, y: each.y }, each.address),
+      each.star && svg("path", { class: "star", d: each.star }),
+      svg("text", { x: each.x, y: each.y, "font-size": lettering(each) }, each.address),
     );
   /** @param {Label} label */
   const label = ({ kind, text, x, y, size, angle = 0 }) =>

@@ -2,7 +2,7 @@
 
 from casewright.games.chicago.printed.answers import answers
 from casewright.games.chicago.printed.book import book
-from casewright.games.chicago.printed.directory import directory
+from casewright.games.chicago.printed.directory import directory, supplement
 from casewright.games.chicago.printed.guides import city_guide, mission_guide
 from casewright.games.chicago.printed.handouts import handouts
 from casewright.games.chicago.printed.map_pages import city_map
@@ -14,6 +14,8 @@ from casewright.printing.printable import Printable
 def print_mission(case: Mission, options: PrintOptions) -> list[Printable]:
     printables: list[Printable] = [book(case, options), *handouts(case, options)]
     printables.append(answers(case, options))
+    if case.directory:
+        printables.append(supplement(case, options))
     if case.city.own_file is None:
         printables.append(directory(case.city, case.catalogue, options))
         printables.append(city_map(case.city, case.catalogue, options, case.design))

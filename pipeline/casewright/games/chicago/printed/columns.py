@@ -30,6 +30,11 @@ class Row:
     # A category's heading that is repeated at the top of a column.
     continued: bool = False
 
+    @property
+    def surplus(self) -> int:
+        """The extra ems that its address takes where the district has several letters."""
+        return max(0, len(self.address.rstrip("0123456789")) - 1)
+
 
 Column = list[Row]
 
@@ -99,4 +104,4 @@ def _height(row: Row, width: float) -> float:
         return 3.9
     if row.kind == "category":
         return 1.9 + 1.25 * (count_lines(row.text.lower(), width - 2) + row.continued)
-    return 0.4 + _LINE * count_lines(row.text, width - _BESIDE_NAME)
+    return 0.4 + _LINE * count_lines(row.text, width - _BESIDE_NAME - row.surplus)

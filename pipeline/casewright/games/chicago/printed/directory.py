@@ -1,7 +1,7 @@
 """The directory: residents by letter, organisations by category, then experts and districts."""
 
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -10,10 +10,10 @@ from casewright.games.chicago.directory_order import Group, order_directory
 from casewright.games.chicago.printed.columns import Column, Row, paginate
 from casewright.games.chicago.printed.cover import cover
 from casewright.games.chicago.printed.house_style import book_look, book_pages, book_size, wording
-from casewright.games.chicago.resolved import City, Expert
+from casewright.games.chicago.resolved import City, Expert, Mission
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
-from casewright.printing.printable import Document
+from casewright.printing.printable import Document, Section
 
 _TYPE_SIZES = (9, 8.6, 8, 7.5, 7)
 _EM_MM = _TYPE_SIZES[0] * 25.4 / 72
@@ -23,7 +23,6 @@ _SIDES, _HEAD_AND_FOOT, _TITLE, _GUTTER = 30, 41, 22, 6
 
 def directory(city: City, catalogue: Catalogue, options: PrintOptions) -> Document:
     t = wording(catalogue)
-    page = partial(book_pages, options)
     ordered = order_directory(city, catalogue)
     credits = [
         words(text, (*city.path, key))
@@ -32,35 +31,17 @@ def directory(city: City, catalogue: Catalogue, options: PrintOptions) -> Docume
     ]
     title = words(city.title, (*city.path, "title"))
     sections = [cover(city.title, options, kicker=t["directory"], title=title, credits=credits)]
-    width, height = book_size(options)
-    count, tall = 2 if options.booklet else 3, height - _HEAD_AND_FOOT
-    room = ((width - _SIDES + _GUTTER) / count - _GUTTER, tall - _TITLE, tall)
     for part, groups in (
         ("residents", ordered.residents),
         ("organisations", ordered.organisations),
     ):
-        rows = [row for group in groups for row in _rows(group)]
-        for index, columns in enumerate(paginate(rows, count, *(mm / _EM_MM for mm in room))):
-            sections.append(
-                page(
-                    f"{part}-{index + 1}",
-                    "listings.html",
-                    {
-                        "title": None if index else t[part],
-                        "columns": columns,
-                        "span": _span(columns),
-                    },
-                    fixed=True,
-                    sizes=_TYPE_SIZES,
-                    bookmark=None if index else t[part],
-                )
-            )
+        sections += _pages(part, t[part], groups, options)
     closing = {
         "experts": [_expert(expert) for expert in ordered.experts],
         "districts": list(_districts(city)),
     }
     bookmark = t["experts" if city.experts else "districts"]
-    sections.append(page("experts", "experts.html", closing, bookmark=bookmark))
+    sections.append(book_pages(options, "experts", "experts.html", closing, bookmark=bookmark))
     return Document(
         "directory.pdf",
         f"{city.title}: {t['directory']}",
@@ -69,6 +50,43 @@ def directory(city: City, catalogue: Catalogue, options: PrintOptions) -> Docume
         "folio.html",
         booklet=True,
     )
+
+
+def supplement(mission: Mission, options: PrintOptions) -> Document:
+    """The mission's own entries, on loose pages to lay in the directory."""
+    t = wording(mission.catalogue)
+    ordered = order_directory(mission.city, mission.catalogue, mission.directory)
+    groups = ordered.residents + ordered.organisations
+    loose = replace(options, booklet=False)
+    note = t["supplement_note"].format(number=mission.number)
+    return Document(
+        "supplement.pdf",
+        f"{mission.title}: {t['supplement']}",
+        book_look("directory.css", loose),
+        list(_pages("supplement", t["supplement"], groups, loose, note)),
+        "folio.html",
+    )
+
+
+def _pages(
+    name: str, title: str, groups: list[Group], options: PrintOptions, head: str | None = None
+) -> Iterator[Section]:
+    """Pages of columns. Without a `head`, each has its guide words at the top."""
+    width, height = book_size(options)
+    count, tall = 2 if options.booklet else 3, height - _HEAD_AND_FOOT
+    room = ((width - _SIDES + _GUTTER) / count - _GUTTER, tall - _TITLE, tall)
+    rows = [row for group in groups for row in _rows(group)]
+    for index, columns in enumerate(paginate(rows, count, *(mm / _EM_MM for mm in room))):
+        heading = None if index else title
+        yield book_pages(
+            options,
+            f"{name}-{index + 1}",
+            "listings.html",
+            {"title": heading, "columns": columns, "span": _span(columns), "head": head},
+            fixed=True,
+            sizes=_TYPE_SIZES,
+            bookmark=heading,
+        )
 
 
 def _rows(group: Group) -> Iterator[Row]:

@@ -17,6 +17,8 @@ def mission_guide(case: Mission, options: PrintOptions) -> Document:
         ("book.pdf", f"{t['file_book']} {_binding(case, options)}"),
         ("handouts.pdf", f"{t['file_handouts']} {loose}"),
         ("answers.pdf", f"{t['file_answers']} {sides}"),
+        *[("supplement.pdf", f"{t['file_supplement']} {t['file_one_sided']}")]
+        * bool(case.directory),
         *_city_files(case, options),
     ]
     steps = {
@@ -29,6 +31,7 @@ def mission_guide(case: Mission, options: PrintOptions) -> Document:
         "assemble_clue_fronts": bool(case.clues) and options.layout == "fronts",
         "assemble_answers": True,
         "assemble_no_glue": bool(case.clues) and options.layout == "duplex",
+        "assemble_supplement": bool(case.directory),
         "assemble_city": case.city.own_file is not None,
     }
     return _guide(case, options, files, [step for step, applies in steps.items() if applies])

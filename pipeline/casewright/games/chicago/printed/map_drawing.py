@@ -6,7 +6,7 @@ from math import dist
 from random import Random
 
 from casewright.games.chicago.citymap import Area, CityMap, Label, Point, Polygon
-from casewright.games.chicago.citymap.shapes import bounds
+from casewright.games.chicago.citymap.shapes import bounds, star
 from casewright.games.chicago.printed.house_style import Inks
 from casewright.games.chicago.printed.svg import lines, shapes
 
@@ -52,7 +52,7 @@ class Window:
 
 
 def drawing(
-    city: CityMap, window: Window, public: Set[str], ink: Inks, detailed: bool
+    city: CityMap, window: Window, public: Set[str], landmarks: Set[str], ink: Inks, detailed: bool
 ) -> dict[str, object]:
     """Houses with a `public` address are darker. A map that is not `detailed` stops at blocks."""
 
@@ -80,22 +80,25 @@ def drawing(
             }
         )
     parks = [park for park in city.parks if window.touches(park.outline)]
-    shore = city.lake.outline[:-2]
+    shore = city.lake.outline[:-2] if city.lake else ()
+    starred = [house for house in city.houses if house.address in landmarks]
+    radius = 1.9 if detailed else 1.5 / window.scale
     return {
         "window": window,
         "detailed": detailed,
-        "water": [shapes(area.outline) for area in (city.lake, *city.rivers)],
-        "ripples": [lines((x + away, y) for x, y in shore) for away in (1.3, 3.0, 5.4)],
+        "water": [shapes(area.outline) for area in city.waters],
+        "ripples": [lines((x + away, y) for x, y in shore) for away in (1.3, 3.0, 5.4) if shore],
         "built": seen([*city.bridges, *city.piers]),
-        "railway": lines(city.railway),
+        "railway": lines(city.railway) if city.railway else "",
         "parks": shapes(*(park.outline for park in parks)),
         "trees": "".join(tree for park in parks if detailed for tree in _trees(park)),
         "districts": districts,
         "plates": plates,
         "street_labels": legible(label for street in city.streets for label in street.labels),
         "park_labels": legible(park.label for park in parks),
-        "water_labels": legible(area.label for area in (city.lake, *city.rivers)),
-        "compass": (round((shore[7][0] + city.width) / 2 + 1, 2), round(shore[7][1], 2)),
+        "water_labels": legible(area.label for area in city.waters),
+        "compass": city.compass,
+        "stars": seen(star(house.door, radius) for house in starred),
     }
 
 
@@ -123,8 +126,13 @@ def _trees(park: Area) -> Iterator[str]:
             x = west + (east - west) * (column + 0.3 + 0.4 * chance.random()) / columns
             y = top + (bottom - top) * down + chance.random() - 0.5
             radius = round(0.8 + 0.5 * chance.random(), 2)
-            name = park.label
-            named = name and abs(y - name.at[1]) < 3 and abs(x - name.at[0]) < len(name.text) * 0.8
-            if not named and chance.random() < 0.7:
+            if not (park.label and _is_under(park.label, x, y)) and chance.random() < 0.7:
                 arc = f"a{radius} {radius} 0 1 0"
                 yield f"M{x - radius:.2f} {y:.2f}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
+
+
+def _is_under(label: Label, x: float, y: float) -> bool:
+    along, aside = abs(x - label.at[0]), abs(y - label.at[1])
+    if label.angle:
+        along, aside = aside, along
+    return aside < 3 and along < len(label.text) * 0.8

@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from math import ceil
 
+from markupsafe import Markup
+
 from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.citymap import CityMap, draw_city
+from casewright.games.chicago.citymap.shapes import star
 from casewright.games.chicago.printed.house_style import TEMPLATES, inks, look, wording
 from casewright.games.chicago.printed.map_drawing import Window, drawing
+from casewright.games.chicago.printed.svg import shapes
 from casewright.games.chicago.printed.track import DIVISION_SIZE
 from casewright.games.chicago.resolved import City
 from casewright.looks.tokens import colours_of
@@ -24,6 +28,8 @@ _WIDTH = 190.0
 _BESIDE_MAP, _BESIDE_SHEET = 68.0, 32.0
 # Neighbouring sheets share more than a house's width, so that each house is whole on one.
 _OVERLAP = 26.0
+# The landmarks under the map: the most lines, a line's letters, and its height in millimetres.
+_LEGEND_LINES, _LEGEND_LETTERS, _LEGEND_LEADING = 4, 105, 3.8
 
 
 @dataclass(frozen=True)
@@ -38,11 +44,16 @@ def city_map(
     city: City, catalogue: Catalogue, options: PrintOptions, design: Design | None
 ) -> Document:
     t, ink = wording(catalogue), inks(colours_of(design, TEMPLATES, options.theme == "ink-saver"))
-    tall = options.paper_mm[1] - _BESIDE_MAP
+    starred = {each.address for each in city.landmarks}
+    legend, legend_height = _legend(city)
+    tall = options.paper_mm[1] - _BESIDE_MAP - legend_height
     first: dict[str, object] = {
         "title": words(city.title, (*city.path, "title")),
         "division": DIVISION_SIZE,
         "room": (_WIDTH, tall),
+        "starred": starred,
+        "landmarks": legend,
+        "star": shapes(star((0, 0))),
     }
     atlas = []
     if city.map:
@@ -54,15 +65,17 @@ def city_map(
         public = {entry.address for entry in city.listings if entry.category}
         scale = min(_WIDTH / drawn.width, tall / drawn.height)
         room = (_WIDTH, options.paper_mm[1] - _BESIDE_SHEET)
-        sheets = _sheets(drawn, room) if scale < _SMALLEST_ON_ONE_PAGE else []
+        # Naming landmarks does not turn one page into an atlas.
+        roomiest = min(_WIDTH / drawn.width, (tall + legend_height) / drawn.height)
+        sheets = _sheets(drawn, room) if roomiest < _SMALLEST_ON_ONE_PAGE else []
         whole = Window(0, 0, drawn.width, drawn.height, scale)
-        first |= {"map": drawing(drawn, whole, public, ink, not sheets), "sheets": sheets}
+        first |= {"map": drawing(drawn, whole, public, starred, ink, not sheets), "sheets": sheets}
         atlas = [
             Section(
                 f"sheet-{sheet.number}",
                 "map_sheet.html",
                 {
-                    "map": drawing(drawn, sheet.window, public, ink, True),
+                    "map": drawing(drawn, sheet.window, public, starred, ink, True),
                     "sheet": sheet,
                 },
                 fixed=True,
@@ -72,6 +85,21 @@ def city_map(
         ]
     page = Section("map", "map.html", first, fixed=True, sizes=shrinking(15)[::2], path=city.path)
     return Document("map.pdf", f"{city.title}: {t['map']}", look("map.css"), [page, *atlas])
+
+
+def _legend(city: City) -> tuple[list[tuple[Markup, str]], float]:
+    """The landmarks to name under the map, and the height that they take."""
+    if not city.landmarks:
+        return [], 0
+    lines = ceil(
+        sum(len(each.name + each.address) + 5 for each in city.landmarks) / _LEGEND_LETTERS
+    )
+    if lines > _LEGEND_LINES:
+        # The directory names them all.
+        return [], _LEGEND_LEADING
+    in_order = sorted(city.landmarks, key=lambda each: each.address.in_order)
+    named = [(words(each.name, (*each.path, "name")), str(each.address)) for each in in_order]
+    return named, lines * _LEGEND_LEADING
 
 
 def _sheets(drawn: CityMap, room: tuple[float, float]) -> list[Sheet]:

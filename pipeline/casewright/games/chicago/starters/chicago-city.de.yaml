@@ -9,6 +9,10 @@ districts:                  # eine Adresse ist ein Buchstabe und eine Hausnummer
   - {letter: N, name: Nordviertel, houses: 16}
   - {letter: S, name: Südviertel, houses: 16}
 
+# Straßen ohne eigenen Namen bekommen einen erfundenen. `casewright address` nennt die eines Hauses.
+streets:
+  - {name: Pelikanstraße, at: C3}     # die Straße, an der C3 steht
+
 # Die meisten Einträge spielen in einer Mission keine Rolle: Sie sind der Heuhaufen.
 # Ein langes Adressbuch darf eine Tabelle sein: `directory: adressen.xlsx`.
 directory:

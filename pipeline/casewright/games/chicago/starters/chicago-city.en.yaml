@@ -9,6 +9,10 @@ districts:                  # an address is a letter and a house number, from 1 
   - {letter: N, name: Northside, houses: 16}
   - {letter: S, name: Southside, houses: 16}
 
+# Streets that you do not name get made-up names. `casewright address` tells a house's street.
+streets:
+  - {name: Pelican Street, at: C3}    # the street that C3 faces
+
 # Most entries play no part in a given mission: they are the haystack.
 # A long directory may be a spreadsheet: `directory: directory.xlsx`.
 directory:
