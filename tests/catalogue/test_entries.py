@@ -7,13 +7,13 @@ import pytest
 from babel.messages.pofile import read_po
 
 from casewright.catalogue.faults import faults
-from casewright.catalogue.files import GAMES, LOCALE
+from casewright.catalogue.files import GAMES, LOCALE, shipped_messages
 from casewright.catalogue.input_words import spellings_in
 from casewright.model.words import fold
 from tools.words import po_text, read_catalogues
 
 CATALOGUES = read_catalogues(LOCALE)
-ENGLISH = CATALOGUES["en"]
+ENGLISH = shipped_messages("en")
 SCOPES = ["", *(file.parent.name for file in sorted(GAMES.glob("*/game.py")))]
 SUFFIXES = {"print": (".py", ".html", ".svg"), "player": (".js",)}
 ASKED = {
@@ -53,9 +53,9 @@ def unused(section, game):
 
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_each_entry_has_the_english_placeholders_and_the_languages_plural_forms(language):
-    assert CATALOGUES[language].keys() == ENGLISH.keys()
+    assert shipped_messages(language).keys() == ENGLISH.keys()
     for key, source in ENGLISH.items():
-        forms = source.english if language == "en" else CATALOGUES[language][key].forms
+        forms = source.english if language == "en" else shipped_messages(language)[key].forms
         assert source.note, key
         if forms or not key.startswith("input."):
             assert not list(faults(source, forms, language)), key
