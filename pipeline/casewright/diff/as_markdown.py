@@ -54,7 +54,7 @@ def _summary(case: CaseChange) -> Iterator[str]:
 
 def _details(case: CaseChange, room: int) -> Iterator[str]:
     parts = case.parts or ()
-    harmless = [_part(part) for part in parts if part.values and not part.spoiler]
+    harmless = [_part(it) for it in parts if messages.has_details(it) and not it.spoiler]
     spoilers = [
         f"- **{each.severity}** `{each.rule}` at {escaped(messages.place(each))}: "
         + escaped(each.message)

@@ -42,7 +42,7 @@ def _case(case: CaseChange, spoilers: bool, colour: bool) -> Iterator[str]:
     if command := messages.reprint_command(case):
         yield f"  {'Run:':<{_LABEL_WIDTH}}{printable(command)}"
     for part in case.parts or ():
-        if part.values and (spoilers or not part.spoiler):
+        if messages.has_details(part) and (spoilers or not part.spoiler):
             yield from ("", printable(f"  {part.name} {messages.verb(part)}"))
             yield from (_value(value, colour) for value in part.values)
     for each in case.new_diagnostics if spoilers else ():

@@ -12,6 +12,7 @@ from casewright.diff.changes import CaseChange, Comparison, Reprint
 from casewright.diff.checks import check_parts, settings_changes
 from casewright.diff.content import compare_parts
 from casewright.diff.pairing import pair_versions
+from casewright.diff.renumbering import Renumbering
 from casewright.diff.version import Version
 from casewright.errors import CasewrightError
 from casewright.printing.printed import PdfEngineMissing
@@ -98,6 +99,8 @@ def _compare(
     change.lfs_pointers = sorted(set().union(*(e.case.project.lfs_pointers for e in versions)))
     if change.lfs_pointers and not all(each.case.playable for each in versions):
         return change
+    printed, renumbering = old, old and Renumbering(old, new)
+    old = renumbering.old if renumbering else None
     lost = new.parts_with(UNREACHABLE)
     were_lost = old.parts_with(UNREACHABLE) if old else []
     if old is None or old.case.playable:
@@ -106,11 +109,11 @@ def _compare(
         unproved = new.parts_with(UNREACHABLE, REACHABILITY_UNDECIDED)
         present = {f"{part.noun} {part.key}" for part in new.parts or ()}.difference(unproved)
         change.reachable_again = [name for name in were_lost if name in present]
-    if old and old.parts is not None and new.parts is not None:
-        change.parts = compare_parts(
-            [*old.parts, *check_parts(old)], [*new.parts, *check_parts(new)]
+    if printed and renumbering and old and old.parts is not None and new.parts is not None:
+        change.parts = renumbering.completed(
+            compare_parts([*old.parts, *check_parts(old)], [*new.parts, *check_parts(new)])
         )
-        change.reprint = None if change.lfs_pointers else _reprint(old, new, change, runner)
+        change.reprint = None if change.lfs_pointers else _reprint(printed, new, change, runner)
         change.other_pdfs = [name for name in new.companions if name not in old.companions]
     before, after = _diagnostics(old), _diagnostics(new)
     if change.lfs_pointers:
@@ -138,7 +141,9 @@ def _reprint(old: Version, new: Version, change: CaseChange, runner: Runner) -> 
         ]
     except PdfEngineMissing:
         files = {new.case.project.relative(file) for file in change.files}
-        return reprint.from_content(change.parts or (), new.parts or (), files)
+        # In the hand, a card is known by its number alone, whatever became of its content.
+        changes = compare_parts(old.parts_as_printed, new.parts_as_printed)
+        return reprint.from_content(changes, new.parts or (), files)
     return reprint.from_pages(*printed)
 
 

@@ -14,6 +14,7 @@ from casewright.diff.changes import (
     PartChange,
     SettingsChange,
     Solvability,
+    ValueChange,
 )
 from casewright.formatters.common import repository_path, shown_path
 
@@ -85,10 +86,23 @@ def place(diagnostic: Diagnostic) -> str:
 
 
 def verb(part: PartChange) -> str:
+    values = [value for value in part.values if value != _new_number(part)]
+    if part.values and not values:
+        return "renumbered"
     words_only = all(
-        value.key.split()[-1] in _PROSE and value.before and value.after for value in part.values
+        value.key.split()[-1] in _PROSE and value.before and value.after for value in values
     )
     return "reworded" if part.change == "changed" and words_only else part.change
+
+
+def has_details(part: PartChange) -> bool:
+    """Whether there is more to show of a change than the summary says."""
+    return bool(part.values) and verb(part) != "renumbered"
+
+
+def _new_number(part: PartChange) -> ValueChange | None:
+    is_numbered = part.change == "changed" and part.key
+    return next((each for each in part.values if is_numbered and each.key == "number"), None)
 
 
 def reprint_command(case: CaseChange) -> str | None:
@@ -138,6 +152,10 @@ def _content(case: CaseChange) -> Iterator[tuple[str, str]]:
         groups = [_named(noun, list(group)) for noun, group in groupby(parts, lambda p: p.noun)]
         if groups:
             yield change.capitalize(), "; ".join(groups)
+    moves = [(part.noun, move) for part in case.parts or () if (move := _new_number(part))]
+    if moves:
+        noun = moves[0][0] + "s" * (len(moves) > 1)
+        yield "Renumbered", f"{noun} {_some([f'{it.before} -> {it.after}' for _, it in moves])}"
     if others := [file for file in case.files if file not in (case.file, case.file_before)]:
         yield "Through", _some([repository_path(file) for file in others], 5)
 

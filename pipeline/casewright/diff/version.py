@@ -10,6 +10,8 @@ from casewright.diff.changes import Solvability
 from casewright.editions.files import is_picture
 from casewright.loading.assets import Assets
 from casewright.model.outline import Part
+from casewright.model.prose import ParsedProse
+from casewright.model.walk import texts_in
 from casewright.printing.printable import Deck, Printable
 from casewright.printing.printed import Printed
 from casewright.workflow.compilation import Compilation
@@ -60,6 +62,20 @@ class Version:
         return self.case.outline
 
     @property
+    def parts_as_printed(self) -> list[Part]:
+        """The parts without ids, and with the numbers that their links print."""
+        texts = texts_in(self.case.resolved)
+        plain = {
+            str(text): text.plain
+            for _, text in texts
+            if isinstance(text, ParsedProse) and text.links
+        }
+        return [
+            replace(part, values={k: plain.get(v, v) for k, v in part.values.items() if k != "id"})
+            for part in self.parts or ()
+        ]
+
+    @property
     def companions(self) -> list[str]:
         case = self.case
         return list(case.companions) if case.loaded.sound else []
@@ -97,7 +113,11 @@ class Version:
         # An edition's own pictures may change, though their paths stay.
         found = (name for names in project.searched.values() for name in names)
         pictures = {name: project.used.get(name) for name in found if is_picture(name)}
-        return case and (case.catalogue, case.design, self._options, self._assets, pictures)
+        if case is None:
+            return None
+        # Equal texts print differently if an id in them stands for another number.
+        numbers = {each.id: each.number for each in case.numbered if each.id}
+        return case.catalogue, case.design, self._options, self._assets, pictures, numbers
 
     def print(self, without: Container[str], resources: Resources) -> PrintedVersion:
         """Lays its PDFs out as `build` would. Raises PdfEngineMissing."""

@@ -20,12 +20,26 @@ from casewright.proof.solution import Proof
 if TYPE_CHECKING:
     from casewright.bundles.base import Bundle, Bundler
     from casewright.model.outline import Part
+    from casewright.model.rewrite import Rewrite
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
     from casewright.report.model import Report
 
 
-class MissionGame(Game[mission.Mission, Mission]):
+class _Renaming:
+    """What a mission and a city do alike."""
+
+    def rename(self, case: Mission | City, old: str, new: str) -> Rewrite | None:
+        from casewright.games.chicago.renaming import rename
+
+        return rename(case, old, new)
+
+    def own_names(self, case: Mission | City) -> Sequence[str]:
+        names = [name for each in case.listings for name in (each.name, *each.aliases)]
+        return [*names, *(case.false_leads if isinstance(case, Mission) else ())]
+
+
+class MissionGame(_Renaming, Game[mission.Mission, Mission]):
     model = mission.Mission
     folder = Path(__file__).parent
     levels = ("intern", "reporter", "journalist")
@@ -89,7 +103,7 @@ class MissionGame(Game[mission.Mission, Mission]):
         return [case.city.own_file] if case.city.own_file else []
 
 
-class CityGame(Game[city.CityFile, City]):
+class CityGame(_Renaming, Game[city.CityFile, City]):
     model = city.CityFile
     folder = Path(__file__).parent
     playable = False

@@ -1,0 +1,36 @@
+"""Saving what `number` and `rename` have planned, and telling the author."""
+
+from __future__ import annotations
+
+import argparse
+from typing import TYPE_CHECKING
+
+from casewright.diagnostics.wording import listed
+from casewright.formatters.common import printable, shown_path
+
+if TYPE_CHECKING:
+    from casewright.workflow.renaming import Renaming
+
+
+def add_dry_run(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--dry-run", action="store_true", help="show the changes, and save nothing")
+
+
+def finish(renaming: Renaming, dry_run: bool) -> None:
+    plan = renaming.plan
+    if not plan:
+        print("There is nothing to change.")
+        return
+    if not dry_run:
+        plan.save()
+    lines = [*plan.diff().splitlines(), ""] if dry_run else []
+    lines += renaming.notes
+    if renaming.leftovers:
+        lines += ["", "This plain prose was not changed, and may need rewording:"]
+        lines += [
+            f"  {shown_path(each.span.file)}:{each.span.line}: {each.excerpt}"
+            for each in renaming.leftovers
+        ]
+    files = listed(shown_path(each.file) for each in plan.changes)
+    lines += ["", f"Would change {files}. Nothing was saved." if dry_run else f"Changed {files}."]
+    print("\n".join(map(printable, lines)))

@@ -1,0 +1,61 @@
+import json
+
+import pytest
+
+from casewright.printing import engine
+from casewright.printing.printed import PdfEngineMissing
+from casewright.workflow.renaming import plan_rename
+from tests.support.cases import deck, write
+from tests.support.repository import commit_all
+
+
+@pytest.fixture
+def committed(project):
+    case = deck()
+    case["cards"][2]["id"] = "compost"
+    case["suspects"][0]["about"] = "Seen on card [[compost]]."
+    case["cards"][1]["text"] = "Compare card [[compost]]."
+    case["cards"].append({"number": 6, "text": "Nobody gets here."})
+    file = write(project / "cases/one/case.yaml", case)
+    commit_all(project)
+    return file, case
+
+
+@pytest.fixture
+def no_pango(monkeypatch):
+    def refuse():
+        raise PdfEngineMissing("No Pango.")
+
+    monkeypatch.setattr(engine, "load", refuse)
+
+
+def compared(cli):
+    (case,) = json.loads(cli("diff", "HEAD", "--format", "json", "--jobs", "1")[1])["cases"]
+    return case, [(each["type"], each["id"], each["change"]) for each in case["parts"]]
+
+
+def test_a_renumbered_card_is_followed_and_all_that_prints_its_number_is_reprinted(committed, cli):
+    plan_rename(committed[0], "compost", "8").plan.save()
+    case, parts = compared(cli)
+    assert parts == [("card", "8", "renumbered")]
+    assert (case["reprint"]["cards"], case["reprint"]["discard"]) == (["1", "2", "8"], ["3"])
+    assert "sheet.pdf" in case["reprint"]["pages"]
+
+
+def test_a_card_without_an_id_is_followed_by_its_words(committed, cli, no_pango):
+    plan_rename(committed[0], "6", "7").plan.save()
+    plan_rename(committed[0], "compost", "6").plan.save()
+    case, parts = compared(cli)
+    assert parts == [("card", "6", "renumbered"), ("card", "7", "renumbered")]
+    assert case["newly_unreachable"] == case["reachable_again"] == []
+    assert sorted(case["reprint"]["cards"]) == ["1", "2", "6", "7"]
+    assert "cards 3 -> 6 and 6 -> 7" in cli("diff", "HEAD", "--jobs", "1")[1]
+
+
+def test_a_card_that_takes_the_number_of_a_removed_one_stays_itself(committed, cli, no_pango):
+    file, case = committed
+    del case["cards"][5]
+    case["cards"][2] |= {"number": 6, "text": "Seeds after all."}
+    case["cards"][0]["leads"][0]["card"] = 6
+    write(file, case)
+    assert compared(cli)[1] == [("card", "6", "reworded"), ("card", "6", "removed")]
