@@ -14,6 +14,8 @@ COMMANDS = (
     "check",
     "solve",
     "report",
+    "number",
+    "rename",
     "address",
     "build",
     "export",
