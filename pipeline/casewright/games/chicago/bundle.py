@@ -8,6 +8,7 @@ from casewright.bundles.base import Bundle, Bundler, Needs, Part, Prose, needs, 
 from casewright.games.chicago import resolved
 from casewright.games.chicago.city_bundle import City, city_part
 from casewright.games.chicago.mission import Day
+from casewright.games.chicago.passage_labels import passage_numbers
 from casewright.games.chicago.resolved import Mission
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
@@ -24,11 +25,20 @@ class TimeCrunch(Part):
 class Reading(Part):
     """Something that players read."""
 
-    id: str = Field(description="`intro`, an article's address, `clue 1` or `newspaper 1`.")
+    id: str = Field(description="`intro`, an address, `clue 1`, `newspaper 1` or `passage ID`.")
     text: Prose = Field(description="What it says.")
     image: str | None = optional("Its picture, as a path from the bundle's folder.")
     opens: list[str] = Field(description="The addresses that its links lead to.")
     gives: list[str] = Field(description="The ids of the clues that players take on reading it.")
+
+
+class Passage(Reading):
+    """A part of an article that only players who hold its condition may read."""
+
+    number: int = Field(description="Its number in the printed book.")
+    requires: Needs[str] = Field(description="The ids of what must be held when its turn comes.")
+    otherwise: Prose | None = optional("What the others read instead. It gives and opens nothing.")
+    negative: int = optional("The Negative tokens that players receive when they first read it.", 0)
 
 
 class Article(Reading):
@@ -38,6 +48,9 @@ class Article(Reading):
     negative: int = optional("The Negative tokens that players receive on their first visit.", 0)
     map_only: bool = optional("It is found on the map, not in the directory.", False)
     deduced_from: Needs[str] | None = optional("What lets players work it out. A spoiler.")
+    passages: list[Passage] = optional(
+        "Each visit goes once through these, in order, after the text and its clues. Format 2.", []
+    )
 
 
 class Clue(Reading):
@@ -103,8 +116,9 @@ def bundle_city(city: resolved.City, bundler: Bundler) -> CityBundle:
 def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
     crunch = mission.time_crunch
     ratings = sorted(mission.ratings, key=lambda rating: rating.lowest) if bundler.spoilers else []
+    numbers = passage_numbers(mission)
     return MissionBundle(
-        **bundler.head(mission),
+        **bundler.head(mission, conditional=bool(mission.passages)),
         number=mission.number,
         city=city_part(mission.city, mission.catalogue, bundler, mission.directory),
         time_crunch=TimeCrunch(day=crunch.day, division=crunch.division, visits=crunch.visits),
@@ -116,6 +130,7 @@ def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
                 negative=article.negative,
                 map_only=article.map_only,
                 deduced_from=_evidence(article.deduced_from, bundler),
+                passages=[_passage(each, numbers[each.ref], bundler) for each in article.passages],
             )
             for article in mission.articles
         ],
@@ -161,6 +176,16 @@ def _reading(reading: resolved.Reading, bundler: Bundler) -> dict[str, Any]:
         "opens": reading.opens,
         "gives": reading.gives,
     }
+
+
+def _passage(passage: resolved.Passage, number: int, bundler: Bundler) -> Passage:
+    return Passage(
+        **_reading(passage, bundler),
+        number=number,
+        requires=Needs[str](**needs(passage.requires)),
+        otherwise=bundler.prose(passage.otherwise) if passage.otherwise else None,
+        negative=passage.negative,
+    )
 
 
 def _evidence(evidence: Evidence[Ref] | None, bundler: Bundler) -> Needs[str] | None:

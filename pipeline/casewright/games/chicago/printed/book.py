@@ -1,7 +1,7 @@
 """The mission book.
 
 Each part that follows the intro or the articles opens with a page that gives nothing away and
-starts on the right, so that no article ever faces the intro or the questions.
+starts on the right, so that no article ever faces the intro, a passage or the questions.
 """
 
 from collections.abc import Iterator
@@ -13,13 +13,14 @@ from markupsafe import Markup
 
 from casewright.games.chicago.mission import DIVISIONS_A_DAY
 from casewright.games.chicago.play import LARGEST_TIME_BONUS
+from casewright.games.chicago.printed.conditions import Conditions
 from casewright.games.chicago.printed.cover import cover
 from casewright.games.chicago.printed.house_style import book_look, book_pages, wording
 from casewright.games.chicago.printed.readings import PrintedReading, printed_reading
 from casewright.games.chicago.resolved import Mission
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
-from casewright.printing.printable import Document
+from casewright.printing.printable import Document, Section
 
 # Articles in one section: few enough to lay out again after an edit, enough to fill pages.
 _MOST_ARTICLES = 20
@@ -58,9 +59,10 @@ def book(case: Mission, options: PrintOptions) -> Document:
     }
     questions = [prose(question.ask, question.ask.path) for question in case.questions]
     credits = [words(text, (key,)) for key in ("author", "licence") if (text := getattr(case, key))]
+    conditions = Conditions(case)
     chapters = [
         page(f"articles-{place}", "articles.html", {"stretches": stretches})
-        for place, stretches in _chapters(case)
+        for place, stretches in _chapters(case, conditions)
     ]
     sections = [
         cover(case.title, options, kicker=case_number, title=title, credits=credits),
@@ -68,13 +70,19 @@ def book(case: Mission, options: PrintOptions) -> Document:
         page(
             "contents",
             "contents.html",
-            {"letters": list(dict.fromkeys(case.city.letters)), "first_chapter": chapters[0].id},
+            {
+                "letters": list(dict.fromkeys(case.city.letters)),
+                "first_chapter": chapters[0].id,
+                "has_passages": bool(case.passages),
+                "has_letters": bool(conditions.letters),
+            },
             fixed=True,
             starts_right=True,
             lists_pages=True,
             bookmark=t["articles"],
         ),
         *chapters,
+        *_passages(case, conditions, options),
         page(
             "stop",
             "stop.html",
@@ -103,11 +111,32 @@ def book(case: Mission, options: PrintOptions) -> Document:
     )
 
 
-def _chapters(case: Mission) -> Iterator[tuple[str, list[Stretch]]]:
+def _passages(case: Mission, conditions: Conditions, options: PrintOptions) -> Iterator[Section]:
+    """They run by their shuffled numbers, and none says which article it belongs to."""
+    if not case.passages:
+        return
+    yield book_pages(
+        options,
+        "passages",
+        "passages_title.html",
+        fixed=True,
+        starts_right=True,
+        bookmark=wording(case.catalogue)["passages"],
+    )
+    printed = [
+        (conditions.numbers[passage.ref], conditions.printed(passage), passage.negative)
+        for passage in sorted(case.passages, key=lambda each: conditions.numbers[each.ref])
+    ]
+    for part, start in enumerate(range(0, len(printed), _MOST_ARTICLES), 1):
+        share = printed[start : start + _MOST_ARTICLES]
+        yield book_pages(options, f"passages-{part}", "passages.html", {"passages": share})
+
+
+def _chapters(case: Mission, conditions: Conditions) -> Iterator[tuple[str, list[Stretch]]]:
     """Cut by the count of articles, so that editing a text moves no cut."""
     waiting: list[Stretch] = []
     place = ""
-    for letter, name, articles in _districts(case):
+    for letter, name, articles in _districts(case, conditions):
         parts = max(1, ceil(len(articles) / _MOST_ARTICLES))
         for part in range(parts):
             if articles and sum(len(each.articles) for each in waiting) >= _FEWEST_ARTICLES:
@@ -119,7 +148,9 @@ def _chapters(case: Mission) -> Iterator[tuple[str, list[Stretch]]]:
     yield place, waiting
 
 
-def _districts(case: Mission) -> Iterator[tuple[str, Markup, list[PrintedArticle]]]:
+def _districts(
+    case: Mission, conditions: Conditions
+) -> Iterator[tuple[str, Markup, list[PrintedArticle]]]:
     """Every district, so that the bookmarks do not tell which ones matter."""
     names: dict[str, Markup] = {}
     for index, district in enumerate(case.city.districts):
@@ -128,7 +159,7 @@ def _districts(case: Mission) -> Iterator[tuple[str, Markup, list[PrintedArticle
         )
     found: dict[str, list[PrintedArticle]] = {letter: [] for letter in names}
     for article in sorted(case.articles, key=lambda each: each.address.in_order):
-        printed = PrintedArticle(article.address, printed_reading(article), article.negative)
+        printed = PrintedArticle(article.address, conditions.printed(article), article.negative)
         found.setdefault(article.address.letter, []).append(printed)
     for letter, articles in found.items():
         # A draft may have articles in a district that its city lacks.

@@ -1,12 +1,13 @@
 """The page that says how to print, assemble and play."""
 
+from casewright.games.chicago.passage_labels import lettered
 from casewright.games.chicago.printed.house_style import look, wording
 from casewright.games.chicago.resolved import City, Mission
 from casewright.printing.guide import guide
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document
 
-_PLAY = ("play_start", "play_visit", "play_article", "play_end", "play_score")
+_PLAY = ("play_start", "play_visit", "play_article", "play_passage", "play_end", "play_score")
 
 
 def mission_guide(case: Mission, options: PrintOptions) -> Document:
@@ -26,6 +27,7 @@ def mission_guide(case: Mission, options: PrintOptions) -> Document:
         "assemble_book": not options.booklet,
         "assemble_booklet": options.booklet,
         "assemble_pieces": True,
+        "assemble_strip": bool(lettered(case)),
         "assemble_fold_clues": bool(case.clues) and options.layout == "fold",
         "assemble_clues": bool(case.clues) and options.layout != "fronts",
         "assemble_clue_fronts": bool(case.clues) and options.layout == "fronts",
@@ -47,7 +49,9 @@ def _guide(
     case: Mission | City, options: PrintOptions, files: list[tuple[str, str]], steps: list[str]
 ) -> Document:
     t = wording(case.catalogue)
-    assemble, play = ([t[step] for step in each] for each in (steps, _PLAY))
+    has_passages = isinstance(case, Mission) and bool(case.passages)
+    rules = [rule for rule in _PLAY if has_passages or rule != "play_passage"]
+    assemble, play = ([t[step] for step in each] for each in (steps, rules))
     return guide(case, options, look("guide.css"), files, assemble, play, legend="levels.html")
 
 

@@ -1,10 +1,12 @@
-"""Newspapers, pieces, clues and their envelopes.
+"""Newspapers, strips of letters, pieces, clues and their envelopes.
 
 The clues lie between harmless sheets, so that neither end of the printed pile shows one.
 """
 
 from dataclasses import replace
 
+from casewright.games.chicago.passage_labels import letter_rows
+from casewright.games.chicago.printed.conditions import alphabet
 from casewright.games.chicago.printed.envelopes import envelope_for
 from casewright.games.chicago.printed.house_style import has_backs, look, wording
 from casewright.games.chicago.printed.readings import printed_reading
@@ -22,6 +24,8 @@ TOKENS_A_ROW = 8
 _CLUE_TYPE = ((350, 12), (560, 10.5), (720, 9.5), (880, 9))
 _SMALLEST_CLUE_TYPE = 8.5
 _TOKEN_ROWS = range(2, 9)
+# Rows of letters and captions that a sheet of strips holds.
+_STRIP_LINES = 12
 
 
 def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
@@ -55,7 +59,11 @@ def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
         columns=TOKENS_A_ROW,
         clues_follow=bool(case.clues),
     )
-    opening = Document(NAME, title, style, [*papers, pieces], pad_to_even=backs)
+    strips = []
+    if rows := letter_rows(case, alphabet(case)):
+        copies = max(1, _STRIP_LINES // (len(rows) + 1))
+        strips.append(sheet("letters", "letters.html", t["strip"], rows=rows, copies=copies))
+    opening = Document(NAME, title, style, [*papers, *strips, pieces], pad_to_even=backs)
     if not case.clues:
         return [opening]
 
@@ -140,6 +148,9 @@ def _headline_apart(runs: Paragraph) -> list[Paragraph]:
 def _token_rows(case: Mission) -> int:
     """Enough for the worst game: each visit earns its article's tokens, or one for a miss."""
     visits = case.time_crunch.visits
-    earned = [article.negative for article in case.articles] + [1] * visits
+    earned = [
+        article.negative + sum(passage.negative for passage in article.passages)
+        for article in case.articles
+    ] + [1] * visits
     worst = sum(sorted(earned, reverse=True)[:visits])
     return next((rows for rows in _TOKEN_ROWS if rows * TOKENS_A_ROW >= worst), _TOKEN_ROWS[-1])

@@ -9,11 +9,22 @@ from casewright.printing.markup import picture, prose
 
 
 @dataclass(frozen=True)
+class Condition:
+    """The line that sends players to a passage, and what the others read instead."""
+
+    line: str
+    otherwise: Markup | None
+
+
+@dataclass(frozen=True)
 class PrintedReading:
     text: Markup
     image: Markup
     # Such as ("clue", "2"). They are spelt out, since a link's own words may hide the number.
     takes: list[tuple[str, str]]
+    # What players circle on their strip, if a condition asks for this reading.
+    letter: str | None = None
+    conditions: tuple[Condition, ...] = ()
 
 
 def printed_reading(reading: Reading) -> PrintedReading:

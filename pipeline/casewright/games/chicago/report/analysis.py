@@ -11,6 +11,7 @@ from casewright.games.chicago.proofs import MissionSolver
 from casewright.games.chicago.proofs.levels import AtLevel
 from casewright.games.chicago.report.players import Players
 from casewright.games.chicago.resolved import Mission
+from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.proof.budget import Budget
 from casewright.report.graph import Edge, leading_to
@@ -37,6 +38,10 @@ class Analysis:
         players = Players(play)
         self.sample = Sample(players.game, seed, runs)
         self.everywhere = players.everywhere()
+        # No game runs out of leads in fewer visits. `everywhere` is one that does run out.
+        self.fewest_everywhere = len(set(self.everywhere))
+        if len(self.everywhere) > self.fewest_everywhere:
+            self._save_returns(solvers["journalist"].unhurried, budget)
         evidence = [question.evidence for question in case.questions]
         self.study = QuestionAnalysis(
             solvers["journalist"], self._moments, evidence, self.sample.everything, budget
@@ -76,7 +81,7 @@ class Analysis:
         ending += [rating.text for rating in case.ratings]
         parts = {
             "intro": counts[INTRO],
-            "articles": sum(counts[address] for address in self.play.articles),
+            "articles": sum(counts[key] for key in (*self.play.articles, *self.play.passages)),
             "clues": sum(counts[clue.ref] for clue in case.clues),
             "newspapers": sum(counts[paper.ref] for paper in case.newspapers),
             "solution": count_words([*ending, case.story]),
@@ -89,6 +94,10 @@ class Analysis:
         """What players have read that sends them to the address of this step of the route."""
         address, moments = self.study.route[step - 1], self.study.moments
         read = moments[step - 1].read
+        if address in read:
+            earned = moments[step].read - read
+            ways = [edge for edge in self.edges if edge.target in earned and edge.source in read]
+            return [each for each in ways if each.style == "needed" and each.source != address]
         ways = [edge for edge in self.edges if edge.target == address and edge.source in read]
         links = [edge for edge in ways if edge.style == "paid"]
 
@@ -96,6 +105,16 @@ class Analysis:
             return next(moment.time for moment in moments if edge.source in moment.read)
 
         return [min(links, key=read_at)] if links else ways
+
+    def _save_returns(self, unhurried: MissionSolver, budget: int) -> None:
+        """Looks for an order that reads everything with fewer return visits."""
+        everything = Evidence(tuple(sorted(unhurried.within_reach())))
+        found = unhurried.shortest(Budget(budget // _EACH_LEVEL), everything)
+        if found.route is not None:
+            in_vain = [address for address in self.everywhere if address not in self.play.articles]
+            self.everywhere = min(self.everywhere, [*found.route, *in_vain], key=len)
+            if found.proved:
+                self.fewest_everywhere = len(self.everywhere)
 
     def _moments(self, route: Sequence[Ref]) -> list[Moment[Ref]]:
         states = [self.play.start()]
@@ -125,6 +144,10 @@ class Analysis:
             for address, article in play.articles.items()
             for _, source in (article.deduced_from.items() if article.deduced_from else ())
         ]
+        for key, passage in play.passages.items():
+            edges.append(Edge(passage.address, key, "framed"))
+            needs = (source for _, source in passage.requires.items() if source != passage.address)
+            edges += [Edge(source, key, "needed") for source in needs]
         return [edge for edge in dict.fromkeys(edges) if edge.source != edge.target]
 
     def _titles(self) -> dict[Ref, str]:
@@ -137,12 +160,15 @@ class Analysis:
         for article in case.articles:
             opening = shortened(article.text.plain, 30)
             titles[article.address] = article.who or listed.get(article.address) or opening
+            titles |= {each.ref: f"at {article.address}" for each in article.passages}
         titles |= {clue.ref: clue.title or "" for clue in case.clues}
         titles |= {address: listed.get(address, "") for address in self.dead_ends}
         return {key: shortened(title) for key, title in titles.items()}
 
     def _read_words(self) -> dict[Ref, int]:
         counts = {reading.ref: count_words([reading.text]) for reading in self.case.readings}
+        for passage in self.case.passages:
+            counts[passage.address] += count_words([passage.otherwise])
         for clue in self.case.clues:
             counts[clue.ref] += count_words([clue.title])
         for paper in self.case.newspapers:

@@ -18,6 +18,7 @@ _SETTING = (
 
 def report_mission(case: Mission, budget: int, seed: int, runs: int) -> Report:
     mission = Analysis(case, budget, seed, runs)
+    setting = _SETTING + " They go back only where a new passage waits." * bool(case.passages)
     telling, words, hardest = mission.telling, mission.words(), mission.levels[-1]
     score = Tile(str(hardest.best.score), "best score" + " found" * (not hardest.best.proved))
     return Report(
@@ -31,7 +32,7 @@ def report_mission(case: Mission, budget: int, seed: int, runs: int) -> Report:
             sections.walkthrough_section(mission),
             sections.levels_section(mission),
             telling.questions_section(str),
-            mission.sample.section(telling.terms.asks, _SETTING),
+            mission.sample.section(telling.terms.asks, setting),
             telling.choke_section(mission.herrings),
             sections.herring_section(mission),
             sections.dead_stop_section(mission),
@@ -92,8 +93,8 @@ def _figures(mission: Analysis) -> dict[str, object]:
         "out_of_leads": {
             "at": known if known < limit else None,
             "route": [_step(address) for address in mission.everywhere] if known < limit else None,
-            "not_before": min(known, limit),
-            "addresses": known,
+            "not_before": min(mission.fewest_everywhere, limit),
+            "addresses": len(set(mission.everywhere)),
         },
         "readings": mission.telling.readings(mission.read_words, mission.reachable),
     }

@@ -8,7 +8,7 @@ from casewright.report.simulation import Playthrough, Policy
 
 
 class Players:
-    """They never guess an address and never go back, but they make every deduction."""
+    """They never guess an address, make every deduction, and go back only for a new passage."""
 
     def __init__(self, play: Play) -> None:
         self.play = play
@@ -18,6 +18,11 @@ class Players:
         for address, article in play.articles.items():
             for _, source in article.deduced_from.items() if article.deduced_from else ():
                 self._hints.setdefault(source, []).append(address)
+        # For each thing read, the articles that have a condition on it.
+        self._askers: dict[Ref, list[Ref]] = {}
+        for passage in play.passages.values():
+            for _, source in passage.requires.items():
+                self._askers.setdefault(source, []).append(passage.address)
 
     def game(self, policy: Policy, dice: Random) -> Playthrough[Ref, Ref]:
         play, route = self.play, list[Ref]()
@@ -35,17 +40,30 @@ class Players:
                     if address not in known:
                         known.add(address)
                         options.append((len(route), address))
+                for address in self._askers.get(source, ()):
+                    pays = address in state.read and play.has_more(state.read, address)
+                    if pays and all(address != option for _, option in options):
+                        options.append((len(route), address))
         stranded = state.visits < (play.visits_allowed or 0)
         return Playthrough(route, state.read | set(route), play.answered(state), stranded, effort)
 
     def everywhere(self) -> list[Ref]:
-        """All addresses that players can come to know, in an order that they could visit them."""
+        """All addresses that players can come to know, in an order that they could visit them.
+
+        An address stands again wherever a return to it brings a new passage.
+        """
         play = self.play
         read, route = play.start().read, list[Ref]()
-        while new := sorted(play.known(State(0, read)).difference(route)):
+        while new := sorted(play.known(State(0, read)).difference(route)) or self._return(read):
             route += new
-            read = play.take(read, [address for address in new if address in play.articles])
+            for address in new:
+                read = play.read_at(read, address) if address in play.articles else read
         return route
+
+    def _return(self, read: frozenset[Ref]) -> list[Ref]:
+        """The first address, if any, that is worth another visit."""
+        play = self.play
+        return [each for each in play.articles if each in read and play.has_more(read, each)][:1]
 
     def _opened(self, source: Ref, state: State) -> list[Ref]:
         """What `Play.known` gains by this reading, without going through all the others again."""

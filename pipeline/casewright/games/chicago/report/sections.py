@@ -24,8 +24,11 @@ _RULES = {
 
 def graph_section(mission: Analysis) -> Section:
     route, read = mission.study.route, mission.study.moments[-1].read
-    steps = {address: number for number, address in enumerate(route, 1)}
-    used: set[Edge] = set()
+    steps: dict[Ref, int] = {}
+    for number, address in enumerate(route, 1):
+        # The number of a return visit goes to the first passage that it brings.
+        steps[_new_passages(mission, number)[0] if address in steps else address] = number
+    used = {edge for edge in mission.edges if edge.style == "framed" and edge.target in read}
     for reasons in map(mission.reasons, steps.values()):
         # Marking a newspaper's part in every deduction would drown the route.
         used.update([edge for edge in reasons if edge.source not in mission.given] or reasons)
@@ -33,6 +36,7 @@ def graph_section(mission: Analysis) -> Section:
         replace(edge, on_route=edge in used or (edge.style == "free" and edge.source in read))
         for edge in mission.edges
     ]
+    has_passages = bool(mission.case.passages)
     graph = Graph(
         [_node(mission, key, steps.get(key)) for key in mission.titles],
         edges,
@@ -40,20 +44,25 @@ def graph_section(mission: Analysis) -> Section:
         {
             "given": "Read at the start",
             "offered": "Expert",
-            "handout": "Clue",
+            "handout": "Clue or passage" if has_passages else "Clue",
             "aside": "Red herring",
             "unreachable": "Nobody can reach it in time",
             "paid": "Link to an address",
             "free": "Gives a clue",
-            "needed": "Helps to work the address out",
+            "needed": "Helps to work the address out" + ", or to earn the passage" * has_passages,
+            "framed": "Has a passage",
         },
     )
     return mission.telling.graph_section(graph)
 
 
-def _tokens(mission: Analysis, address: Ref) -> int:
-    article = mission.play.articles.get(address)
-    return article.negative if article else int(address in mission.dead_ends)
+def _new_passages(mission: Analysis, step: int) -> list[Ref]:
+    before, after = mission.study.moments[step - 1 : step + 1]
+    return [key for key in mission.play.passages if key in after.read and key not in before.read]
+
+
+def _tokens(mission: Analysis, key: Ref) -> int:
+    return mission.play.negative.get(key, int(key in mission.dead_ends))
 
 
 def _node(mission: Analysis, key: Ref, step: int | None) -> Node:
@@ -61,7 +70,7 @@ def _node(mission: Analysis, key: Ref, step: int | None) -> Node:
         "given": key in mission.given,
         "unreachable": mission.reachable.get(key) is False,
         "offered": key in mission.play.experts,
-        "handout": key.kind == "clue",
+        "handout": key.kind in ("clue", "passage"),
         "aside": key in mission.herrings,
         "plain": True,
     }
@@ -96,10 +105,10 @@ def walkthrough_section(mission: Analysis) -> Section:
             zip(study.route, pairwise(study.moments), strict=True), 1
         ):
             gains: list[str] = sorted(after.read - before.read - {address})
-            if tokens := _tokens(mission, address):
+            if tokens := sum(_tokens(mission, key) for key in after.read - before.read):
                 gains.append(counted(tokens, "Negative token"))
             place = telling.cell(address, f"gives {listed(gains)}" if gains else "")
-            why = _why(mission.reasons(number))
+            why = _why(mission.reasons(number), is_return=address in before.read)
             rows.append([str(number), division(number), place, why, telling.answers_at(number)])
             steps.append(Stretch(number - 1, number, str(number), place.text))
         limit = telling.terms.limit
@@ -112,8 +121,11 @@ def walkthrough_section(mission: Analysis) -> Section:
     return Section("walkthrough", "Against the clock", telling.basis(study.solution), blocks)
 
 
-def _why(reasons: list[Edge]) -> str:
-    sources = listed("the intro" if edge.source == INTRO else edge.source for edge in reasons)
+def _why(reasons: list[Edge], is_return: bool) -> str:
+    named = ("the intro" if edge.source == INTRO else edge.source for edge in reasons)
+    sources = listed(dict.fromkeys(named))
+    if is_return:
+        return f"a return visit, with {sources}"
     return f"named in {sources}" if reasons[0].style == "paid" else f"worked out from {sources}"
 
 
@@ -184,7 +196,9 @@ def herring_section(mission: Analysis) -> Section:
 
 def dead_stop_sentence(mission: Analysis) -> str:
     known, limit = len(mission.everywhere), mission.telling.terms.limit
-    addresses = counted(known, "address", "addresses")
+    addresses = counted(len(set(mission.everywhere)), "address", "addresses")
+    if returns := known - len(set(mission.everywhere)):
+        addresses += f" (and {counted(returns, 'return visit')} for passages)"
     if not known:
         return "A Journalist learns of no address at all."
     if known < limit:
@@ -199,11 +213,19 @@ def dead_stop_sentence(mission: Analysis) -> str:
 
 def dead_stop_section(mission: Analysis) -> Section:
     blocks = [dead_stop_sentence(mission)]
-    if len(mission.everywhere) >= mission.telling.terms.limit:
+    route, fewest = mission.everywhere, mission.fewest_everywhere
+    proved = fewest >= min(len(route), mission.telling.terms.limit)
+    if fewest >= mission.telling.terms.limit:
         blocks[0] += " No game runs out of leads before the Time Crunch."
-    elif mission.everywhere:
+    elif not proved:
+        blocks.append(f"Fewer return visits may be enough to read everything. {MORE_BUDGET}")
+    elif route and mission.case.passages:
+        blocks.append(f"No game reads everything sooner than this one: {', '.join(route)}.")
+    elif route:
         blocks.append(
             "An address never closes, so the order makes no difference. One such game: "
-            f"{', '.join(mission.everywhere)}."
+            f"{', '.join(route)}."
         )
-    return Section("dead-stops", "Running out of leads", ["proved"], blocks)
+    return Section(
+        "dead-stops", "Running out of leads", ["proved" if proved else "undecided"], blocks
+    )
