@@ -9,8 +9,9 @@ import { bundle } from "./bundle.js";
 import { linkView } from "./links.js";
 import { book, lookUp, turnTo } from "./navigation.js";
 import { handoutContent, handoutTitle, heldClues } from "./papers.js";
+import { passagesView } from "./passages.js";
 import { isFreeToRead, missionSession, openPlace, placeName, plate } from "./place.js";
-import { articles, canPlayOn, visitsLeft } from "./play.js";
+import { articles, canPlayOn, hasMore, visitsLeft } from "./play.js";
 
 /** @import { Content } from "#shell/types.js" */
 /** @import { State } from "./types.js" */
@@ -28,7 +29,9 @@ export function bookView(state) {
     : state;
   const newClues = heldClues(state).filter((clue) => !before?.read.includes(clue.id));
   return [
-    page === "intro" ? introView() : articleView(page, (isLatest && latest?.tokens) || 0),
+    page === "intro"
+      ? introView()
+      : articleView(page, passagesView(page, state, before), (isLatest && latest?.tokens) || 0),
     newClues.map((clue) =>
       h(
         "article",
@@ -57,9 +60,10 @@ function introView() {
 
 /**
  * @param {string} address
+ * @param {Content} passages
  * @param {number} tokens
  */
-function articleView(address, tokens) {
+function articleView(address, passages, tokens) {
   const article = articles.get(address);
   return h(
     "article",
@@ -68,6 +72,7 @@ function articleView(address, tokens) {
     article
       ? [picture(article.image, placeName(address) ?? address), prose(article.text, linkView)]
       : h("p", { class: "prose nothing" }, t("noArticle")),
+    passages,
     tokens > 0 &&
       h(
         "p",
@@ -162,6 +167,11 @@ function logView(state, shown) {
       ),
     );
   };
+  /** @param {string} address */
+  const noteOn = (address) => {
+    if (!articles.has(address)) return t("nothingThere");
+    return visitsLeft(state) > 0 && hasMore(state, address) ? t("worthReturn") : null;
+  };
   const addresses = [...new Set(state.visits.map(({ address }) => address).reverse())];
   return h(
     "section",
@@ -171,11 +181,7 @@ function logView(state, shown) {
       "ol",
       {},
       addresses.map((address) =>
-        row(
-          address,
-          [plate(address), h("span", {}, placeName(address))],
-          articles.has(address) ? null : t("nothingThere"),
-        ),
+        row(address, [plate(address), h("span", {}, placeName(address))], noteOn(address)),
       ),
       row("intro", h("span", {}, t("intro"))),
     ),

@@ -6,6 +6,7 @@ import { paragraphsOf, prose, runsView, t } from "#shell/text.js";
 import { folded } from "#shell/ui.js";
 import { bundle } from "./bundle.js";
 import { linkView } from "./links.js";
+import { passages } from "./play.js";
 
 /** @import { Run } from "#shell/types.js" */
 /** @import { Clue, Newspaper, State } from "./types.js" */
@@ -19,6 +20,8 @@ export function heldClues(state) {
 export function readingName(id) {
   const [kind, number] = id.split(" ");
   if (id === "intro") return t("intro");
+  const passage = passages.find((each) => each.id === id);
+  if (passage) return t("passage", { address: passage.address, number: passage.number });
   return number ? t(kind, { number }) : id;
 }
 

@@ -7,7 +7,7 @@ import { t } from "#shell/text.js";
 import { districtOf, listedAt } from "./addresses.js";
 import { bundle } from "./bundle.js";
 import { showOnMap, turnTo } from "./navigation.js";
-import { articles, visitsLeft, whyClosed } from "./play.js";
+import { articles, hasMore, visitsLeft, whyClosed } from "./play.js";
 
 /** @import { Session } from "#shell/session.js" */
 /** @import { Move, State } from "./types.js" */
@@ -18,6 +18,7 @@ export function openPlace(address) {
   const closed = state.phase === "playing" ? whyClosed(state, address) : "finished";
   const again = state.read.includes(address);
   const free = state.phase === "playing" && isFreeToRead(state, address);
+  const more = !closed && hasMore(state, address);
   const names = listedAt(address).map((entry) =>
     h("li", {}, entry.name, entry.category && h("small", {}, entry.category)),
   );
@@ -38,7 +39,8 @@ export function openPlace(address) {
     names.length > 0
       ? h("ul", { class: "residents" }, names)
       : h("p", { class: "nothing" }, t("nobodyListed")),
-    free
+    more && h("p", {}, t("moreHere")),
+    free && !more
       ? h("p", { class: "aside" }, t("freeToRead"))
       : h(
           "p",
@@ -50,9 +52,9 @@ export function openPlace(address) {
       { class: "actions" },
       bundle.city.map.houses.some((house) => house.address === address) &&
         button("on-map", t("showOnMap"), onMap),
-      free
-        ? button("read", t("readAgain"), read, "primary")
-        : !closed && button("visit", t(again ? "readAgain" : "visit"), go, "primary"),
+      free && button("read", t(more ? "onlyReread" : "readAgain"), read, more ? "" : "primary"),
+      more && button("visit", t("visitAgain"), go, "primary"),
+      !(free || more || closed) && button("visit", t(again ? "readAgain" : "visit"), go, "primary"),
     ),
   );
 }
@@ -75,7 +77,8 @@ export function isFreeToRead(state, address) {
  */
 function costText(state, address) {
   if (state.level === "intern") return "";
-  const before = state.visits.some((visit) => visit.address === address);
+  const before =
+    state.visits.some((visit) => visit.address === address) && !hasMore(state, address);
   const cost = visitsLeft(state) === 1 ? t("lastVisit") : t("visitCost", { n: visitsLeft(state) });
   return before ? `${t("beenHere")} ${cost}` : cost;
 }

@@ -12,8 +12,11 @@ export const DIVISIONS = 7 * DIVISIONS_A_DAY;
 const LARGEST_TIME_BONUS = 5;
 
 export const articles = indexBy(bundle.articles, "id");
+export const passages = bundle.articles.flatMap((article) =>
+  (article.passages ?? []).map((passage) => ({ ...passage, address: article.id })),
+);
 export const readings = indexBy(
-  [bundle.intro, ...bundle.articles, ...bundle.clues, ...bundle.newspapers],
+  [bundle.intro, ...bundle.articles, ...passages, ...bundle.clues, ...bundle.newspapers],
   "id",
 );
 const expertAddresses = bundle.city.experts.map((expert) => expert.address);
@@ -91,16 +94,32 @@ export function whyClosed(state, address) {
  */
 function visit(state, address) {
   const article = articles.get(address);
-  let tokens = 0;
-  if (!article && state.level === "journalist") tokens = 1;
-  if (article && state.level !== "intern" && !state.read.includes(address))
-    tokens = article.negative ?? 0;
+  let read = article ? take(state.read, [address]) : state.read;
+  for (const passage of article?.passages ?? []) {
+    if (isMet(passage.requires, read)) read = take(read, [passage.id]);
+  }
+  let tokens = !article && state.level === "journalist" ? 1 : 0;
+  if (article && state.level !== "intern") {
+    for (const { id, negative } of [article, ...(article.passages ?? [])]) {
+      if (read.includes(id) && !state.read.includes(id)) tokens += negative ?? 0;
+    }
+  }
   return {
     ...state,
     visits: [...state.visits, { address, tokens }],
-    read: article ? take(state.read, [address]) : state.read,
+    read,
     tokens: state.tokens + tokens,
   };
+}
+
+/**
+ * Tells whether going back to an article that was read would bring a new passage.
+ * @param {State} state
+ * @param {string} address
+ */
+export function hasMore({ read }, address) {
+  const there = read.includes(address) ? (articles.get(address)?.passages ?? []) : [];
+  return there.some(({ id, requires }) => !read.includes(id) && isMet(requires, read));
 }
 
 /**
