@@ -5,8 +5,8 @@ that route is a shortest one. If not, a passage that forced a return is made exa
 had only by a visit that begins with its condition held. The search repeats until a plan plays.
 """
 
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from casewright.games.chicago.play import State
 from casewright.games.chicago.proofs.graph import MissionGraph
@@ -29,13 +29,21 @@ class _Visit:
 
 
 class RouteSearch:
-    """One search for a route that does not rest on what is `unused`, but may read it in passing."""
+    """One search for a route that does not rest on what is `unused`, but may read it in passing.
+
+    Its plan gets each reading in `waits` only after those that are listed for it.
+    """
 
     def __init__(
-        self, graph: MissionGraph, goal: Evidence[Ref], unused: Collection[Ref] = ()
+        self,
+        graph: MissionGraph,
+        goal: Evidence[Ref],
+        unused: Collection[Ref] = (),
+        waits: Mapping[Ref, Sequence[Ref]] | None = None,
     ) -> None:
         self._graph, self._play = graph, graph.play
         self._unused = {graph.nodes[source] for source in unused}
+        self._network = _with_waits(graph, waits) if waits else graph.network
         self._joints = Joints(graph.first_free_node)
         self._goals = self._joints.needs(goal, graph.nodes)
         # For each exact passage, all that can be read before it.
@@ -65,7 +73,7 @@ class RouteSearch:
     def useful(self) -> set[Ref]:
         """The readings that can have a part in a route to the goal."""
         sources = self._graph.sources
-        ways = self._towards_goal(self._graph.network)
+        ways = self._towards_goal(self._network)
         return {sources[way.gives] for way in ways if way.gives < len(sources)}
 
     def _towards_goal(self, network: Network) -> list[Hyperedge]:
@@ -76,7 +84,7 @@ class RouteSearch:
     def _ways(self, budget: Budget) -> list[Hyperedge]:
         graph = self._graph
         if not self._exact:
-            return self._towards_goal(graph.network)
+            return self._towards_goal(self._network)
         joints = Joints(self._joints.next_node)
         self._visits = {}
         addresses = dict.fromkeys(self._play.passages[source].address for source in self._exact)
@@ -85,7 +93,7 @@ class RouteSearch:
         exact = {graph.nodes[source] for source in self._exact}
         ways = [
             Hyperedge(way.needs, known[way.gives]) if way.cost and way.gives in known else way
-            for way in graph.network.ways
+            for way in self._network.ways
             if way.gives not in exact
         ]
         for address in addresses:
@@ -182,6 +190,18 @@ class RouteSearch:
         for passage in free:
             last.setdefault(passage.address, _Visit(passage.address)).wanted.append(passage.ref)
         return list(dict.fromkeys([*visits.values(), *last.values()]))
+
+
+def _with_waits(graph: MissionGraph, waits: Mapping[Ref, Sequence[Ref]]) -> Network:
+    first = {graph.nodes[late]: [graph.nodes[each] for each in waits[late]] for late in waits}
+    return Network(
+        [
+            replace(way, needs=tuple(dict.fromkeys((*way.needs, *first[way.gives]))))
+            if way.gives in first
+            else way
+            for way in graph.network.ways
+        ]
+    )
 
 
 def _as_planned(
