@@ -43,6 +43,7 @@ class RouteSearch:
     ) -> None:
         self._graph, self._play = graph, graph.play
         self._unused = {graph.nodes[source] for source in unused}
+        self._waits = waits or {}
         self._network = _with_waits(graph, waits) if waits else graph.network
         self._joints = Joints(graph.first_free_node)
         self._goals = self._joints.needs(goal, graph.nodes)
@@ -153,6 +154,7 @@ class RouteSearch:
                 visit: play.read_at(state.read, visit.address)
                 for visit in pending
                 if visit.address in known
+                and state.read.issuperset(self._waits.get(visit.address, ()))
             }
             visit = next((each for each in after if after[each].issuperset(each.wanted)), None)
             if visit is None or visit.address not in visit.wanted:
