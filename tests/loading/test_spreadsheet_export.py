@@ -39,6 +39,10 @@ def awkward_deck():
 def awkward_mission():
     case = mission()
     case["city"]["directory"][0]["aliases"] = ["Finch, Opal", "[x]", "a; b"]
+    case["articles"][0]["passages"] = [
+        {"id": "tag", "requires": ["clue 1", "C7"], "text": "A mark.", "otherwise": "No, no."},
+        {"id": "2", "requires": [{"any": ["passage tag", "C2"]}], "text": "Out!", "negative": 1},
+    ]
     return case
 
 
@@ -57,6 +61,11 @@ def test_a_round_trip_loses_nothing(tmp_path, case, to):
     assert again.model.model_dump() == loaded.model.model_dump()
     assert {f"cards.{to}", f"directory.{to}"} & files.keys()
     assert export_sheets(again, to) == files
+
+
+def test_passages_get_numbered_columns(tmp_path):
+    header = export_sheets(load(tmp_path, awkward_mission()), "csv")["articles.csv"].splitlines()[0]
+    assert b"passage 1 id,passage 1 requires,passage 1 text,passage 1 otherwise" in header
 
 
 @each_format

@@ -269,14 +269,16 @@ articles:
     deduced_from: clue 3
     text: |
       The pastor has a wedding in ten minutes and one arm in his gown. He has two hundred big fair men in his flock, he says, and cannot tell you offhand which has strayed.
+    passages:
+      - id: pastor
+        requires: [clue 3]
+        otherwise: He goes to look for his other sleeve. If you turn up anything in Swedish, bring it to him.
+        text: |
+          He takes the letter meaning only to glance at it. Then he sits down on the vestry coal box and writes it all out in English on the back of a hymn list. Take [[clue 4]].
 
-      *If you do not have [[?clue 3]], stop reading here. You may come back with it.*
+          “He sat behind the pillar,” he says. “Every Sunday for four years. If he had only brought this to me.”
 
-      He takes the letter meaning only to glance at it. Then he sits down on the vestry coal box and writes it all out in English on the back of a hymn list. Take [[clue 4]].
-
-      “He sat behind the pillar,” he says. “Every Sunday for four years. If he had only brought this to me.”
-
-      He runs a finger down the parish register, and shakes his head. “No Kvarnbäck has ever belonged here. But those who get on in the world often leave us for the Episcopalians, and do not care to be reminded.” The organ has started. “I will write to the wife.”
+          He runs a finger down the parish register, and shakes his head. “No Kvarnbäck has ever belonged here. But those who get on in the world often leave us for the Episcopalians, and do not care to be reminded.” The organ has started. “I will write to the wife.”
 
   - address: N47
     who: Bridget Concannon
@@ -294,14 +296,16 @@ articles:
     deduced_from: clue 3
     text: |
       The editor is also the compositor. He has no news that you did not print first, but if you should ever need anything put into English, he is your man.
+    passages:
+      - id: editor
+        requires: [clue 3]
+        otherwise: He goes back to his type case.
+        text: |
+          He reads the letter with inky thumbs held clear of it. Halfway down the second page he stops chewing. He types you a translation without being asked. Take [[clue 4]].
 
-      *If you do not have [[?clue 3]], stop reading here. You may come back with it.*
+          “I have every Swede in Cook County on my subscription list, or on my list of those who ought to be ashamed, and there is no Kvarnbäck on either. It will have gone into the wash. We had a Sjöstrand here who is Mr. Seashore now, and a Nyhus who came out Newhouse. They do it a piece at a time.”
 
-      He reads the letter with inky thumbs held clear of it. Halfway down the second page he stops chewing. He types you a translation without being asked. Take [[clue 4]].
-
-      “I have every Swede in Cook County on my subscription list, or on my list of those who ought to be ashamed, and there is no Kvarnbäck on either. It will have gone into the wash. We had a Sjöstrand here who is Mr. Seashore now, and a Nyhus who came out Newhouse. They do it a piece at a time.”
-
-      The press jams, and he dives under it with a wrench. “You will give us the story a day after you print it,” says his voice. “We are used to that.”
+          The press jams, and he dives under it with a wrench. “You will give us the story a day after you print it,” says his voice. “We are used to that.”
 
   # Southside
   - address: S3

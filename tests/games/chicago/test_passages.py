@@ -85,7 +85,7 @@ def test_an_address_that_players_keep_going_back_to_is_proved_on_a_small_budget(
 
 
 def test_ids_match_in_any_letter_case_and_language(project):
-    assert found(project, changed(locksmith(), f"{TICKET}.requires", "Abschnitt KEY")) == []
+    assert found(project, changed(locksmith(), f"{TICKET}.requires", "отрывок KEY")) == []
 
 
 @pytest.mark.parametrize(
