@@ -109,11 +109,17 @@ def test_a_fault_is_reported_once_at_its_place(project, path, value, rule, place
 def test_a_passage_that_nobody_can_read_says_why(project):
     data = changed(locksmith(), "articles.3.passages", [passage("never", "clue 3", "clue 3")])
     data["clues"].append({"number": 3, "text": "A stamp."})
-    assert "only by reading it first" in check(project, data)[0].message
+    never, stamp = check(project, data)
+    assert "only by reading it first" in never.message and stamp.hint == "Mend passage never first."
     data = changed(locksmith(), "time_crunch", {"day": "Tuesday", "division": 1})
     data = changed(data, "articles.0.passages.1.requires", "N9")
     messages = " ".join(each.message for each in check(project, data))
     assert "passage temper: it takes 5 visits, with a return to N1" in messages
+
+
+def test_a_saved_route_that_lacks_its_return_visit_is_told_so(project):
+    (fault,) = check(project, changed(locksmith(), "expect.routes.0.steps", ["N1", "N4", "N9"]))
+    assert fault.rule == "expectation-failed" and "visit N1 with what" in fault.hint
 
 
 def test_numbers_and_letters_stay_when_other_passages_change():

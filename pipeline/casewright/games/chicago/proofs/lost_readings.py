@@ -49,7 +49,13 @@ class CutOff:
             for bar in bars:
                 self._behind[bar].append(source)
         unlinked = [source for source, bars in self._barred_by.items() if not bars]
-        self._causes = first_causes(unlinked, self._behind)
+        explained = first_causes(unlinked, self._behind)
+        self._circular = [
+            source
+            for source in self._barred_by
+            if source not in explained and self._is_circular(source)
+        ]
+        self._causes = first_causes(unlinked + self._circular, self._behind)
         self._mentions = self._find_mentions() if unlinked else {}
 
     def _find_mentions(self) -> dict[Ref | None, KeyPath]:
@@ -77,7 +83,7 @@ class CutOff:
         bars: list[object] = list(dict.fromkeys(self._barred_by[source]))
         if len(bars) > _MOST_NAMED + 1:
             bars[_MOST_NAMED:] = [f"{len(bars) - _MOST_NAMED} others"]
-        if source not in self._causes and self._is_circular(source):
+        if source in self._circular:
             return Reason(
                 f"it requires {listed(bars)}, which players could get only by reading it first",
                 "Change its `requires`, or give players that evidence somewhere else as well.",

@@ -42,5 +42,10 @@ def _obstacle(play: Play, state: State, address: Ref, route: SavedRoute) -> tupl
         return f"{address} is an expert's address, which Journalists may not visit", hint
     if address not in route.guesses and address not in play.known(state):
         hint = f"Link to {address} from an earlier step, or list it in the route's `guesses`."
+        if way := next((each for each in play.passages.values() if address in each.opens), None):
+            hint = (
+                f"The link stands in {way.ref}. Before this step, visit {way.address} "
+                "with what that passage requires."
+            )
         return f"nothing read so far leads to {address}", hint
     return None
