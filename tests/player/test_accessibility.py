@@ -15,7 +15,7 @@ TOURS = {
         *["", "begin card-lead-1-0", "tab-suspects", "finish confirm", "reveal confirm"],
         *["menu export as-text", "close menu import"],
     ],
-    (deck, "phone"): ["begin tab-leads", "tab-suspects"],
+    (deck, "phone"): ["begin tab-leads", "tab-suspects", "hints nudge"],
     (mission, "phone"): [
         *["", "begin-reporter", "tab-directory", "entry-0", "close tab-map"],
         *["house-C7 visit", "tab-papers newspaper_1", "finish confirm reveal confirm"],

@@ -57,6 +57,7 @@ class Clue(Reading):
     """A handout in a numbered envelope."""
 
     number: int = Field(description="The number on its envelope.")
+    name: str | None = optional("Its author's id for it, which outlasts renumbering. Not shown.")
     title: str | None = optional("What it is.")
 
 
@@ -75,6 +76,7 @@ class Question(Part):
     points: int = Field(description="What a right answer scores.")
     answer: Prose | None = optional("Its answer. A spoiler.")
     evidence: Needs[str] | None = optional("The ids of what must have been read. A spoiler.")
+    hints: list[Prose] = optional("Help, from gentle to plain. A spoiler.", [])
 
 
 class Rating(Part):
@@ -138,6 +140,7 @@ def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
             Clue(
                 **_reading(clue, bundler),
                 number=clue.number,
+                name=clue.id,
                 title=clue.title,
             )
             for clue in mission.clues
@@ -156,6 +159,7 @@ def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
                 ask=bundler.prose(question.ask),
                 points=question.points,
                 answer=bundler.spoiler(question.answer),
+                hints=[bundler.prose(hint) for hint in question.hints if bundler.spoilers],
                 evidence=_evidence(question.evidence, bundler),
             )
             for question in mission.questions

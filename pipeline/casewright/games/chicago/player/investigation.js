@@ -31,8 +31,9 @@ const allWays = [
     ...opens.map((address) => ({ needs: from(id), gives: address, takes: 1 })),
     ...gives.map((clue) => ({ needs: from(id), gives: clue, takes: 0 })),
   ]),
-  ...bundle.articles.flatMap(({ id, deduced_from }) => [
+  ...bundle.articles.flatMap(({ id, deduced_from, passages = [] }) => [
     ...(deduced_from ? [{ needs: deduced_from, gives: id, takes: 1 }] : []),
+    ...passages.map((each) => ({ needs: from(id, each.requires), gives: each.id, takes: 1 })),
   ]),
 ];
 
@@ -44,7 +45,7 @@ function options(state) {
   /** @param {string} address */
   const hasMore = (address) => {
     const article = articles.get(address);
-    const parts = article ? [article] : [];
+    const parts = article ? [article, ...(article.passages ?? [])] : [];
     return parts.some(({ id }) => !state.read.includes(id));
   };
   return knownAddresses(state)

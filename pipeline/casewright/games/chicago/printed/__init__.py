@@ -5,15 +5,17 @@ from casewright.games.chicago.printed.book import book
 from casewright.games.chicago.printed.directory import directory, supplement
 from casewright.games.chicago.printed.guides import city_guide, mission_guide
 from casewright.games.chicago.printed.handouts import handouts
+from casewright.games.chicago.printed.house_style import TEMPLATES
 from casewright.games.chicago.printed.map_pages import city_map
 from casewright.games.chicago.resolved import City, Mission
+from casewright.printing.hints import hint_decks
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Printable
 
 
 def print_mission(case: Mission, options: PrintOptions) -> list[Printable]:
     printables: list[Printable] = [book(case, options), *handouts(case, options)]
-    printables.append(answers(case, options))
+    printables += [answers(case, options), *hint_decks(case, case.questions, TEMPLATES)]
     if case.directory:
         printables.append(supplement(case, options))
     if case.city.own_file is None:

@@ -4,6 +4,7 @@ from casewright.games.chicago.passage_labels import lettered
 from casewright.games.chicago.printed.house_style import look, wording
 from casewright.games.chicago.resolved import City, Mission
 from casewright.printing.guide import guide
+from casewright.printing.hints import HINTS_FILE
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Document
 
@@ -13,11 +14,13 @@ _PLAY = ("play_start", "play_visit", "play_article", "play_passage", "play_end",
 def mission_guide(case: Mission, options: PrintOptions) -> Document:
     t = wording(case.catalogue)
     sides = t["file_one_sided" if options.one_sided else f"file_flip_{options.flip}"]
-    loose = t["file_single"] if options.layout == "single" and case.clues else sides
+    cards = t["file_single"] if options.layout == "single" else sides
+    loose = cards if case.clues else sides
     files = [
         ("book.pdf", f"{t['file_book']} {_binding(case, options)}"),
         ("handouts.pdf", f"{t['file_handouts']} {loose}"),
         ("answers.pdf", f"{t['file_answers']} {sides}"),
+        *[(HINTS_FILE, f"{t['file_hints']} {cards}")] * any(each.hints for each in case.questions),
         *[("supplement.pdf", f"{t['file_supplement']} {t['file_one_sided']}")]
         * bool(case.directory),
         *_city_files(case, options),
