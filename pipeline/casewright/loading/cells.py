@@ -5,6 +5,7 @@ from pathlib import Path
 
 from casewright.catalogue.input_words import spellings
 from casewright.loading.columns import Column
+from casewright.loading.keys import own_keys
 from casewright.loading.shapes import Shape
 from casewright.model.invalid import Invalid
 from casewright.model.words import fold
@@ -17,6 +18,11 @@ def read_cell(text: str, column: Column) -> object:
     shape = column.shape
     if column.in_yaml or shape.entries:
         return _yaml(text, column)
+    if shape.form == "entry":
+        if not re.search(r"\w:\s", text):
+            example = ", ".join(f"{key}: …" for key in own_keys(shape))
+            raise Invalid("This cell should name its keys.", f"Write it like {example}")
+        return _yaml(text if text.startswith("{") or "\n" in text else f"{{{text}}}", column)
     if shape.form not in ("list", "evidence"):
         return text
     if text.startswith("[") and text.endswith("]"):

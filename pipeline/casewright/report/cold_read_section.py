@@ -14,7 +14,7 @@ def cold_read_section(block: ColdReads, players: str) -> Section:
         basis.append("sampled")
     blocks: list[Block] = [
         "Read each text as someone who knows only what stands beside it. If it speaks of anything "
-        "else as known, it is wrong for the players who take the route shown there. " + players
+        "else as known, it is wrong for some players. " + players
     ]
     outcomes = [verdict.outcome for read in reads for verdict in read.verdicts]
     if outcomes:
