@@ -5,8 +5,11 @@ from casewright.games.chicago.proofs import solve_mission
 from casewright.games.chicago.report import sections
 from casewright.games.chicago.report.analysis import Analysis
 from casewright.games.chicago.report.city import GAME
+from casewright.games.chicago.report.cold_read import PLAYERS, mission_reader
 from casewright.games.chicago.resolved import Mission
 from casewright.model.names import Ref
+from casewright.report.cold_read import ColdReads
+from casewright.report.cold_read_section import cold_read_section
 from casewright.report.model import Report, Tile
 from casewright.report.wording import some
 
@@ -21,6 +24,7 @@ def report_mission(case: Mission, budget: int, seed: int, runs: int) -> Report:
     setting = _SETTING + " They go back only where a new passage waits." * bool(case.passages)
     telling, words, hardest = mission.telling, mission.words(), mission.levels[-1]
     score = Tile(str(hardest.best.score), "best score" + " found" * (not hardest.best.proved))
+    cold = mission_reader(case, budget).read_all()
     return Report(
         case,
         GAME,
@@ -37,8 +41,9 @@ def report_mission(case: Mission, budget: int, seed: int, runs: int) -> Report:
             sections.herring_section(mission),
             sections.dead_stop_section(mission),
             words.section(telling.lengths(mission.read_words)),
+            cold_read_section(cold, PLAYERS),
         ],
-        {**telling.figures(_step), **_figures(mission), "words": words.figures()},
+        {**telling.figures(_step), **_figures(mission, cold), "words": words.figures()},
     )
 
 
@@ -78,7 +83,7 @@ def _step(address: Ref) -> dict[str, object]:
     return {"address": address}
 
 
-def _figures(mission: Analysis) -> dict[str, object]:
+def _figures(mission: Analysis, cold: ColdReads) -> dict[str, object]:
     known, limit = len(mission.everywhere), mission.telling.terms.limit
     return {
         "levels": [
@@ -96,5 +101,7 @@ def _figures(mission: Analysis) -> dict[str, object]:
             "not_before": min(mission.fewest_everywhere, limit),
             "addresses": len(set(mission.everywhere)),
         },
-        "readings": mission.telling.readings(mission.read_words, mission.reachable),
+        "readings": cold.with_holdings(
+            mission.telling.readings(mission.read_words, mission.reachable)
+        ),
     }

@@ -1,6 +1,6 @@
 """First readings in a deck, and the claims of its cards."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -119,40 +119,59 @@ class DeckStory(Story[int, Move]):
             return self._moves(search.run(part))
         # The solver sees what the relaxation cannot: that the ways to both cards take too long.
         with budget.share(budget.left // 2) as part:
-            part.spend(50 * len(self.leads))
-            solver = self._in_order(entry, other, prospect.last_start * self.tick)
-            if (found := decided(solver.any_route(part, Evidence((entry, other))))) is None:
-                return None
-            by_path = {move.path: move for move in self.play.moves}
-            route = [by_path[move.path] for move in found]
-            if other in next(held for _, held in self.moments(route) if entry in held):
+            stricter = partial(self._in_order, entry, other, prospect.last_start * self.tick)
+            route = self._solve_stricter(stricter, Evidence((entry, other)), part)
+            if route is None or other in next(it for _, it in self.moments(route) if entry in it):
                 return route
         return self._moves(search.run(budget))
 
-    def _in_order(self, entry: int, other: int, last_start: int) -> DeckSolver:
-        """A solver for a stricter deck that keeps each playthrough with `other` before `entry`."""
-        deck, timeline = self._solver.deck, self.case.timeline
-        unbidden = deck.conditional_cards | deck.cards(deck.events_by[-1])
-        can_wait = not unbidden >> self._places[other] & 1
-
-        def stricter(lead: Lead) -> Lead:
-            if lead.until is None or timeline.elapsed(lead.until) > last_start:
-                lead = replace(lead, until=timeline.start + last_start)
-            if can_wait and self.brings(lead.card) & {entry, other} == {entry}:
-                parts = (other, lead.requires) if lead.requires else (other,)
-                lead = replace(lead, requires=Evidence(parts))
-            return lead
-
-        def changed(card: Card) -> Card:
-            return replace(card, leads=tuple(map(stricter, card.leads)))
-
-        return DeckSolver(replace(self.case, cards=tuple(map(changed, self.case.cards))))
+    def _in_order(self, entry: int, other: int, last_start: int, lead: Lead) -> Lead:
+        """A stricter lead that still allows each playthrough with `other` before `entry`."""
+        timeline = self.case.timeline
+        if lead.until is None or timeline.elapsed(lead.until) > last_start:
+            lead = replace(lead, until=timeline.start + last_start)
+        if self._takes_a_lead(other) and self.brings(lead.card) & {entry, other} == {entry}:
+            parts = (other, lead.requires) if lead.requires else (other,)
+            lead = replace(lead, requires=Evidence(parts))
+        return lead
 
     def not_before(
         self, entry: int, time: int, known: Sequence[Move], budget: Budget
     ) -> Sequence[Move] | None:
         search = ArrivalSearch(self._solver, self._places[entry], not_before=time // self.tick)
+        with budget.share(_QUICK_TRY) as part:
+            return self._moves(search.run(part))
+        # The solver is better at passing the time when that takes nearly every lead.
+        if self._takes_a_lead(entry):
+            with budget.share(budget.left * 3 // 4) as part:
+                stricter = partial(self._put_off, entry, time)
+                return self._solve_stricter(stricter, Evidence((entry,)), part)
         return self._moves(search.run(budget))
+
+    def _put_off(self, entry: int, time: int, lead: Lead) -> Lead:
+        """The lead, closed until it can no longer bring the entry before this time."""
+        timeline = self.case.timeline
+        opens = 0 if lead.opens is None else timeline.elapsed(lead.opens)
+        if opens + lead.minutes < time and entry in self.brings(lead.card):
+            return replace(lead, opens=timeline.start + time - lead.minutes)
+        return lead
+
+    def _takes_a_lead(self, card: int) -> bool:
+        """Whether no event and no conditional arrow can bring a card."""
+        deck = self._solver.deck
+        return (
+            not (deck.conditional_cards | deck.cards(deck.events_by[-1])) >> self._places[card] & 1
+        )
+
+    def _solve_stricter(
+        self, stricter: Callable[[Lead], Lead], goal: Evidence[int], budget: Budget
+    ) -> list[Move] | None:
+        """A route to the goal in a copy of the deck whose leads are changed."""
+        budget.spend(50 * len(self.leads))
+        cards = (replace(card, leads=tuple(map(stricter, card.leads))) for card in self.case.cards)
+        route = decided(DeckSolver(replace(self.case, cards=tuple(cards))).any_route(budget, goal))
+        by_path = {move.path: move for move in self.play.moves}
+        return None if route is None else [by_path[move.path] for move in route]
 
     def _moves(self, leads: Sequence[int] | None) -> list[Move] | None:
         return None if leads is None else [self.play.moves[lead] for lead in leads]
