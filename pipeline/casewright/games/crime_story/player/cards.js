@@ -1,14 +1,15 @@
 // The cards that players hold: the new ones open, the earlier ones folded.
 
 import { button, focusOn, h, headline, nodes, required, scrollWithin } from "#shell/dom.js";
+import { heldPart } from "#shell/needs.js";
 import { searchField } from "#shell/parts.js";
 import { picture } from "#shell/pictures.js";
 import { record } from "#shell/progress.js";
-import { prose, searchForm, t } from "#shell/text.js";
+import { listed, prose, searchForm, t } from "#shell/text.js";
 import { announce, folded, showPane, viewState, wideScreen } from "#shell/ui.js";
 import { bundle } from "./bundle.js";
 import { deadEndView, leadView } from "./leads.js";
-import { allLeads, cardsByNumber, openLeads } from "./play.js";
+import { allLeads, cardsByNumber, metArrows, openLeads } from "./play.js";
 
 /** @import { State } from "./types.js" */
 
@@ -139,9 +140,13 @@ function originOf(state, number) {
     ({ card, elapsed }) => card === number && elapsed <= state.elapsed,
   );
   if (event) return t("eventAt", { time: event.at });
-  return t("withCard", {
-    number: state.held.find((held) => cardsByNumber.get(held)?.arrows.includes(number)),
-  });
+  const before = state.held.slice(0, state.held.indexOf(number));
+  const source = before.find((held) => cardsByNumber.get(held)?.arrows.includes(number));
+  const arrow = metArrows(before).find(({ card }) => card === number);
+  if (source !== undefined || !arrow) return t("withCard", { number: source });
+  const cards = new Set([arrow.source, ...heldPart(arrow.requires, before)]);
+  if (cards.size === 1) return t("withCard", { number: arrow.source });
+  return t("fromCards", { cards: listed([...cards]) });
 }
 
 /**
@@ -169,15 +174,18 @@ function cardContent(state, number) {
   const card = cardsByNumber.get(number);
   if (!card) return h("p", { class: "problem" }, t("notWritten"));
   const leads = state.phase === "playing" ? allLeads.filter((lead) => lead.source === number) : [];
+  // An arrow whose condition is unmet shows nothing, not even that it is there.
+  const met = metArrows(state.held).filter(({ source }) => source === number);
+  const arrows = [...new Set([...card.arrows, ...met.map((arrow) => arrow.card)])];
   return [
     picture(card.image, card.title ?? t("card", { number })),
     prose(card.text),
-    card.arrows.length > 0 &&
+    arrows.length > 0 &&
       h(
         "p",
         { class: "arrows" },
         t("arrows"),
-        card.arrows.map((each) => h("span", { class: "arrow" }, each)),
+        arrows.map((each) => h("span", { class: "arrow" }, each)),
       ),
     leads.length > 0 &&
       h(

@@ -8,7 +8,7 @@ from casewright.printing.guide import guide
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Printable
 
-_PLAY = ("start", "arrows", "leads", "limits", "events", "end", "solve")
+_PLAY = ("start", "arrows", "waiting", "leads", "limits", "events", "end", "solve")
 
 
 def print_deck(case: CrimeStory, options: PrintOptions) -> list[Printable]:
@@ -22,13 +22,14 @@ def print_deck(case: CrimeStory, options: PrintOptions) -> list[Printable]:
         "step": timeline.step,
     }
     sleeves = [t["assemble_fronts"]] if options.layout == "fronts" else []
+    steps = [step for step in _PLAY if step != "waiting" or case.conditional_arrows]
     how_to = guide(
         case,
         options,
         LOOK,
         files=[(deck.name, t["file_cards"]), (sheet.name, t["file_sheet"])],
         assemble=[*sleeves, t["assemble_deck"], t["assemble_marker"]],
-        play=[t[f"play_{step}"].format(**facts) for step in _PLAY],
+        play=[t[f"play_{step}"].format(**facts) for step in steps],
         deck=deck,
         legend="legend.html",
     )

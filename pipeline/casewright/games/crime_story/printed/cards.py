@@ -27,15 +27,27 @@ class PrintedLead:
     path: KeyPath
 
 
+@dataclass(frozen=True)
+class PrintedArrow:
+    card: int
+    condition: str
+
+
 def deck_of(case: resolved.CrimeStory, options: PrintOptions) -> Deck:
     t = case.catalogue.labels(LOOK.folder)
     ground = [Face("back-ground.html", {"part_of": "case"}), _back_words(case, "case")]
-    cards = []
+    cards, awaited = [], _awaited_cards(case)
     for card in sorted(case.cards, key=lambda each: each.number):
         path = card.path
         leads = [_lead(lead, t) for lead in card.leads]
-        sizes, scene = _layout(card, leads, options.card_mm)
+        waiting = [
+            PrintedArrow(arrow.card, _condition(arrow.requires, t, "once_card", "once_cards"))
+            for arrow in card.conditional_arrows
+        ]
+        reminder = card.number in awaited
+        sizes, scene = _layout(card, leads, reminder, options.card_mm)
         context = {"card": card, "leads": leads, "path": path, "scene": scene}
+        context |= {"conditional_arrows": waiting, "reminder": reminder}
         front = Face("card.html", context, sizes, path=path)
         on_back = {"number": card.number, "first": card.number == case.start_card}
         cards.append(Card(str(card.number), front, Face("back.html", on_back, under=ground)))
@@ -69,26 +81,30 @@ def _lead(lead: resolved.Lead, t: Mapping[str, str]) -> PrintedLead:
         time_frame = t["until" if lead.opens is None else "from"].format(time=times[0])
     elif times and lead.opens == lead.until:
         time_frame = t["exactly_at"].format(time=times[0])
-    requires = ""
-    if lead.requires:
-        cards = _evidence(lead.requires, t)
-        requires = t["with_cards" if t["and"] in cards else "with_card"].format(cards=cards)
+    requires = _condition(lead.requires, t, "with_card", "with_cards") if lead.requires else ""
     duration = t["minutes"].format(minutes=lead.minutes)
     return PrintedLead(lead.text, lead.card, duration, time_frame, requires, lead.path)
 
 
-def _evidence(evidence: Evidence[int], t: Mapping[str, str], inner: bool = False) -> str:
-    several = len(evidence.parts) > 1
-    parts = [
-        _evidence(part, t, inner or several) if isinstance(part, Evidence) else str(part)
-        for part in evidence.parts
-    ]
-    text = f" {t['and' if evidence.needs_all else 'or']} ".join(parts)
-    return f"({text})" if inner and several else text
+def _condition(evidence: Evidence[int], t: Mapping[str, str], one: str, several: str) -> str:
+    cards = evidence.text(t["and"], t["or"])
+    return t[several if f" {t['and']} " in cards else one].format(cards=cards)
+
+
+def _awaited_cards(case: resolved.CrimeStory) -> set[int]:
+    """The cards that can come after an arrow that requires them, and so print a reminder."""
+    arrows = {card.number: card.arrows for card in case.cards}
+    awaited = set()
+    for arrow in case.conditional_arrows:
+        held = [case.start_card, arrow.source]
+        for card in held:
+            held += [target for target in arrows.get(card, ()) if target not in held]
+        awaited |= {card for _, card in arrow.requires.items() if card not in held}
+    return awaited
 
 
 def _layout(
-    card: resolved.Card, leads: list[PrintedLead], size: Size
+    card: resolved.Card, leads: list[PrintedLead], reminder: bool, size: Size
 ) -> tuple[tuple[float, ...], float]:
     """The type sizes to try, and the height in rem that the text leaves for a picture.
 
@@ -103,6 +119,9 @@ def _layout(
         lines = sum(len(each) * letter // width + 1 for each in card.text.split("\n") if each)
         lead_lines = sum(len(lead.text) * letter * 0.97 // (width - 10) + 1 for lead in leads)
         rest = 2.6 * bool(card.arrows) + 1.8 * len(leads) + 8 * bool(card.image)
+        rest += 2.6 * len(card.conditional_arrows) + 1.6 * (
+            bool(card.conditional_arrows) + reminder
+        )
         return 9 + em * (1.28 * lines + 1.1 * lead_lines + rest)
 
     spare = (height / _LEEWAY - needed(sizes[0])) / (sizes[0] * _MM_A_POINT)
