@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from types import SimpleNamespace
@@ -30,6 +30,8 @@ class Tokens:
     logo: str | None = None
     back: str | None = None
     cover: str | None = None
+    # The pictures that replace a game's symbols, by name.
+    symbols: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def variables(self) -> dict[str, str]:
@@ -56,7 +58,7 @@ class Tokens:
         colours = {name.replace("-", "_"): value for name, value in self.colours.items()}
         fonts = {f"{role}_font": families[0] for role, families in self.fonts.items()}
         pictures = {"logo": self.logo, "back": self.back, "cover": self.cover}
-        return SimpleNamespace(name=self.name, **colours, **fonts, **pictures)
+        return SimpleNamespace(name=self.name, **colours, **fonts, **pictures, symbols=self.symbols)
 
 
 def tokens_of(
@@ -70,7 +72,8 @@ def tokens_of(
     for role, family in own_families(design, project).items():
         fonts[role] = (family, *fonts[role])
     art = (None, None) if ink_saver else (design.back, design.cover)
-    return Tokens(name, colours_of(design, game, ink_saver), fonts, design.logo, *art)
+    symbols = written(getattr(design, "symbols", None))
+    return Tokens(name, colours_of(design, game, ink_saver), fonts, design.logo, *art, symbols)
 
 
 def colours_of(design: Design | None, game: Path, ink_saver: bool = False) -> dict[str, str]:
