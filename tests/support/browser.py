@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from casewright.bundles.base import Bundler
 from casewright.games.registry import game_for
 from casewright.loading import load_case
+from casewright.player.design_style import PlayerDesign
 from casewright.player.page import play_page
 from casewright.source.project import Project
 
@@ -70,7 +71,9 @@ def bundled(case, root=Path(), **options):
 
 
 def page_of(case, root=Path(), **options):
-    return play_page(game_for(case.kind).folder, *bundled(case, root, **options), case.catalogue)
+    game = game_for(case.kind)
+    design = case.design and PlayerDesign(case.design, game.tokens_folder, Project(root))
+    return play_page(game.folder, *bundled(case, root, **options), case.catalogue, design)
 
 
 class Player:

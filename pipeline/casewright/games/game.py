@@ -39,6 +39,11 @@ class Game(ABC, Generic[Model, Resolved]):
     starter_file = "case.yaml"
     setting_kind: str | None = None
 
+    @property
+    def tokens_folder(self) -> Path:
+        """Where its tokens.toml lies, if it has colours or fonts of its own."""
+        return self.folder / "printed" / "templates"
+
     def starter_blanks(self, setting: Any) -> dict[str, object]:
         """What the starters in `starters/` take from the case that they are set in."""
         return {}

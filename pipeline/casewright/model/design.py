@@ -1,6 +1,6 @@
 """The keys under `design`."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -11,6 +11,7 @@ from casewright.model.invalid import Invalid
 from casewright.model.scalars import FilePath, ImagePath, Many, Text, bare
 
 LookName = Literal["classic", "noir", "police"]
+Part = TypeVar("Part", bound=Entry)
 
 
 def _read_look(typed: object) -> str:
@@ -61,3 +62,26 @@ class Design(Entry):
         default_factory=list,
         description="Font files for `typefaces`, and for characters that our fonts lack.",
     )
+
+    def over(self, setting: "Design") -> "Design":
+        """Fills its gaps from the design of the case that it is set in, such as its city.
+
+        One that names a look starts afresh. A cover, a stylesheet and templates are never taken.
+        """
+        if self.look:
+            return self
+        taken = {
+            "look": setting.look,
+            "colours": _over(self.colours, setting.colours),
+            "typefaces": _over(self.typefaces, setting.typefaces),
+            "logo": self.logo or setting.logo,
+            "back": self.back or setting.back,
+            "fonts": [*self.fonts, *(setting.fonts if setting.typefaces else ())],
+        }
+        return self.model_copy(update=taken)
+
+
+def _over(own: Part | None, setting: Part | None) -> Part | None:
+    if own is None or setting is None:
+        return own or setting
+    return setting.model_copy(update=own.model_dump(exclude_unset=True))

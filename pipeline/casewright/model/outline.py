@@ -7,7 +7,7 @@ from typing import Any
 from casewright.diagnostics import KeyPath
 from casewright.model.evidence import Evidence
 from casewright.model.resolved import Case
-from casewright.model.walk import written_values
+from casewright.model.walk import texts_in, written_values
 
 _TOP_LEVEL = ("title", "language", "author", "licence", "draft")
 
@@ -42,7 +42,9 @@ def as_texts(values: Mapping[str, object]) -> dict[str, str]:
 
 def heading(case: Case, **more: object) -> Part:
     values = {key: getattr(case, key) for key in _TOP_LEVEL}
-    design = values_of(case.design) if case.design else {}
+    design: dict[str, list[str]] = {}
+    for path, text in texts_in(case.design):
+        design.setdefault(" ".join(key for key in path if isinstance(key, str)), []).append(text)
     return Part("case details", "", (), as_texts(values | design | more), spoiler=False)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from casewright.catalogue.catalogue import Catalogue
 from casewright.player.fingerprints import case_version, identities
+from casewright.player.design_style import PlayerDesign
 from casewright.player.linker import SHELL, link
 
 _MEDIA_TYPES = {
@@ -21,7 +22,7 @@ _MEDIA_TYPES = {
     "svg": "image/svg+xml",
 }
 _PAGE = """<!doctype html>
-<html lang="{language}">
+<html lang="{language}" class="{classes}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{policy}">
@@ -42,7 +43,7 @@ _PAGE = """<!doctype html>
 
 
 def play_page(
-    game_folder: Path, bundle: dict[str, Any], images: Mapping[str, bytes], catalogue: Catalogue
+    game_folder: Path, bundle: dict[str, Any], images: Mapping[str, bytes], catalogue: Catalogue, design: PlayerDesign | None = None,
 ) -> str:
     """`game_folder` has the game's scripts and styles under player/."""
     script, style = _script_and_style(game_folder / "player")
@@ -53,12 +54,15 @@ def play_page(
         "words": catalogue.player_words(game_folder),
         "images": {name: _data_url(name, images[name]) for name in sorted(images)},
     }
+    if design:
+        style += design.style(json.dumps([bundle, data["words"]], ensure_ascii=False))
     policy = (
         f"default-src 'none'; script-src {_digest(script)}; style-src {_digest(style)}; "
-        "img-src data:; base-uri 'none'; form-action 'none'"
+        "img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
     )
     return _PAGE.format(
         language=html.escape(bundle["language"]),
+        classes=design.classes if design else "",
         policy=policy,
         title=html.escape(bundle["title"]),
         style=style,

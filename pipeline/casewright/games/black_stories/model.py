@@ -5,7 +5,9 @@ from typing import Annotated, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from casewright.model.base import CaseModel, Illustrated
-from casewright.model.scalars import Count, FromFile, Many, Prose, Some, Text
+from casewright.model.design import Design
+from casewright.model.entry import Entry
+from casewright.model.scalars import Count, FromFile, ImagePath, Many, Prose, Some, Text
 from casewright.model.words import Vocabulary
 
 Symbol = Literal["skull", "explosion", "spiral", "heart"]
@@ -53,10 +55,26 @@ class Card(Illustrated):
     evidence: Prose = Field(description="The text on the red side.")
 
 
+class Symbols(Entry):
+    """Your own pictures, which players see in the place of the four symbols."""
+
+    skull: ImagePath | None = Field(None, description="The picture that replaces the skull.")
+    explosion: ImagePath | None = Field(None, description="The picture that replaces the explosion.")
+    spiral: ImagePath | None = Field(None, description="The picture that replaces the spiral.")
+    heart: ImagePath | None = Field(None, description="The picture that replaces the heart.")
+
+
+class BoxDesign(Design):
+    """How a box looks, on paper and in the player."""
+
+    symbols: Symbols | None = Field(None, description="Your own pictures for the four symbols.")
+
+
 class Box(CaseModel):
     """A Black Stories box: cases, suspects and interrogation cards."""
 
     kind: Literal["black-stories"] = Field(description="The game that this file is for.")
+    design: BoxDesign | None = Field(None, description="Its look, colours, fonts and art.")
     cases: Some[Case] = Field(description="The case cards, one for each symbol in use.")
     suspects: Annotated[Many[Suspect], FromFile()] = Field(
         description="The suspects, or a file that lists them."

@@ -1,0 +1,79 @@
+"""A design's tokens as CSS for the player: its colours, its fonts and its pictures."""
+
+import base64
+from dataclasses import dataclass
+from pathlib import Path
+
+from casewright.looks.fonts import Families
+from casewright.looks.tokens import DEFAULT_LOOK, Tokens, tokens_of, written
+from casewright.model.design import Design
+from casewright.source.images import probe_content
+from casewright.source.pictures import ON_SCREEN, Target, prepare_picture
+from casewright.source.project import FileRefused, Project
+
+_SMALL = Target((480, 240))
+_ROLES = ("title", "heading", "body", "label")
+# An author's symbol may be of any colour, so it gets a white ground.
+_CHIP = "padding:1px;border-radius:15%;background:#fff center/contain no-repeat content-box padding-box;"
+
+
+@dataclass(frozen=True)
+class PlayerDesign:
+    design: Design
+    # The folder of the game's tokens.
+    game: Path
+    project: Project
+
+    @property
+    def classes(self) -> str:
+        """The classes of `<html>`. Without `recoloured`, a game keeps its own screen colours."""
+        look = self.design.look or DEFAULT_LOOK
+        recoloured = look != DEFAULT_LOOK or written(self.design.colours)
+        return f"look-{look}" + " recoloured" * bool(recoloured)
+
+    def style(self, text: str) -> str:
+        """`text` holds every character that the page may show."""
+        tokens = tokens_of(self.design, self.game, self.project)
+        colours = "".join(f"--look-{name}:{value};" for name, value in tokens.colours.items())
+        return f":root{{{colours}}}\n{self._fonts(tokens, text)}{self._pictures(tokens)}"
+
+    def _fonts(self, tokens: Tokens, text: str) -> str:
+        """A role that is set as in the classic look keeps the device's font, which costs nothing."""
+        usual = tokens_of(None, self.game, self.project).fonts
+        chosen = {role: tokens.fonts[role][0] for role in _ROLES if tokens.fonts[role] != usual[role]}
+        if not chosen:
+            return ""
+        from casewright.player.web_fonts import font_faces
+
+        files = Families(self.design.fonts, self.project).files
+        # Our own names keep the author's out of the CSS.
+        names = {family: f"look-{role}" for role, family in chosen.items()}
+        faces = (
+            font_faces(name, files(family), text, italic=family == chosen.get("body"))
+            for family, name in names.items()
+        )
+        roles = (f'--{role}-font:"{names[each]}",system-ui;' for role, each in chosen.items())
+        return f"{''.join(faces)}:root{{{''.join(roles)}}}\n"
+
+    def _pictures(self, tokens: Tokens) -> str:
+        rules = [
+            (tokens.logo, _SMALL, '.cover>h2::before{content:"";'),
+            (tokens.cover, ON_SCREEN, '.cover::after{content:"";'),
+            *(
+                (path, _SMALL, f":root .symbol.{name}{{fill:none;stroke:none;{_CHIP}")
+                for name, path in tokens.symbols.items()
+            ),
+        ]
+        return "".join(
+            f"{start}background-image:url({url})}}\n"
+            for path, target, start in rules
+            if path and (url := self._data_url(path, target))
+        )
+
+    def _data_url(self, path: str, target: Target) -> str | None:
+        try:
+            content = prepare_picture(self.project.read(path), target).content
+            media_type = probe_content(content, path).media_type
+        except FileRefused:
+            return None  # Loading has reported it.
+        return f"data:{media_type};base64,{base64.b64encode(content).decode()}"

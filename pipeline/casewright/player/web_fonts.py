@@ -1,0 +1,51 @@
+"""Embeds a family in the page, cut down to the characters that the page can show."""
+
+import base64
+import io
+import string
+from collections.abc import Iterable
+from functools import lru_cache
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from casewright.looks.faces import faces_in
+
+
+def font_faces(name: str, files: Iterable[bytes], text: str, italic: bool) -> str:
+    """Returns `@font-face` rules for one file of each style. Browsers make up bold italic."""
+    letters = "".join(set(text))
+    characters = frozenset(letters + letters.upper() + letters.lower() + string.printable)
+    styles: dict[tuple[str, str], bytes] = {}
+    for content in files:
+        faces = faces_in(content)
+        slanted = all(face.italic for face in faces)
+        weights = {face.bold for face in faces}
+        weight = "100 900" if len(weights) > 1 else "700" if True in weights else "400"
+        if not slanted or (italic and weight != "700"):
+            styles.setdefault((weight, "italic" if slanted else "normal"), content)
+    return "".join(
+        f'@font-face{{font-family:"{name}";font-weight:{weight};font-style:{style};'
+        f"src:url(data:font/woff;base64,{data})}}\n"
+        for (weight, style), content in styles.items()
+        if (data := _cut_down(content, characters))
+    )
+
+
+@lru_cache(maxsize=16)
+def _cut_down(content: bytes, characters: frozenset[str]) -> str | None:
+    # The names stay, since they hold the font's copyright and licence.
+    options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=[0, 1, 2, 13, 14])
+    options.drop_tables += ["GSUB", "FFTM", "Silf", "Sill", "Feat", "Glat", "Gloc"]
+    file = io.BytesIO()
+    try:
+        font = TTFont(io.BytesIO(content), fontNumber=0, recalcTimestamp=False, lazy=True)
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(text="".join(sorted(characters)))
+        subsetter.subset(font)
+        font.flavor = "woff"
+        font.save(file)
+    except Exception:
+        # fontTools raises errors of many types for a damaged file. The browser's font stands in.
+        return None
+    return base64.b64encode(file.getvalue()).decode()
