@@ -32,6 +32,7 @@ LOW_RESOLUTION = Rule("low-resolution", "warning", "An image has too few pixels 
 UNPRINTABLE_SVG = Rule("unprintable-svg", "warning", "Part of a drawing cannot be printed.")
 BAD_DESIGN = Rule("bad-design", "error", "A stylesheet, template or font cannot be used.")
 UNKNOWN_FONT = Rule("unknown-font", "warning", "A design asks for a font that the case lacks.")
+LOW_CONTRAST = Rule("low-contrast", "warning", "A design's colours make text hard to read.")
 LOST_EMPHASIS = Rule("lost-emphasis", "warning", "A font has no bold or italic to show emphasis.")
 UNUSED_TEMPLATE = Rule("unused-template", "warning", "A file among the templates replaces none.")
 UNPRINTED_TEXT = Rule("unprinted-text", "warning", "A template leaves out a text or a picture.")

@@ -38,9 +38,11 @@ class PlayerDesign:
         return f":root{{{colours}}}\n{self._fonts(tokens, text)}{self._pictures(tokens)}"
 
     def _fonts(self, tokens: Tokens, text: str) -> str:
-        """A role that is set as in the classic look keeps the device's font, which costs nothing."""
+        """A role that is set as in the classic look keeps the device's own font."""
         usual = tokens_of(None, self.game, self.project).fonts
-        chosen = {role: tokens.fonts[role][0] for role in _ROLES if tokens.fonts[role] != usual[role]}
+        chosen = {
+            role: tokens.fonts[role][0] for role in _ROLES if tokens.fonts[role] != usual[role]
+        }
         if not chosen:
             return ""
         from casewright.player.web_fonts import font_faces

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from casewright.catalogue.catalogue import Catalogue
-from casewright.player.fingerprints import case_version, identities
 from casewright.player.design_style import PlayerDesign
+from casewright.player.fingerprints import case_version, identities
 from casewright.player.linker import SHELL, link
 
 _MEDIA_TYPES = {
@@ -43,7 +43,11 @@ _PAGE = """<!doctype html>
 
 
 def play_page(
-    game_folder: Path, bundle: dict[str, Any], images: Mapping[str, bytes], catalogue: Catalogue, design: PlayerDesign | None = None,
+    game_folder: Path,
+    bundle: dict[str, Any],
+    images: Mapping[str, bytes],
+    catalogue: Catalogue,
+    design: PlayerDesign | None = None,
 ) -> str:
     """`game_folder` has the game's scripts and styles under player/."""
     script, style = _script_and_style(game_folder / "player")

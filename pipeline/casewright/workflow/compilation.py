@@ -161,10 +161,25 @@ class Compilation:
     def _missing_design(self) -> list[Finding]:
         return list(missing_design_files(self.model, self.project)) if self.model else []
 
+    def _design_findings(self) -> Iterable[Finding]:
+        own, whole = self.model and self.model.design, self.resolved and self.resolved.design
+        if not (own and whole):
+            return ()
+        from casewright.looks.findings import design_findings
+
+        return design_findings(own, whole, self.game.tokens_folder, self.project)
+
     @cached_property
     def _checked(self) -> list[Diagnostic]:
         findings = self.game.check(self.resolved) if self.model else ()
-        placed = self._place([*findings, *_unknown_rules(self._ignored), *self._missing_design])
+        placed = self._place(
+            [
+                *findings,
+                *_unknown_rules(self._ignored),
+                *self._missing_design,
+                *self._design_findings(),
+            ]
+        )
         labels = self._own_labels.diagnostics if self._own_labels else []
         return [*self._with_splices(with_fixes(self.loaded)), *placed, *labels]
 
@@ -293,12 +308,15 @@ class Compilation:
     @cached_property
     def player(self) -> bytes | None:
         """The content of play.html, or None for a kind that cannot be played."""
+        from casewright.player.design_style import PlayerDesign
         from casewright.player.page import play_page
 
         if not self.game.playable:
             return None
         assert self.resolved is not None
-        return play_page(self.game.folder, *self.bundle(), self.resolved.catalogue).encode()
+        case, game = self.resolved, self.game
+        design = case.design and PlayerDesign(case.design, game.tokens_folder, self.project)
+        return play_page(game.folder, *self.bundle(), case.catalogue, design).encode()
 
     def bundle_files(self, spoiler_free: bool = False) -> dict[str, bytes]:
         """Returns the bundle, its images and the browser player, by file name."""

@@ -59,7 +59,9 @@ class Symbols(Entry):
     """Your own pictures, which players see in the place of the four symbols."""
 
     skull: ImagePath | None = Field(None, description="The picture that replaces the skull.")
-    explosion: ImagePath | None = Field(None, description="The picture that replaces the explosion.")
+    explosion: ImagePath | None = Field(
+        None, description="The picture that replaces the explosion."
+    )
     spiral: ImagePath | None = Field(None, description="The picture that replaces the spiral.")
     heart: ImagePath | None = Field(None, description="The picture that replaces the heart.")
 

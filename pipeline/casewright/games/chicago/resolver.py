@@ -35,6 +35,7 @@ from casewright.games.chicago.resolved import (
     Rating,
     SavedRoute,
 )
+from casewright.model.design import Design
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.model.prose import Link, Target
@@ -120,6 +121,9 @@ class MissionResolver(CityResolver):
             Mission,
             mission,
             language=language,
+            design=(mission.design or Design()).over(city.design)
+            if city.design
+            else mission.design,
             city=self.city,
             directory=supplement,
             dead_ends=self._addresses(mission.dead_ends, ("dead_ends",), "dead-end"),
