@@ -1,4 +1,4 @@
-"""`make docs`: draw the README's picture from pages of the showcase cases that spoil nothing."""
+"""`make docs`: draw the manual's pictures from pages of the showcase cases that spoil nothing."""
 
 import tempfile
 from pathlib import Path
@@ -27,6 +27,19 @@ _CARDS = (
     ("hotel-immortelle", "cards", 32),
     ("hotel-immortelle", "cards", 33),
 )
+# One row for each look.
+_LOOKS = ("classic", "noir", "police")
+_LOOK_HEIGHT = 250
+_IN_EACH_LOOK = (
+    ("the-rhubarb-train", "cards", 1),
+    ("the-rhubarb-train", "cards", 0),
+    ("the-rhubarb-train", "sheet", 0),
+    ("hotel-immortelle", "cards", 32),
+    ("hotel-immortelle", "cards", 128),
+    ("chicago-city", "directory", 0),
+    ("chicago-city", "map", 0),
+)
+_SOURCES = ("the-rhubarb-train/case.yaml", "hotel-immortelle/case.yaml", "chicago/city.yaml")
 
 
 def _drawn(out: Path, case: str, name: str, index: int, height: int) -> Image.Image:
@@ -54,6 +67,16 @@ def _laid_out(rows: list[list[Image.Image]]) -> Image.Image:
     return table
 
 
+def _row_in(look: str, folder: Path) -> list[Image.Image]:
+    for name in _SOURCES:
+        (file := folder / name).parent.mkdir(parents=True)
+        file.write_bytes(
+            (ROOT / "cases" / name).read_bytes() + f"design: {{look: {look}}}\n".encode()
+        )
+    casewright.build(folder, out=folder / "build", only="pdf", layout="single", jobs=2)
+    return [_drawn(folder / "build", *page, _LOOK_HEIGHT) for page in _IN_EACH_LOOK]
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder)
@@ -61,3 +84,5 @@ if __name__ == "__main__":
         pages = [_drawn(out, *page, _PAGE_HEIGHT) for page in _PAGES]
         cards = [_drawn(out, *card, _CARD_HEIGHT) for card in _CARDS]
         _laid_out([pages, cards]).save(ROOT / "docs/printed-pages.jpg", quality=85, subsampling=0)
+        rows = [_row_in(look, out / look) for look in _LOOKS]
+        _laid_out(rows).save(ROOT / "docs/looks.jpg", quality=80)

@@ -1,8 +1,10 @@
 """Arithmetic on colours that are written as `#rrggbb`."""
 
+import colorsys
+
 # The least contrast ratios of WCAG 2, for small and for large text.
 READABLE, READABLE_IF_LARGE = 4.5, 3.0
-_STEPS = 20
+_STEPS = 50
 
 
 def channels(colour: str) -> tuple[int, ...]:
@@ -24,8 +26,13 @@ def contrast(colour: str, other: str) -> float:
 def readable(colour: str, ground: str, ratio: float = READABLE) -> str:
     """Darkens or lightens a colour just until it has this contrast with the ground."""
     pole = max("#000000", "#ffffff", key=lambda each: contrast(each, ground))
-    shades = (mix(colour, pole, step / _STEPS) for step in range(_STEPS))
-    return next((each for each in shades if contrast(each, ground) >= ratio), pole)
+    hue, light, saturation = colorsys.rgb_to_hls(*(each / 255 for each in channels(colour)))
+    way = (pole == "#ffffff") - light
+    shades = (
+        colorsys.hls_to_rgb(hue, light + way * step / _STEPS, saturation) for step in range(_STEPS)
+    )
+    codes = ("#" + bytes(round(255 * each) for each in shade).hex() for shade in shades)
+    return next((each for each in codes if contrast(each, ground) >= ratio), pole)
 
 
 def _luminance(colour: str) -> float:

@@ -11,6 +11,12 @@ from fontTools.ttLib import TTFont
 
 from casewright.looks.faces import faces_in
 
+# Outlines, measures, kerning and the axes of a variable font.
+_TABLES = (
+    *("cmap", "head", "hhea", "hmtx", "maxp", "name", "OS/2", "post", "glyf", "loca"),
+    *("CFF ", "CFF2", "GPOS", "GDEF", "kern", "fvar", "gvar", "avar", "HVAR", "STAT"),
+)
+
 
 def font_faces(name: str, files: Iterable[bytes], text: str, italic: bool) -> str:
     """Returns `@font-face` rules for one file of each style. Browsers make up bold italic."""
@@ -36,10 +42,10 @@ def font_faces(name: str, files: Iterable[bytes], text: str, italic: bool) -> st
 def _cut_down(content: bytes, characters: frozenset[str]) -> str | None:
     # The names stay, since they hold the font's copyright and licence.
     options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=[0, 1, 2, 13, 14])
-    options.drop_tables += ["GSUB", "FFTM", "Silf", "Sill", "Feat", "Glat", "Gloc"]
     file = io.BytesIO()
     try:
         font = TTFont(io.BytesIO(content), fontNumber=0, recalcTimestamp=False, lazy=True)
+        options.drop_tables = [tag.strip() for tag in font.reader.tables if tag not in _TABLES]
         subsetter = subset.Subsetter(options)
         subsetter.populate(text="".join(sorted(characters)))
         subsetter.subset(font)
