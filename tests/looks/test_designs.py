@@ -188,3 +188,10 @@ def test_our_fonts_have_a_licence_and_cover_polish_and_cyrillic(family):
     for file in our_files(family) or [None]:
         assert "Open Font License" in file.with_name(f"{OURS[family]}-OFL.txt").read_text("utf-8")
         assert set(map(ord, "ąćęłńóśźżŁßЖяё")) <= TTFont(file, lazy=True).getBestCmap().keys()
+
+
+def test_a_colour_code_without_quotes_is_noticed(tmp_path):
+    file = write(tmp_path / "case.yaml", deck())
+    file.write_text(file.read_text("utf-8") + "design:\n  colours:\n    dark: #123456\n", "utf-8")
+    (problem,) = casewright.check(file).diagnostics
+    assert problem.hint.endswith('dark: "#123456"')

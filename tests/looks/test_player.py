@@ -8,6 +8,8 @@ from casewright.looks.tokens import colours_of
 from tests.support.browser import page_of
 from tests.support.cases import box, deck, model
 
+pytest_plugins = ["tests.support.browser"]
+
 STYLE = "([selector, part, name]) => getComputedStyle(document.querySelector(selector), part)[name]"
 LOADED = "async () => [...await document.fonts.ready].map((each) => each.status)"
 
@@ -16,7 +18,7 @@ def test_the_player_shows_the_fonts_colours_and_pictures(player, tmp_path):
     Image.new("RGB", (300, 300), "lime").save(tmp_path / "a.png")
     design = {"look": "noir", "colours": {"dark": "#200040"}, "symbols": {"skull": "a.png"}}
     case = model(box() | {"design": design | {"logo": "a.png", "cover": "a.png"}})
-    page = player.open(case, root=tmp_path).page
+    page = player.open(case).page
     statuses = page.evaluate(LOADED)
     assert "loaded" in statuses
     assert "error" not in statuses

@@ -1,25 +1,23 @@
-"""A colour as an author writes it, in any notation of CSS."""
+"""A colour as an author writes it, as a name or a code of CSS, or with `rgb()` or `hsl()`."""
 
 import re
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator
 
 from casewright.diagnostics.wording import nearest, quoted
 from casewright.model.invalid import Invalid
-from casewright.model.scalars import bare
+from casewright.model.scalars import Text, bare
 
 _HINT = 'Write a name such as navy, or a code in quotes such as "#14283f".'
 _LONGEST = 100
 
 
-def read_colour(typed: object) -> str:
+def _read_colour(typed: str) -> str:
     """Returns the colour as `#rrggbb`."""
     from tinycss2.color3 import _EXTENDED_COLOR_KEYWORDS
     from tinycss2.color4 import Color, parse_color
 
-    if not isinstance(typed, str | int):
-        raise Invalid("This should be a single colour.", _HINT)
     text = bare(typed)
     colour = parse_color(text) if len(text) <= _LONGEST else None
     if not isinstance(colour, Color):
@@ -33,8 +31,8 @@ def read_colour(typed: object) -> str:
     try:
         shares = colour.to("srgb").coordinates
     except NotImplementedError:
-        raise Invalid(f"{quoted(text)} is not a colour for print.", _HINT) from None
+        raise Invalid(f"{quoted(text)} is in a notation that we cannot print.", _HINT) from None
     return "#" + "".join(f"{round(255 * min(1, max(0, each or 0))):02x}" for each in shares)
 
 
-Colour = Annotated[str, BeforeValidator(read_colour)]
+Colour = Annotated[Text, AfterValidator(_read_colour)]

@@ -14,7 +14,7 @@ from casewright.source.project import FileRefused, Project
 _SMALL = Target((480, 240))
 _ROLES = ("title", "heading", "body", "label")
 # An author's symbol may be of any colour, so it gets a white ground.
-_CHIP = "padding:1px;border-radius:15%;background:#fff center/contain no-repeat content-box padding-box;"
+_CHIP = "border-radius:15%;background:#fff center/contain no-repeat;"
 
 
 @dataclass(frozen=True)
