@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterator
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from fontTools.ttLib import TTCollection, TTFont
@@ -48,3 +49,15 @@ def _faces(font: TTFont) -> Iterator[FontFace]:
         for is_bold in (False, True) if "wght" in axes else (bold,):
             for italic in (False, True) if axes & {"ital", "slnt"} else (bool(style & 2),):
                 yield FontFace(family, is_bold, italic, has)
+
+
+def capitals_width(content: bytes) -> float | None:
+    """Returns the mean width of the letters A to Z in ems, if the font has them."""
+    try:
+        font = TTFont(io.BytesIO(content), fontNumber=0, lazy=True)
+        glyphs = font.getBestCmap()
+        widths = [font["hmtx"][glyphs[ord(letter)]][0] for letter in ascii_uppercase]
+        return float(sum(widths) / len(widths) / font["head"].unitsPerEm)
+    except Exception:
+        # fontTools raises errors of many types for a damaged file.
+        return None

@@ -26,6 +26,8 @@ class Tokens:
     colours: Mapping[str, str]
     # For each role, its family and then those that supply what it lacks.
     fonts: Mapping[str, tuple[str, ...]]
+    # Drawings leave room for the classic heading font. A wider one must shrink by this factor.
+    heading_scale: float
     # Paths from the project's folder.
     logo: str | None = None
     back: str | None = None
@@ -58,7 +60,14 @@ class Tokens:
         colours = {name.replace("-", "_"): value for name, value in self.colours.items()}
         fonts = {f"{role}_font": families[0] for role, families in self.fonts.items()}
         pictures = {"logo": self.logo, "back": self.back, "cover": self.cover}
-        return SimpleNamespace(name=self.name, **colours, **fonts, **pictures, symbols=self.symbols)
+        return SimpleNamespace(
+            name=self.name,
+            **colours,
+            **fonts,
+            **pictures,
+            symbols=self.symbols,
+            heading_scale=self.heading_scale,
+        )
 
 
 def tokens_of(
@@ -71,9 +80,14 @@ def tokens_of(
     fonts = {role: tuple(families) for role, families in given.items()}
     for role, family in own_families(design, project).items():
         fonts[role] = (family, *fonts[role])
+    scale = _scale(
+        fonts["heading"][0], table(game, "fonts", DEFAULT_LOOK)["heading"][0], design, project
+    )
     art = (None, None) if ink_saver else (design.back, design.cover)
     symbols = written(getattr(design, "symbols", None))
-    return Tokens(name, colours_of(design, game, ink_saver), fonts, design.logo, *art, symbols)
+    return Tokens(
+        name, colours_of(design, game, ink_saver), fonts, scale, design.logo, *art, symbols
+    )
 
 
 def colours_of(design: Design | None, game: Path, ink_saver: bool = False) -> dict[str, str]:
@@ -97,6 +111,16 @@ def own_families(design: Design, project: Project) -> dict[str, str]:
 def written(part: object) -> dict[str, str]:
     """Returns the keys of a part of a design that have a value."""
     return {str(key): value for key, value in written_values(part).items() if value}
+
+
+def _scale(family: str, usual: str, design: Design, project: Project) -> float:
+    if family == usual:
+        return 1
+    from casewright.looks.faces import capitals_width
+
+    files = Families(design.fonts, project).files
+    room, needed = (capitals_width(files(each)[0]) for each in (usual, family))
+    return min(1, round(room / needed, 2)) if room and needed else 1
 
 
 def _css_string(text: str) -> str:

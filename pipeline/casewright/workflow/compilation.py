@@ -315,7 +315,9 @@ class Compilation:
             return None
         assert self.resolved is not None
         case, game = self.resolved, self.game
-        design = case.design and PlayerDesign(case.design, game.tokens_folder, self.project)
+        design = (
+            PlayerDesign(case.design, game.tokens_folder, self.project) if case.design else None
+        )
         return play_page(game.folder, *self.bundle(), case.catalogue, design).encode()
 
     def bundle_files(self, spoiler_free: bool = False) -> dict[str, bytes]:
