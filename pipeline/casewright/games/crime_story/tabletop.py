@@ -2,6 +2,7 @@
 
 from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.resolved import CrimeStory
+from casewright.model.hints import hint_cards
 from casewright.model.tabletop import Pile, Tabletop
 
 
@@ -13,4 +14,9 @@ def lay_out_deck(case: CrimeStory) -> Tabletop:
     endings = ["questions", "answers", *(["story"] if case.solution.story else [])]
     piles = [Pile(case.title, list(map(str, numbers)), by_number=True)]
     piles += [Pile(t[ending], [ending]) for ending in endings]
+    piles += [
+        Pile(f"{t['hints']}: {t['hint_question'].format(number=number)}", cards, row=1)
+        for number, question in enumerate(case.solution.questions, 1)
+        if (cards := hint_cards(number, question))
+    ]
     return Tabletop(piles, boards=("sheet.pdf", "guide.pdf"), markers=1)

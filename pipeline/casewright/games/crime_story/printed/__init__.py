@@ -5,6 +5,7 @@ from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.printed.sheet import sheet_of
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.printing.guide import guide
+from casewright.printing.hints import hint_decks
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Printable
 
@@ -14,6 +15,7 @@ _PLAY = ("start", "arrows", "waiting", "leads", "limits", "events", "end", "solv
 def print_deck(case: CrimeStory, options: PrintOptions) -> list[Printable]:
     t = case.catalogue.labels(LOOK.folder)
     deck, sheet = deck_of(case, options), sheet_of(case, options)
+    hints = hint_decks(case, case.solution.questions, LOOK.folder)
     timeline = case.timeline
     facts = {
         "card": case.start_card,
@@ -27,10 +29,14 @@ def print_deck(case: CrimeStory, options: PrintOptions) -> list[Printable]:
         case,
         options,
         LOOK,
-        files=[(deck.name, t["file_cards"]), (sheet.name, t["file_sheet"])],
+        files=[
+            (deck.name, t["file_cards"]),
+            (sheet.name, t["file_sheet"]),
+            *((each.name, t["file_hints"]) for each in hints),
+        ],
         assemble=[*sleeves, t["assemble_deck"], t["assemble_marker"]],
         play=[t[f"play_{step}"].format(**facts) for step in steps],
         deck=deck,
         legend="legend.html",
     )
-    return [deck, sheet, how_to]
+    return [deck, sheet, *hints, how_to]
