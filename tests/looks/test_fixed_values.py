@@ -48,6 +48,14 @@ def test_no_printed_page_has_a_fixed_colour_or_font(folder):
     )
 
 
+def test_a_players_colours_stand_in_variables_that_a_design_replaces():
+    sheets = [*PACKAGE.glob("player/shell/*.css"), *PACKAGE.glob("games/*/player/*.css")]
+    lines = [line.strip() for file in sheets for line in file.read_text("utf-8").splitlines()]
+    # White and shadows suit every design, and green always means right.
+    neutral = re.compile(r"^--|#fff\b|rgb\(.* / \d+%\)|#73d99a")
+    assert [line for line in lines if COLOUR.search(line) and not neutral.search(line)] == []
+
+
 @pytest.mark.parametrize("game", GAMES, ids=lambda folder: folder.parts[-3])
 def test_every_token_in_use_has_a_value(game):
     known = vars(tokens_of(None, game, Project(game)).for_templates())

@@ -23,6 +23,8 @@ _FOLLOWS = {"title": "heading", "narrow": "label"}
 class Tokens:
     # The name of the look.
     name: str
+    # The classes of `<html>`: the look, and `recoloured` unless the colours are the classic ones.
+    classes: str
     colours: Mapping[str, str]
     # For each role, its family and then those that supply what it lacks.
     fonts: Mapping[str, tuple[str, ...]]
@@ -85,8 +87,9 @@ def tokens_of(
     )
     art = (None, None) if ink_saver else (design.back, design.cover)
     symbols = written(getattr(design, "symbols", None))
+    classes = f"look-{name}" + " recoloured" * bool(name != DEFAULT_LOOK or written(design.colours))
     return Tokens(
-        name, colours_of(design, game, ink_saver), fonts, scale, design.logo, *art, symbols
+        name, classes, colours_of(design, game, ink_saver), fonts, scale, design.logo, *art, symbols
     )
 
 

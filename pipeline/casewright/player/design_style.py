@@ -2,10 +2,11 @@
 
 import base64
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from casewright.looks.fonts import Families
-from casewright.looks.tokens import DEFAULT_LOOK, Tokens, tokens_of, written
+from casewright.looks.tokens import Tokens, tokens_of
 from casewright.model.design import Design
 from casewright.source.images import probe_content
 from casewright.source.pictures import ON_SCREEN, Target, prepare_picture
@@ -24,16 +25,13 @@ class PlayerDesign:
     game: Path
     project: Project
 
-    @property
-    def classes(self) -> str:
-        """The classes of `<html>`. Without `recoloured`, a game keeps its own screen colours."""
-        look = self.design.look or DEFAULT_LOOK
-        recoloured = look != DEFAULT_LOOK or written(self.design.colours)
-        return f"look-{look}" + " recoloured" * bool(recoloured)
+    @cached_property
+    def tokens(self) -> Tokens:
+        return tokens_of(self.design, self.game, self.project)
 
     def style(self, text: str) -> str:
         """`text` holds every character that the page may show."""
-        tokens = tokens_of(self.design, self.game, self.project)
+        tokens = self.tokens
         colours = "".join(f"--look-{name}:{value};" for name, value in tokens.colours.items())
         return f":root{{{colours}}}\n{self._fonts(tokens, text)}{self._pictures(tokens)}"
 

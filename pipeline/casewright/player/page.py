@@ -66,7 +66,7 @@ def play_page(
     )
     return _PAGE.format(
         language=html.escape(bundle["language"]),
-        classes=design.classes if design else "",
+        classes=design.tokens.classes if design else "",
         policy=policy,
         title=html.escape(bundle["title"]),
         style=style,

@@ -97,7 +97,8 @@ class Templates:
         body = _MARK.sub(lambda match: f'data-at="{marks.setdefault(match[1], len(marks))}"', body)
         options = self.options
         # A card is the same on any paper, and so is remembered across a change of paper.
-        classes = f"{options.theme} {options.card_size}" + f" paper-{options.paper}" * (not on_card)
+        paper = f" paper-{options.paper}" * (not on_card)
+        classes = f"{options.theme} {options.card_size}{paper} {self._tokens.classes}"
         html = (
             f'<!DOCTYPE html><html lang="{self.catalogue.language}" class="{classes}">'
             f'<body class="{PurePosixPath(face.template).stem}">{body}'
