@@ -66,6 +66,8 @@ def rich_mission():
         "otherwise": "She waits.",
     }
     data["articles"][0]["passages"] = [passage]
+    data["questions"][0]["hints"] = ["Follow the linen."]
+    data["city"]["landmarks"] = [{"name": "Water Tower", "address": "N1"}]
     data["expect"] = {"routes": [{"name": "private", "steps": ["N3"], "solves": False}]}
     return data
 
