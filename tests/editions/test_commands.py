@@ -55,6 +55,7 @@ def test_diff_shows_an_editions_words_and_cards_to_reprint(project, cli):
     [change] = json.loads(cli("diff", "HEAD", "--format", "json")[1])["cases"]
     assert (change["name"], change["reprint"]["cards"]) == ("one.de", ["3"])
     assert "Nirgends Kerne." in json.dumps(change)
+    assert "--language de --cards 3" in cli("diff", "HEAD")[1]
 
 
 def test_export_takes_an_edition(project, cli):

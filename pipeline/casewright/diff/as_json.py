@@ -30,6 +30,7 @@ def _case(case: CaseChange) -> dict[str, Any]:
     return {
         "name": case.name,
         "kind": case.kind,
+        "edition": case.edition,
         "change": case.change,
         "file": shown_path(case.file),
         "file_before": shown_path(case.file_before) if case.file_before else None,

@@ -85,6 +85,8 @@ class CaseChange:
     other_pdfs: list[str] = field(default_factory=list)
     # The files that Git LFS has not fetched for one of the versions. Then little can be compared.
     lfs_pointers: list[Path] = field(default_factory=list)
+    # The language of the edition that this is about, or None for the original.
+    edition: str | None = None
 
     @property
     def change(self) -> Literal["added", "removed", "renamed", "changed"]:

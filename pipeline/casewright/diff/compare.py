@@ -92,6 +92,7 @@ def _compare(
         old.prove() if old else None,
         new.prove() if new else None,
         files=files,
+        edition=latest.case.candidate.language,
     )
     if new is None:
         return change

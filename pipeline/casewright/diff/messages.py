@@ -110,7 +110,9 @@ def reprint_command(case: CaseChange) -> str | None:
         return None
     path = shown_path(case.file)
     path = os.path.join(".", path) if path.startswith("-") else path  # noqa: PTH118 (drops the dot)
-    return shlex.join(["casewright", "build", path, "--cards", ranges(case.reprint.cards, ",")])
+    edition = ["--language", case.edition] if case.edition else []
+    cards = ["--cards", ranges(case.reprint.cards, ",")]
+    return shlex.join(["casewright", "build", path, *edition, *cards])
 
 
 def ranges(items: Iterable[object], comma: str = ", ") -> str:
