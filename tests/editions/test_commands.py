@@ -1,6 +1,7 @@
 """The cache, `--changed`, `diff`, `export` and the studio know editions."""
 
 import json
+import re
 import zipfile
 from pathlib import Path
 
@@ -11,9 +12,12 @@ from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.directory_order import Alphabet
 from casewright.studio import jobs
 from casewright.studio.workspace import Workspace
+from casewright.workflow.compilation import Compilation
 from tests.support.cases import deck, write
 from tests.support.editions import fill, translated
 from tests.support.repository import commit_all
+
+pytest_plugins = ["tests.support.browser"]
 
 
 def checked(*paths, **options):
@@ -64,6 +68,18 @@ def test_export_takes_an_edition(project, cli):
     with zipfile.ZipFile("build/zip/one.de.zip") as archive:
         page = next(name for name in archive.namelist() if name.endswith("play.html"))
         assert b"THE PRIZE MARROW" in archive.read(page)
+
+
+def test_times_are_written_as_the_editions_labels_say(project, cli, player):
+    clock = "{hours}h{minutes}"
+    own = {f"casewright.{each}.crime_story.clock": clock for each in ("print", "player")}
+    translated(cli, deck(), "nl", own)
+    edition = Compilation.of(project / "cases/one/case.yaml").edition("nl")
+    printed = repr(edition.printables(edition.print_options()))
+    assert "09h15–09h45" in printed and "10h30" in printed
+    assert not re.findall(r".{0,40}\b(?:09|10):[0-9]{2}", printed)
+    player.page.goto(write(project / "play.html", edition.player).as_uri())
+    assert "09h00 – 10h30" in player.page.inner_text("body")
 
 
 def test_the_studio_lists_an_edition_and_plays_it(project, cli):

@@ -10,6 +10,7 @@ import { announce, folded, showPane, viewState, wideScreen } from "#shell/ui.js"
 import { bundle } from "./bundle.js";
 import { deadEndView, leadView } from "./leads.js";
 import { allLeads, cardsByNumber, metArrows, openLeads } from "./play.js";
+import { timeText } from "./timeline.js";
 
 /** @import { State } from "./types.js" */
 
@@ -139,7 +140,7 @@ function originOf(state, number) {
   const event = bundle.timeline.events.find(
     ({ card, elapsed }) => card === number && elapsed <= state.elapsed,
   );
-  if (event) return t("eventAt", { time: event.at });
+  if (event) return t("eventAt", { time: timeText(event.at) });
   const before = state.held.slice(0, state.held.indexOf(number));
   const source = before.find((held) => cardsByNumber.get(held)?.arrows.includes(number));
   const arrow = metArrows(before).find(({ card }) => card === number);

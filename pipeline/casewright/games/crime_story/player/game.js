@@ -12,7 +12,7 @@ import { investigation } from "./investigation.js";
 import { cardName, leadsView } from "./leads.js";
 import { applyMove, openLeads, startState } from "./play.js";
 import { readRoute, writeRoute } from "./routes.js";
-import { durationText, timelineView } from "./timeline.js";
+import { durationText, timelineView, timeText } from "./timeline.js";
 
 /** @import { Evidence, Game, Screen } from "#shell/types.js" */
 /** @import { Move, State, Suspect } from "./types.js" */
@@ -60,7 +60,7 @@ function coverScreen() {
     h(
       "p",
       { class: "hours" },
-      `${start} – ${end}`,
+      `${timeText(start)} – ${timeText(end)}`,
       h("span", {}, `${durationText(length)} · ${t("cardCount", { n: bundle.cards.length })}`),
     ),
     helpView(),

@@ -7,7 +7,7 @@ import { phrase, t } from "#shell/text.js";
 import { folded, wideScreen } from "#shell/ui.js";
 import { bundle } from "./bundle.js";
 import { allLeads, whyClosed } from "./play.js";
-import { durationText } from "./timeline.js";
+import { durationText, timeText } from "./timeline.js";
 
 /** @import { Lead, State } from "./types.js" */
 
@@ -92,7 +92,8 @@ export function leadView(state, lead, place) {
 }
 
 /** @param {Lead} lead */
-function frameText({ opens_at: from, closes_at: until }) {
+function frameText(lead) {
+  const [from, until] = [lead.opens_at, lead.closes_at].map(timeText);
   if (from && from === until) return t("onlyAt", { time: from });
   if (from && until) return `${from} – ${until}`;
   return (from && t("from", { time: from })) || (until && t("until", { time: until }));
@@ -109,9 +110,9 @@ function requiresText(lead) {
  */
 function reasonText(lead, reason) {
   if (reason === "taken") return t("closedTaken", { number: lead.card });
-  if (reason === "too-late") return t("closedLate", { time: lead.closes_at });
-  if (reason === "past-end") return t("closedPastEnd", { time: bundle.timeline.end });
-  if (reason === "too-early") return t("closedEarly", { time: lead.opens_at });
+  if (reason === "too-late") return t("closedLate", { time: timeText(lead.closes_at) });
+  if (reason === "past-end") return t("closedPastEnd", { time: timeText(bundle.timeline.end) });
+  if (reason === "too-early") return t("closedEarly", { time: timeText(lead.opens_at) });
   return requiresText(lead);
 }
 

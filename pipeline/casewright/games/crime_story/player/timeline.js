@@ -19,11 +19,22 @@ export function durationText(total) {
     .join(" ");
 }
 
+/**
+ * A bundle's time of day, such as 09:30, as the case's language writes it.
+ * @param {string | null | undefined} time
+ */
+export function timeText(time) {
+  if (!time) return "";
+  const [hours, minutes] = time.split(":");
+  return t("clock", { hours, minutes });
+}
+
 /** @param {number} elapsed */
 function clockText(elapsed) {
   const [hours, minutes] = bundle.timeline.start.split(":").map(Number);
   const time = (hours * 60 + minutes + elapsed) % (24 * 60);
-  return [Math.floor(time / 60), time % 60].map((part) => String(part).padStart(2, "0")).join(":");
+  const parts = [Math.floor(time / 60), time % 60].map((part) => String(part).padStart(2, "0"));
+  return timeText(parts.join(":"));
 }
 
 /** @param {State} state */
@@ -48,7 +59,9 @@ function trackView(state) {
   const { length, step, events, start, end } = bundle.timeline;
   /** @param {number} elapsed */
   const share = (elapsed) => `${(100 * Math.min(elapsed, length)) / (length || 1)}%`;
-  const coming = events.filter((event) => event.elapsed > state.elapsed).map((event) => event.at);
+  const coming = events
+    .filter((event) => event.elapsed > state.elapsed)
+    .map((event) => timeText(event.at));
   /** @param {TimelineEvent} event */
   const flag = (event) =>
     h(
@@ -56,16 +69,17 @@ function trackView(state) {
       {
         class: `flag ${event.elapsed <= state.elapsed ? "past" : ""}`,
         style: { left: share(event.elapsed) },
-        title: t("eventAt", { time: event.at }),
+        title: t("eventAt", { time: timeText(event.at) }),
       },
       event.card,
     );
   /** @param {number} elapsed */
   const label = (elapsed) =>
     h("span", { class: "hour", style: { left: share(elapsed) } }, clockText(elapsed));
-  const description = [`${start} – ${end}`, ...coming.map((time) => t("eventAt", { time }))].join(
-    ". ",
-  );
+  const description = [
+    `${timeText(start)} – ${timeText(end)}`,
+    ...coming.map((time) => t("eventAt", { time })),
+  ].join(". ");
   return h(
     "div",
     {

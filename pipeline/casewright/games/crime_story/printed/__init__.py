@@ -3,6 +3,7 @@
 from casewright.games.crime_story.printed.cards import deck_of
 from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.printed.sheet import sheet_of
+from casewright.games.crime_story.printed.times import printed_time
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.printing.guide import guide
 from casewright.printing.hints import hint_decks
@@ -19,8 +20,8 @@ def print_deck(case: CrimeStory, options: PrintOptions) -> list[Printable]:
     timeline = case.timeline
     facts = {
         "card": case.start_card,
-        "start": timeline.clock(0),
-        "end": timeline.clock(timeline.length),
+        "start": printed_time(timeline.clock(0), t),
+        "end": printed_time(timeline.clock(timeline.length), t),
         "step": timeline.step,
     }
     sleeves = [t["assemble_fronts"]] if options.layout == "fronts" else []

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from casewright.diagnostics import KeyPath
 from casewright.games.crime_story import resolved
 from casewright.games.crime_story.printed.look import LOOK
+from casewright.games.crime_story.printed.times import printed_time
 from casewright.model.clock import time_text
 from casewright.model.evidence import Evidence
 from casewright.printing.options import PrintOptions, Size
@@ -75,7 +76,8 @@ def _back_words(case: resolved.CrimeStory, part_of: str) -> Face:
 
 
 def _lead(lead: resolved.Lead, t: Mapping[str, str]) -> PrintedLead:
-    times = [time_text(time) for time in (lead.opens, lead.until) if time is not None]
+    frame = (time_text(time) for time in (lead.opens, lead.until) if time is not None)
+    times = [printed_time(time, t) for time in frame]
     time_frame = "–".join(dict.fromkeys(times))
     if len(times) == 1:
         time_frame = t["until" if lead.opens is None else "from"].format(time=times[0])

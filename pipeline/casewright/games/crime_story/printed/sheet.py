@@ -2,9 +2,11 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from casewright.games.crime_story.printed.look import LOOK
+from casewright.games.crime_story.printed.times import printed_time
 from casewright.games.crime_story.resolved import CrimeStory, Timeline
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Document, Section
@@ -35,7 +37,7 @@ def sheet_of(case: CrimeStory, options: PrintOptions) -> Document:
     sections = []
     for part in range(parts):
         indices = range(part * a_page, min(count, (part + 1) * a_page))
-        track = _track(timeline, indices, a_page, options.paper_mm[::-1])
+        track = _track(timeline, indices, a_page, options.paper_mm[::-1], t)
         sections.append(
             Section(
                 f"timeline-{part + 1}" if part else "timeline",
@@ -67,7 +69,9 @@ def _space_of(timeline: Timeline, elapsed: int) -> int:
     return math.ceil(elapsed / timeline.step)
 
 
-def _track(timeline: Timeline, indices: range, a_page: int, paper: Size) -> dict[str, object]:
+def _track(
+    timeline: Timeline, indices: range, a_page: int, paper: Size, t: Mapping[str, str]
+) -> dict[str, object]:
     width, height = paper[0] - 2 * _SIDES, paper[1] - _ABOVE - _BELOW
 
     def cell_with(columns: int) -> float:
@@ -90,5 +94,6 @@ def _track(timeline: Timeline, indices: range, a_page: int, paper: Size) -> dict
         time = timeline.clock(index * timeline.step)
         kind = ends.get(index, "hour" if time.endswith(":00") else "plain")
         x = left + across * (columns - 1 - column if row % 2 else column)
+        time = printed_time(time, t)
         spaces.append(Space(time, kind, events[index], round(x, 2), round(top + down * row, 2)))
     return {"spaces": spaces, "columns": columns, "radius": round(cell * 0.39, 2)}
