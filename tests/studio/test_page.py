@@ -77,3 +77,18 @@ def test_writing_with_the_studio_open(project, chromium):
         assert studio.interrupt() == (0, "")
         expect(page.locator("#offline")).to_be_visible()
         assert faults == []
+
+
+def test_a_broken_claim_opens_its_route_in_the_player(project, chromium):
+    case = deck()
+    case["cards"][2]["assumes"] = [4]
+    write(project / "cases/möhre 1/case.yaml", case)
+    with running(project) as studio, chromium.new_context() as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        page = context.new_page()
+        page.goto(studio.address)
+        page.locator("[data-tab=problems]").click()
+        with context.expect_page() as opened:
+            page.locator("#problems").get_by_text("Play this route").click()
+        opened.value.wait_for_selector(".replay")
+        assert sorted(opened.value.evaluate("casewright.session.state.held")) == [1, 2, 3]

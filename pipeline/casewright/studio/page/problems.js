@@ -77,9 +77,12 @@ export function drawProblems(view, state, problems) {
   const unprinted = clean && Boolean(state.failures.pages);
   const checking = state.busy.includes("check") || state.busy.includes("pages");
   const verdict = clean && (checking ? "No problems so far…" : "No problems found.");
-  draw(view, [problems, failure, state.route, verdict, unprinted], () => [
+  // A route opens only in the player that is made from the same save.
+  const playable = Boolean(state.versions.play) && !state.busy.includes("play");
+  const shown = problems.shown.map((each) => ({ ...each, play: (playable && each.play) || null }));
+  draw(view, [{ ...problems, shown }, failure, state.route, verdict, unprinted], () => [
     failure && failureCard(failure),
-    problemCards(problems),
+    problemCards({ ...problems, shown }),
     verdict && element("p", { className: "clean" }, verdict),
     unprinted && element("p", {}, "Whether all text fits is not known: see Pages."),
     state.route && routeCard(state.route),
