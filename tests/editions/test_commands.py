@@ -78,7 +78,7 @@ def test_times_are_written_as_the_editions_labels_say(project, cli, player):
     printed = repr(edition.printables(edition.print_options()))
     assert "09h15–09h45" in printed and "10h30" in printed
     assert not re.findall(r".{0,40}\b(?:09|10):[0-9]{2}", printed)
-    player.page.goto(write(project / "play.html", edition.player).as_uri())
+    player.page.goto(write(project.parent / "play.html", edition.player).as_uri())
     assert "09h00 – 10h30" in player.page.inner_text("body")
 
 
