@@ -53,7 +53,7 @@ class Design(Entry):
     typefaces: Typefaces | None = Field(None, description="Fonts that replace those of the look.")
     logo: ImagePath | None = Field(None, description="A small picture for covers and guides.")
     back: ImagePath | None = Field(None, description="A picture that fills the backs of cards.")
-    cover: ImagePath | None = Field(None, description="A picture that fills covers.")
+    cover: ImagePath | None = Field(None, description="A picture for covers.")
     stylesheet: FilePath | None = Field(None, description="A CSS file, applied after our own.")
     templates: FilePath | None = Field(
         None, description="A folder of Jinja templates that replace ours of the same name."
