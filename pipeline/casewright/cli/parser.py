@@ -16,6 +16,7 @@ COMMANDS = (
     "report",
     "number",
     "rename",
+    "route",
     "address",
     "build",
     "export",

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
     from casewright.report.model import Report
+    from casewright.report.playtests.study import Study
 
 Model = TypeVar("Model", bound=CaseModel)
 Resolved = TypeVar("Resolved", bound=Case)
@@ -89,6 +90,12 @@ class Game(ABC, Generic[Model, Resolved]):
     @abstractmethod
     def outline(self, case: Resolved) -> Iterable[Part]:
         """All that `diff` compares."""
+
+    def playtest_study(self, case: Resolved) -> Study:
+        """Makes sense of saved games. Any game's report shows their times and feedback."""
+        from casewright.report.playtests.study import Study
+
+        return Study()
 
     def length_text(self, length: int) -> str:
         """The length of a route, for people."""

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from casewright.catalogue.catalogue import Catalogue
+from casewright.model.identities import case_version, identities
 from casewright.player.design_style import PlayerDesign
-from casewright.player.fingerprints import case_version, identities
 from casewright.player.linker import SHELL, link
 
 _MEDIA_TYPES = {

@@ -4,7 +4,9 @@ The same figures go to report.json.
 """
 
 import argparse
+import sys
 import textwrap
+from pathlib import Path
 
 from casewright.cli import options
 from casewright.formatters import as_json
@@ -17,6 +19,7 @@ HELP = "write a page on how a case plays"
 EXAMPLES = """\
 casewright report cases/my-case
 casewright report cases/my-case --format json --runs 10000
+casewright report cases/my-case --playtests playtests/my-case
 """
 
 
@@ -27,16 +30,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--format", choices=("text", "json"), default="text", help="json also prints the figures")
     add("--runs", type=options.positive, default=1000, metavar="N", help="games to simulate (1000)")
     add("--seed", type=int, default=0, metavar="N", help="the seed of those games (0)")
+    add("--playtests", type=Path, metavar="FOLDER", help="add the games that players have saved")
     options.add_budget(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     from casewright.report.files import report_files
     from casewright.workflow.compilation import Compilation
+    from casewright.workflow.playtests import received_for, report_with_playtests
 
     candidate = one_case(arguments.case)
     case = Compilation(candidate, budget=arguments.budget)
+    received = received_for(case, arguments.playtests) if arguments.playtests else None
     report = case.report(arguments.seed, arguments.runs)
+    if received:
+        report = report_with_playtests(case, report, received)
+        for name, why in received.skipped.items():
+            print(printable(f"Skipped {name}: {why}"), file=sys.stderr)
     readers = Readers(candidate, case.project.used)
     written = write_files(arguments.out, candidate.name, report_files(report), readers)
     if arguments.format == "json":

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
     from casewright.report.model import Report
+    from casewright.report.playtests.study import Study
 
 
 class BlackStoriesGame(Game[authored.Box, Box]):
@@ -52,6 +53,11 @@ class BlackStoriesGame(Game[authored.Box, Box]):
         from casewright.games.black_stories.report import report_box
 
         return report_box(case, budget, seed, runs)
+
+    def playtest_study(self, case: Box) -> Study:
+        from casewright.games.black_stories.playtests import BoxStudy
+
+        return BoxStudy(case)
 
     def outline(self, case: Box) -> Iterable[Part]:
         from casewright.games.black_stories.outline import outline_box

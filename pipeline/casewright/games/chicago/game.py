@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
     from casewright.report.model import Report
+    from casewright.report.playtests.study import Study
 
 
 class _Renaming:
@@ -90,6 +91,11 @@ class MissionGame(_Renaming, Game[mission.Mission, Mission]):
         from casewright.games.chicago.report import report_mission
 
         return report_mission(case, budget, seed, runs)
+
+    def playtest_study(self, case: Mission) -> Study:
+        from casewright.games.chicago.playtests import MissionStudy
+
+        return MissionStudy(case)
 
     def outline(self, case: Mission) -> Iterable[Part]:
         from casewright.games.chicago.outline import outline_mission

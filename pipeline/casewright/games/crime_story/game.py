@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
     from casewright.report.model import Report
+    from casewright.report.playtests.study import Study
 
 
 class CrimeStoryGame(Game[authored.CrimeStory, CrimeStory]):
@@ -64,6 +65,11 @@ class CrimeStoryGame(Game[authored.CrimeStory, CrimeStory]):
         from casewright.games.crime_story.report import report_deck
 
         return report_deck(case, budget, seed, runs)
+
+    def playtest_study(self, case: CrimeStory) -> Study:
+        from casewright.games.crime_story.playtests import DeckStudy
+
+        return DeckStudy(case)
 
     def outline(self, case: CrimeStory) -> Iterable[Part]:
         from casewright.games.crime_story.outline import outline_deck

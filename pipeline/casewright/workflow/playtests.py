@@ -1,0 +1,42 @@
+"""Brings the games that players have saved to a case: into its report, or into its file."""
+
+from pathlib import Path
+
+from casewright.edit import Insert, Plan, Set, plan_edits
+from casewright.errors import CasewrightError
+from casewright.report.model import Report
+from casewright.report.playtests.folder import Received, read_playtests
+from casewright.report.playtests.study import Study, with_playtests
+from casewright.report.wording import one_line
+from casewright.workflow.compilation import Compilation
+
+
+def report_with_playtests(case: Compilation, report: Report, received: Received) -> Report:
+    return with_playtests(report, _study(case), received)
+
+
+def _study(case: Compilation) -> Study:
+    return case.game.playtest_study(case.playable_model())
+
+
+def received_for(case: Compilation, path: Path) -> Received:
+    case.playable_model()
+    if not case.game.playable:
+        raise CasewrightError(f"{case.candidate.name} cannot be played, so it has no playtests.")
+    return read_playtests(path, case.bundle()[0])
+
+
+def plan_route(case: Compilation, file: Path, name: str) -> Plan:
+    """Plans the edit that adds a saved game as a route."""
+    received = received_for(case, file)
+    for skipped, why in received.skipped.items():
+        raise CasewrightError(f"{one_line(skipped)} cannot become a route. {why}")
+    route = {"name": one_line(name), **_study(case).route(received.logs[0])}
+    expect = getattr(case.resolved, "expect", None)
+    routes = expect.routes if expect else ()
+    if any(each.name == route["name"] for each in routes):
+        raise CasewrightError(
+            f"The case has a route called “{route['name']}” already. Choose another with --name."
+        )
+    path = ("expect", "routes")
+    return plan_edits(case.loaded, [Insert(path, route) if routes else Set(path, [route])])
