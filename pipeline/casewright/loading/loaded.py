@@ -59,9 +59,14 @@ class Loaded:
         """Nothing was replaced or dropped, so the model is the case that its author wrote."""
         return self.model is not None and not self.state.damaged
 
-    def span(self, path: KeyPath) -> Span:
+    def span(
+        self, path: KeyPath, within: tuple[int, int] | None = None, on_key: bool = False
+    ) -> Span:
+        """Where a value stands or, with `within`, that part of its text."""
+        text = value_at(self.data, path) if within else None
+        part = Excerpt(tidy_text(text), *within) if within and isinstance(text, str) else None
         with collector_paused():
-            return self.state.source_map.span(path)
+            return self.state.source_map.span(path, on_key, part)
 
     def place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
         """Gives findings their positions. Ignored warnings and echoes are left out."""
@@ -86,18 +91,13 @@ class Loaded:
         )
 
     def _placed(self, finding: Finding) -> Diagnostic:
-        places = self.state.source_map
-        text = value_at(self.data, finding.path) if finding.within else None
-        part = None
-        if finding.within and isinstance(text, str):
-            part = Excerpt(tidy_text(text), *finding.within)
         return Diagnostic(
             finding.rule.name,
             finding.rule.severity,
             finding.message,
-            places.span(finding.path, finding.on_key, part),
+            self.span(finding.path, finding.within, finding.on_key),
             finding.hint,
-            tuple(Label(places.span(other.path), other.label) for other in finding.related),
+            tuple(Label(self.span(other.path), other.label) for other in finding.related),
             finding.fixes,
             finding.playthrough,
         )

@@ -12,6 +12,7 @@ from pydantic.fields import FieldInfo
 
 from casewright.diagnostics import KeyPath
 from casewright.model.evidence import Evidence
+from casewright.model.names import RefersTo
 from casewright.model.scalars import (
     UNKNOWN,
     FromFile,
@@ -41,6 +42,9 @@ class Shape:
     item: "Shape | None" = None
     # The word that may stand for this entry.
     shorthand: "Shape | None" = None
+    # The fixed words that it takes, and the kinds of thing that it names.
+    choices: tuple[str, ...] = ()
+    refers_to: tuple[str, ...] = ()
     from_file: FromFile | None = None
     in_project: InProject | None = None
     # A valid value for a word or for evidence, to put in the place of an unreadable one.
@@ -130,6 +134,9 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
     shape = Shape("word", from_file=_marked(marks, FromFile), in_project=_marked(marks, InProject))
     shape.one_word = bool(_marked(marks, OneWord))
     shape.unless = unless.key if (unless := _marked(marks, UnlessKey)) else None
+    shape.refers_to = named.kinds if (named := _marked(marks, RefersTo)) else ()
+    if origin is Literal or annotation is bool:
+        shape.choices = tuple(map(str, arguments)) or ("true", "false")
     if annotation is Any:
         shape.form = "anything"
     elif origin is list:

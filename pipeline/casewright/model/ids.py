@@ -22,7 +22,7 @@ from casewright.diagnostics import KeyPath
 from casewright.diagnostics.wording import quoted
 from casewright.model.base import Illustrated
 from casewright.model.invalid import Invalid
-from casewright.model.names import Ref
+from casewright.model.names import Ref, RefersTo
 from casewright.model.scalars import (
     LARGEST_NUMBER,
     Count,
@@ -91,6 +91,7 @@ NumberOrId = Annotated[
     int | str,
     WrapValidator(lambda typed, _: read_name(typed)),
     OneWord(),
+    RefersTo("card"),
     WithJsonSchema(NAME_SCHEMA),
 ]
 NumberUnlessId = Annotated[

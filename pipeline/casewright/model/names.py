@@ -27,6 +27,13 @@ class Ref(str):
         return self.partition(" ")[2]
 
 
+class RefersTo:
+    """Marks a field whose values name things of these kinds, so that editors can offer them."""
+
+    def __init__(self, *kinds: str) -> None:
+        self.kinds = kinds
+
+
 class Place(NamedTuple):
     """One place where a name is written."""
 

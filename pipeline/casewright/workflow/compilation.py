@@ -335,9 +335,14 @@ class Compilation:
         return self._once(key, lambda: self.game.report(model, self.budget, seed, runs))
 
     @cached_property
+    def parts(self) -> list[Part]:
+        """Its named parts, with stand-ins for whatever could not be read."""
+        return list(self.game.outline(self.resolved)) if self.resolved else []
+
+    @property
     def outline(self) -> list[Part] | None:
         """The parts that `diff` compares, or None if some of the case could not be read."""
-        return list(self.game.outline(self.resolved)) if self.loaded.sound else None
+        return self.parts if self.loaded.sound else None
 
     @cached_property
     def tabletop(self) -> Tabletop | None:

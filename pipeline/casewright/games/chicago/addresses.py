@@ -12,7 +12,7 @@ from casewright.diagnostics.wording import quoted
 from casewright.model.evidence import Evidence, EvidenceOf
 from casewright.model.ids import is_id
 from casewright.model.invalid import Invalid, InvalidPrefix
-from casewright.model.names import Ref
+from casewright.model.names import Ref, RefersTo
 from casewright.model.scalars import StandIn, bare
 from casewright.model.schema_forms import in_any_case
 from casewright.model.words import Vocabulary, fold
@@ -140,6 +140,7 @@ _PASSAGE_PATTERN = f"({_PASSAGE.pattern()}) +[^ ]+"
 _SOURCE_PATTERN = in_any_case(
     f"{_ADDRESS_PATTERN}|{_HANDOUT_PATTERN}|{_PASSAGE_PATTERN}|{_INTRO.pattern()}"
 )
+_READINGS = RefersTo("intro", "address", "passage", "clue", "newspaper")
 
 DistrictLetter = Annotated[
     str,
@@ -151,6 +152,7 @@ AddressText = Annotated[
     str,
     BeforeValidator(_read_address),
     StandIn("Ω1"),
+    RefersTo("address", "listed-address"),
     WithJsonSchema({"type": "string", "pattern": f"^{_ADDRESS_PATTERN}$"}),
 ]
 PassageId = Annotated[
@@ -163,10 +165,12 @@ SourceEvidence = Annotated[
     Evidence[Ref],
     EvidenceOf(_read_source, {"type": "string", "pattern": _SOURCE_PATTERN}),
     StandIn(INTRO),
+    _READINGS,
 ]
 Source = Annotated[
     Ref,
     PlainValidator(_read_source),
     StandIn(INTRO),
+    _READINGS,
     WithJsonSchema({"type": "string", "pattern": _SOURCE_PATTERN}),
 ]

@@ -11,6 +11,7 @@ from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
 from casewright.model.claims import ASSUMES, BEFORE
 from casewright.model.ids import Id, Numbered, NumberUnlessId
 from casewright.model.invalid import Invalid
+from casewright.model.names import RefersTo
 from casewright.model.scalars import (
     Count,
     Flag,
@@ -81,7 +82,9 @@ class Article(Illustrated):
     """What players read when they visit an address."""
 
     address: AddressText = Field(description="The address visited, such as W26.")
-    who: Text | None = Field(None, description="Whom the directory must list at this address.")
+    who: Annotated[Text, RefersTo("name")] | None = Field(
+        None, description="Whom the directory must list at this address."
+    )
     text: LinkedProse = Field(description="The article. Its [[links]] open further addresses.")
     negative: Count = Field(0, description="How many Negative tokens players receive here.")
     map_only: Flag = Field(False, description="Found on the map; not in the directory.")

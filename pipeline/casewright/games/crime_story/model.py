@@ -19,10 +19,13 @@ from casewright.model.ids import (
     read_name,
 )
 from casewright.model.invalid import Invalid
+from casewright.model.names import RefersTo
 from casewright.model.scalars import Flag, FromFile, LinkedProse, Many, OneWord, Some, Text
 from casewright.model.shorthand import Shorthand
 
-CardEvidence = Annotated[Evidence[Name], EvidenceOf(read_name, NAME_SCHEMA), OneWord()]
+CardEvidence = Annotated[
+    Evidence[Name], EvidenceOf(read_name, NAME_SCHEMA), OneWord(), RefersTo("card")
+]
 
 
 class Event(Entry):
