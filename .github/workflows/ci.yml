@@ -51,3 +51,29 @@ jobs:
           name: pdfs
           path: build/**/*.pdf
           if-no-files-found: error
+
+  # The way in for writers, on the systems that they use.
+  install:
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, macos-latest, windows-latest]
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      # The other two runners come with conda.
+      - if: runner.os == 'macOS'
+        run: brew install --cask miniforge
+      - run: |
+          conda="conda"
+          [ "$RUNNER_OS" != Windows ] || conda="$CONDA/Scripts/conda.exe"
+          "$conda" env create -f requirements/environment.yml
+          "$conda" run -n casewright casewright new crime-story cases/first
+          "$conda" run -n casewright casewright check cases --strict
+          "$conda" run -n casewright casewright build cases

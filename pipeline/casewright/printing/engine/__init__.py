@@ -34,6 +34,8 @@ def load() -> None:
     """Imports WeasyPrint, or raises PdfEngineMissing."""
     if "weasyprint" in sys.modules:
         return
+    if (conda_libraries := Path(sys.prefix, "Library", "bin")).is_dir():
+        os.environ.setdefault("WEASYPRINT_DLL_DIRECTORIES", str(conda_libraries))
     try:
         # It prints advice of its own when Pango is absent, and warns of a system without fonts.
         with (
@@ -89,7 +91,8 @@ def _advice() -> str:
 
 
 def _mac_library(name: str) -> str | None:
-    prefixes = filter(None, (os.environ.get("HOMEBREW_PREFIX"), *_MAC_PREFIXES))
+    # A conda environment keeps its libraries beside its Python.
+    prefixes = filter(None, (sys.prefix, os.environ.get("HOMEBREW_PREFIX"), *_MAC_PREFIXES))
     files = (Path(prefix, "lib", f"lib{name}.dylib") for prefix in prefixes)
     return next((str(file) for file in files if file.is_file()), None)
 
