@@ -3,7 +3,7 @@
 PYTHON ?= $(shell tools/find-python)
 BIN := .venv/bin
 
-.PHONY: all test bench schemas docs lock clean
+.PHONY: all test bench schemas docs vscode lock clean
 
 all: .venv/runtime.stamp
 	@tools/need pango
@@ -31,6 +31,14 @@ docs: .venv/dev.stamp
 	$(BIN)/python -m tools.write_docs
 	$(BIN)/python -m tools.write_picture
 	RENEW_DOCS=1 $(BIN)/pytest -q tests/test_first_case.py
+
+# Packs the VS Code extension in a copy, so that its packages stay out of the sources.
+vscode:
+	@tools/need npm
+	rm -rf build/.vscode && cp -r tools/vscode build/.vscode && cp LICENSE build/.vscode
+	cd build/.vscode && npm install --ignore-scripts --loglevel=error && \
+		npx --yes @vscode/vsce@3.2.2 package --allow-missing-repository --out ../casewright.vsix
+	rm -rf build/.vscode
 
 # Needs uv. Pins the newest versions that pyproject.toml allows.
 LOCK := uv pip compile -q --upgrade --universal --python-version 3.11 --no-header --no-annotate

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.continuity import CONTINUITY_ROWS
+from benchmarks.language_server import language_server
 from benchmarks.proofs import PROOF_ROWS
 from benchmarks.rows import ROWS, Row
 
@@ -20,7 +21,9 @@ def _line(row: Row) -> str:
 
 
 def main() -> None:
-    by_name = {rows.__name__: rows for rows in (*ROWS, *PROOF_ROWS, *CONTINUITY_ROWS)}
+    by_name = {
+        rows.__name__: rows for rows in (*ROWS, *PROOF_ROWS, *CONTINUITY_ROWS, language_server)
+    }
     parser = argparse.ArgumentParser("make bench")
     parser.add_argument("names", nargs="*", metavar="ROWS", help=", ".join(by_name))
     names = parser.parse_args().names or by_name

@@ -24,6 +24,7 @@ COMMANDS = (
     "diff",
     "explain",
     "calibrate",
+    "lsp",
     "schema",
     "completion",
 )

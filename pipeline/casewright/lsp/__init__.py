@@ -1,0 +1,1 @@
+"""The language server: problems, completion and navigation in a text editor."""
