@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from casewright.model.tabletop import Tabletop
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
+    from casewright.report.cold_read import ColdReader
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
 
@@ -86,6 +87,10 @@ class Game(ABC, Generic[Model, Resolved]):
 
     @abstractmethod
     def report(self, case: Resolved, budget: int, seed: int, runs: int) -> Report: ...
+
+    def cold_reader(self, case: Resolved, budget: int) -> ColdReader[Any, Any] | None:
+        """None for a game whose texts are not reached by routes."""
+        return None
 
     @abstractmethod
     def outline(self, case: Resolved) -> Iterable[Part]:

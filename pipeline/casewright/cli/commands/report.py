@@ -21,6 +21,8 @@ casewright report cases/my-case
 casewright report cases/my-case --format json --runs 10000
 casewright report cases/my-case --playtests playtests/my-case
 """
+# A player of its own keeps the report's routes in step with it, and leaves a build's player alone.
+_PLAYER = "report-play.html"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +50,10 @@ def run(arguments: argparse.Namespace) -> int:
         for name, why in received.skipped.items():
             print(printable(f"Skipped {name}: {why}"), file=sys.stderr)
     readers = Readers(candidate, case.project.used)
-    written = write_files(arguments.out, candidate.name, report_files(report), readers)
+    files = report_files(report, _PLAYER)
+    if case.game.has_routes and case.player:
+        files[_PLAYER] = case.player
+    written = write_files(arguments.out, candidate.name, files, readers)
     if arguments.format == "json":
         print(as_json.dumps(report.figures), end="")
     else:

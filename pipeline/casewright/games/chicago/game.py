@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from casewright.diagnostics import Finding
 from casewright.diagnostics.wording import counted
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from casewright.model.rewrite import Rewrite
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
+    from casewright.report.cold_read import ColdReader
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
 
@@ -96,6 +97,11 @@ class MissionGame(_Renaming, Game[mission.Mission, Mission]):
         from casewright.games.chicago.playtests import MissionStudy
 
         return MissionStudy(case)
+
+    def cold_reader(self, case: Mission, budget: int) -> ColdReader[Any, Any]:
+        from casewright.games.chicago.report.cold_read import mission_reader
+
+        return mission_reader(case, budget)
 
     def outline(self, case: Mission) -> Iterable[Part]:
         from casewright.games.chicago.outline import outline_mission

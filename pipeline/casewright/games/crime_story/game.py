@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from casewright.diagnostics import Finding
 from casewright.games.crime_story import model as authored
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from casewright.model.tabletop import Tabletop
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
+    from casewright.report.cold_read import ColdReader
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
 
@@ -70,6 +71,11 @@ class CrimeStoryGame(Game[authored.CrimeStory, CrimeStory]):
         from casewright.games.crime_story.playtests import DeckStudy
 
         return DeckStudy(case)
+
+    def cold_reader(self, case: CrimeStory, budget: int) -> ColdReader[Any, Any]:
+        from casewright.games.crime_story.report.cold_read import deck_reader
+
+        return deck_reader(case, budget)
 
     def outline(self, case: CrimeStory) -> Iterable[Part]:
         from casewright.games.crime_story.outline import outline_deck
