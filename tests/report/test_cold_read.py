@@ -1,6 +1,9 @@
+import json
+
+from casewright.edit import plan_edits
 from casewright.workflow.compilation import Compilation
-from tests.support.cases import deck, mission, write
-from tests.support.checking import changed
+from tests.support.cases import box, deck, mission, write
+from tests.support.checking import changed, check
 
 pytest_plugins = ["tests.support.browser"]
 
@@ -26,6 +29,31 @@ def test_each_reading_that_can_be_reached_says_what_is_surely_held(project):
     held = holdings(project, with_passage())
     assert held["C11"] == {"intro", "newspaper 1"}
     assert held["passage tag"] == held["C11"] | {"N3", "C7", "C8", "clue 1"}
+
+
+def test_one_entry_is_found_by_path_number_or_id(project):
+    case = compiled(project, changed(deck(), "cards.3.id", "steward"))
+    read = case.cold_read(("cards", 3))
+    assert read == case.cold_read(4) == case.cold_read("steward")
+    assert (read.earliest.text, read.latest.text, read.steps) == ("09:45", "09:45", ["3", "4"])
+    assert json.loads(json.dumps(read.as_data()))["play"] == "#route=1-3-15,1-4-30"
+    assert case.cold_read(99) is None
+    assert compiled(project, with_passage()).cold_read("passage tag").steps[-1] == "N3 again"
+    assert compiled(project, box()).cold_read(1) is None
+
+
+def test_the_suggested_claims_can_be_written_and_hold(project):
+    case = compiled(project, changed(deck(), "cards.2.id", "compost"))
+    fixes = case.cold_read(4).suggestions
+    assert [fix.title for fix in fixes] == [
+        "assumes: [compost, 5]",
+        'when: {from: "09:45", until: "09:45"}',
+    ]
+    plan_edits(case.loaded, [edit for fix in fixes for edit in fix.edits]).save()
+    text = case.candidate.file.read_text("utf-8")
+    assert check(project, text) == ()
+    read = compiled(project, text).cold_read(4)
+    assert ([each.outcome for each in read.verdicts], read.suggestions) == (["proved"] * 2, [])
 
 
 def test_a_writer_reads_makes_a_claim_and_plays_a_route(project, cli, chromium):

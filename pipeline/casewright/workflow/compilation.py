@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from casewright.model.tabletop import Tabletop
     from casewright.printing.printable import Printable
     from casewright.printing.printed import Printed
+    from casewright.report.cold_read import ColdRead
     from casewright.report.model import Report
     from casewright.workflow.edition import EditionCompilation
 
@@ -333,6 +334,15 @@ class Compilation:
     def report(self, seed: int = 0, runs: int = 1000) -> Report:
         model, key = self.playable_model(), ("report", seed, runs)
         return self._once(key, lambda: self.game.report(model, self.budget, seed, runs))
+
+    def cold_read(self, entry: KeyPath | int | str) -> ColdRead | None:
+        """What players know when they first read the entry of this path of keys, number or id.
+
+        None if no route to it is found. Raises CaseError unless the case is playable.
+        """
+        model = self.playable_model()
+        reader = self._once("cold reader", lambda: self.game.cold_reader(model, self.budget))
+        return self._once(("cold read", entry), lambda: reader.read_one(entry) if reader else None)
 
     @cached_property
     def parts(self) -> list[Part]:
