@@ -5,6 +5,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from casewright.model.details import span_ends
 from casewright.model.evidence import Evidence
 from casewright.model.prose import Link as TypedLink
 from casewright.model.prose import ParsedProse
@@ -61,6 +62,13 @@ class Needs(Part, Generic[Item]):
     groups: "list[Needs[Item]]" = optional("Further conditions, each counting like an item.", [])
 
 
+class Span(Part):
+    """A range of whole numbers."""
+
+    min: int = Field(description="The least.")
+    max: int | None = Field(description="The most, or null if there is no limit.")
+
+
 class Bundle(Part):
     """The keys that every bundle has."""
 
@@ -73,6 +81,12 @@ class Bundle(Part):
     language: str = Field(description="The language of its text, as a BCP 47 tag.")
     author: str | None = Field(description="Who wrote it.")
     licence: str | None = Field(description="The terms on which others may use it.")
+    subtitle: str | None = optional("A line below the title.")
+    version: str | None = optional("Which release of the game this is.")
+    credits: list[str] = optional("Who else had a part in it, one line each.", [])
+    players: Span | None = optional("How many can play.")
+    playing_time: Span | None = optional("How many minutes a game takes at the table.")
+    content_note: str | None = optional("What players may want to know beforehand.")
     draft: bool = Field(description="Unfinished: a number or id may name nothing, or stand twice.")
     spoilers: bool = Field(description="False if answers, hints, story and evidence are left out.")
 
@@ -84,6 +98,13 @@ def needs(evidence: Evidence[Item]) -> dict[str, Any]:
         "items": [part for part in evidence.parts if not isinstance(part, Evidence)],
         "groups": [needs(part) for part in evidence.parts if isinstance(part, Evidence)],
     }
+
+
+def _span(span: str | None) -> Span | None:
+    if span is None:
+        return None
+    least, most = span_ends(span)
+    return Span(min=least, max=most)
 
 
 def _link(link: TypedLink) -> Link:
@@ -117,6 +138,12 @@ class Bundler:
             "language": case.language,
             "author": case.author,
             "licence": case.licence,
+            "subtitle": case.subtitle,
+            "version": case.version,
+            "credits": list(case.credits),
+            "players": _span(case.players),
+            "playing_time": _span(case.playing_time),
+            "content_note": case.content_note,
             "draft": self.draft,
             "spoilers": self.spoilers,
         }

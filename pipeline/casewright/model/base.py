@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from casewright.model.audience import Audience
 from casewright.model.design import Design
+from casewright.model.details import Credits, Minutes, Players
 from casewright.model.entry import Entry as Entry
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import Count, Flag, ImagePath, Text, read_whole
@@ -47,11 +48,25 @@ class CaseModel(Entry):
         1, description="The version of the case format. Left out, it means 1."
     )
     title: Text = Field(description="The title, as printed.")
+    subtitle: Text | None = Field(None, description="A line below the title on covers.")
     language: LanguageTag = Field(
         "en", description="The language of the text and of all labels, such as de or pt-BR."
     )
     author: Text | None = Field(None, description="Who wrote it.")
     licence: Text | None = Field(None, description="The terms on which others may use it.")
+    version: Annotated[Text | None, Audience.AUTHOR] = Field(
+        None, description="Which release of the game this is, such as 1.2."
+    )
+    credits: Credits = Field(
+        default_factory=list, description="Who else had a part in it, one line each."
+    )
+    players: Players | None = Field(None, description="How many can play: 4, 1-6 or 2+.")
+    playing_time: Minutes | None = Field(
+        None, description="How many minutes a game takes at the table: 45, 60-90 or 120+."
+    )
+    content_note: Text | None = Field(
+        None, description="What players may want to know beforehand. It must spoil nothing."
+    )
     draft: Flag = Field(
         False, description="Unfinished: its gaps are only warnings, and its pages are marked."
     )

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from casewright.diagnostics import KeyPath
+from casewright.model.details import DETAILS
 from casewright.model.evidence import Evidence
 from casewright.model.resolved import Case
 from casewright.model.walk import texts_in, written_values
 
-_TOP_LEVEL = ("title", "language", "author", "licence", "draft")
+_TOP_LEVEL = ("title", "language", "author", "licence", *DETAILS, "draft")
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,12 @@ class Case(Entry):
     language: Language
     author: str | None
     licence: str | None
+    subtitle: str | None = None
+    version: str | None = None
+    credits: tuple[str, ...] = ()
+    players: str | None = None
+    playing_time: str | None = None
+    content_note: str | None = None
     draft: bool
     design: Design | None
     # Its file, from the project's folder. None for a case that is written inside another.
