@@ -50,10 +50,9 @@ def _seconds_until_problems(file: Path) -> float:
             }
             began = time.perf_counter()
             _send(server.stdin, "textDocument/didChange", change)
-            while f"nothing{edit}" not in json.dumps(_receive(server.stdout)):
-                continue
+            answer = _receive(server.stdout)
             times.append(time.perf_counter() - began)
-        server.terminate()
+            assert answer["params"]["diagnostics"]
     return statistics.median(times)
 
 

@@ -12,7 +12,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeGuard, TypeVar
 
 from pydantic import BaseModel
 
@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from casewright.printing.printed import Printed
     from casewright.report.cold_read import ColdRead
     from casewright.report.model import Report
+    from casewright.report.playtests.study import Study
     from casewright.workflow.edition import EditionCompilation
 
 Value = TypeVar("Value")
@@ -345,6 +346,11 @@ class Compilation:
         return self._once(("cold read", entry), lambda: reader.read_one(entry) if reader else None)
 
     @cached_property
+    def playtest_study(self) -> Study:
+        """How the game reads the logs of its playtests."""
+        return self.game.playtest_study(self.playable_model())
+
+    @cached_property
     def parts(self) -> list[Part]:
         """Its named parts, with stand-ins for whatever could not be read."""
         return list(self.game.outline(self.resolved)) if self.resolved else []
@@ -404,13 +410,17 @@ def _ignored(entry: BaseModel, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
     for key, value in vars(entry).items():
         if key == "ignore":
             yield from (((*path, key, index), rule) for index, rule in enumerate(value))
-        elif isinstance(value, list) and value and isinstance(value[0], BaseModel):
+        elif isinstance(value, list):
             for index, item in enumerate(value):
-                yield from _ignored(item, (*path, key, index))
-        elif (
-            value is not None and not isinstance(value, str | int) and isinstance(value, BaseModel)
-        ):
+                if _is_entry(item):
+                    yield from _ignored(item, (*path, key, index))
+        elif _is_entry(value):
             yield from _ignored(value, (*path, key))
+
+
+def _is_entry(value: object) -> TypeGuard[BaseModel]:
+    # Asking pydantic is slow, and a large directory has many plain values.
+    return value is not None and not isinstance(value, str | int) and isinstance(value, BaseModel)
 
 
 def _unknown_rules(ignored: Iterable[tuple[KeyPath, str]]) -> Iterator[Finding]:

@@ -6,17 +6,13 @@ from casewright.edit import Insert, Plan, Set, plan_edits
 from casewright.errors import CasewrightError
 from casewright.report.model import Report
 from casewright.report.playtests.folder import Received, read_playtests
-from casewright.report.playtests.study import Study, with_playtests
+from casewright.report.playtests.study import with_playtests
 from casewright.report.wording import one_line
 from casewright.workflow.compilation import Compilation
 
 
 def report_with_playtests(case: Compilation, report: Report, received: Received) -> Report:
-    return with_playtests(report, _study(case), received)
-
-
-def _study(case: Compilation) -> Study:
-    return case.game.playtest_study(case.playable_model())
+    return with_playtests(report, case.playtest_study, received)
 
 
 def received_for(case: Compilation, path: Path) -> Received:
@@ -31,7 +27,7 @@ def plan_route(case: Compilation, file: Path, name: str) -> Plan:
     received = received_for(case, file)
     for skipped, why in received.skipped.items():
         raise CasewrightError(f"{one_line(skipped)} cannot become a route. {why}")
-    route = {"name": one_line(name), **_study(case).route(received.logs[0])}
+    route = {"name": one_line(name), **case.playtest_study.route(received.logs[0])}
     expect = getattr(case.resolved, "expect", None)
     routes = expect.routes if expect else ()
     if any(each.name == route["name"] for each in routes):

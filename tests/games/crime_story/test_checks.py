@@ -77,3 +77,12 @@ def test_an_end_that_looks_like_an_afternoon_time(project, start, end, doubted):
     case = deck() | {"timeline": {"start": start, "end": end, "step": 15}}
     rules = [each.rule for each in check(project, case)]
     assert ("twelve-hour-clock" in rules) == doubted
+
+
+@pytest.mark.parametrize(
+    "arrows", [[2, {"card": 5, "requires": 3}], [{"card": 5, "requires": 3}, 2]]
+)
+def test_plain_and_conditional_arrows_mix_in_any_order(project, arrows):
+    waiting = next(each for each in arrows if each != 2)
+    waiting["ignore"] = ["unreachabel"]
+    assert found(project, changed(deck(), "cards.0.arrows", arrows)) == [("schema", "unreachabel")]
