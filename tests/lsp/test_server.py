@@ -58,6 +58,7 @@ async def client(lsp_client: LanguageClient):
     await lsp_client.initialize_session(types.InitializeParams(capabilities))
     yield
     await lsp_client.shutdown_session()
+    assert await lsp_client._server.wait() == 0
 
 
 class Editor:

@@ -1,6 +1,9 @@
 """Run the language server on standard input and output. A text editor starts it."""
 
 import argparse
+import os
+import signal
+import sys
 
 HELP = "run the language server for a text editor"
 EXAMPLES = """\
@@ -16,5 +19,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from casewright.lsp.server import server
 
-    server.start_io()
+    # There is nothing to tidy up, and a thread that waits for input would hold the process open.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    # pygls closes its output at the end, so it gets a copy.
+    server.start_io(stdout=os.fdopen(os.dup(sys.stdout.fileno()), "wb"))
     return 0
