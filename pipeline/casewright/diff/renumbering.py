@@ -9,7 +9,6 @@ from casewright.diff.changes import PartChange, ValueChange
 from casewright.diff.version import Version
 from casewright.errors import CasewrightError
 from casewright.model.resolved import Numbered
-from casewright.model.walk import written_values
 from casewright.model.words import fold
 from casewright.source.files import Overlay
 from casewright.workflow.renaming.numbers import renumbered
@@ -21,7 +20,7 @@ _ASIDE = 900_000
 
 def _wording(entry: Numbered) -> str:
     """Its text without the links, whose numbers may have changed."""
-    return re.sub(r"\[\[.*?\]\]", "", str(written_values(entry).get("text") or ""))
+    return re.sub(r"\[\[.*?\]\]", "", entry.wording)
 
 
 # What shows that two entries are one, the surest first. An empty value shows nothing.

@@ -11,7 +11,7 @@ from casewright.loading.shapes import ANYTHING, Shape
 from casewright.loading.writers import yaml_line
 from casewright.model.scalars import tidy_text
 
-_SHARED = ("notes", "ignore", "image")
+_SHARED = ("notes", "ignore", "table", "image", "caption", "alt", "fit", "focus")
 
 
 def as_rows(entries: list[dict[str, Any]], shape: Shape) -> list[list[str]]:

@@ -9,18 +9,12 @@ from casewright.model.design import Design
 from casewright.model.details import Credits, Minutes, Players
 from casewright.model.entry import Entry as Entry
 from casewright.model.invalid import Invalid
-from casewright.model.scalars import Count, Flag, ImagePath, Text, read_whole
+from casewright.model.scalars import Count, Flag, Text, read_whole
 from casewright.model.words import LANGUAGE_SCHEMA, Language, read_language
 
 FORMAT = 1
 
 LanguageTag = Annotated[Language, BeforeValidator(read_language), WithJsonSchema(LANGUAGE_SCHEMA)]
-
-
-class Illustrated(Entry):
-    image: ImagePath | None = Field(
-        None, description="A PNG, JPEG, GIF, WebP or SVG file to print."
-    )
 
 
 class LengthRange(Entry):

@@ -8,7 +8,7 @@ from casewright.diagnostics.wording import listed, nearest, quoted
 from casewright.model.colour import Colour
 from casewright.model.entry import Entry
 from casewright.model.invalid import Invalid
-from casewright.model.scalars import FilePath, ImagePath, Many, Text, bare
+from casewright.model.scalars import FilePath, ImagePath, Many, Text, Whole, bare
 
 LookName = Literal["classic", "noir", "police"]
 Part = TypeVar("Part", bound=Entry)
@@ -54,6 +54,9 @@ class Design(Entry):
     logo: ImagePath | None = Field(None, description="A small picture for covers and guides.")
     back: ImagePath | None = Field(None, description="A picture that fills the backs of cards.")
     cover: ImagePath | None = Field(None, description="A picture for covers.")
+    art_window: Annotated[int, Field(ge=15, le=75), Whole] | None = Field(
+        None, description="The height of the pictures in a deck, in percent of a card's height."
+    )
     stylesheet: FilePath | None = Field(None, description="A CSS file, applied after our own.")
     templates: FilePath | None = Field(
         None, description="A folder of Jinja templates that replace ours of the same name."

@@ -20,9 +20,9 @@ from pydantic_core import CoreSchema
 from casewright.catalogue.input_words import spellings
 from casewright.diagnostics import KeyPath
 from casewright.diagnostics.wording import quoted
-from casewright.model.base import Illustrated
 from casewright.model.invalid import Invalid
 from casewright.model.names import Ref, RefersTo
+from casewright.model.pictures import Illustrated
 from casewright.model.scalars import (
     LARGEST_NUMBER,
     Count,

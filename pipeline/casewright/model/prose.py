@@ -1,7 +1,7 @@
 """Our small Markdown: paragraphs, *emphasis*, **bold**, backslash escapes and [[links]]."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -38,6 +38,10 @@ class Link:
 
     def to(self, target: Target) -> "Link":
         return Link(self.typed, self.mention, self.start, self.end, self.typed_at, target)
+
+    def moved(self, by: int) -> "Link":
+        typed_at = (self.typed_at[0] + by, self.typed_at[1] + by)
+        return Link(self.typed, self.mention, self.start + by, self.end + by, typed_at, self.target)
 
     def ending(self, name: str) -> tuple[int, int]:
         """The offsets of a number or id with which its target ends."""
@@ -87,6 +91,18 @@ class ParsedProse(str):
         vars(prose).update(path=path, links=links)
         return prose
 
+    @classmethod
+    def of_words(cls, words: str) -> Self:
+        """Makes prose of a text in which nothing is markup."""
+        return cls(re.sub(r"[\\*]", r"\\\g<0>", words).replace("[[", r"\[\["))
+
+    def excerpt(self, start: int, end: int) -> "ParsedProse":
+        """Cuts out a part, with its links and without the space around it."""
+        part = self[start:end]
+        start += len(part) - len(part.lstrip())
+        links = (link.moved(-start) for link in self.links if start <= link.start < end)
+        return ParsedProse(part.strip(), self.path, tuple(links))
+
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("Parsed prose is frozen")
 
@@ -99,6 +115,20 @@ class ParsedProse(str):
     def plain(self) -> str:
         """The words as they print, without markup."""
         return "\n\n".join("".join(run.text for run in runs) for runs in self.paragraphs)
+
+
+def joined(
+    texts: Iterable[ParsedProse], between: str = "\n\n", keep_empty: bool = False
+) -> ParsedProse:
+    """Makes one text of several, for reading. Findings need the texts themselves."""
+    parts = [text for text in texts if text or keep_empty]
+    if len(parts) == 1:
+        return parts[0]
+    links, start = list[Link](), 0
+    for text in parts:
+        links += (link.moved(start) for link in text.links)
+        start += len(text) + len(between)
+    return ParsedProse(between.join(parts), parts[0].path if parts else (), tuple(links))
 
 
 def links_in(text: str) -> Iterator[Link]:

@@ -6,6 +6,7 @@ path of keys. Checks, solvers, printing and bundles read nothing else.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import ClassVar
 
 from casewright.catalogue.catalogue import Catalogue
@@ -14,6 +15,9 @@ from casewright.diagnostics import KeyPath
 from casewright.diagnostics.wording import quoted
 from casewright.model.design import Design
 from casewright.model.names import Names
+from casewright.model.pictures import Fit
+from casewright.model.prose import Link, ParsedProse, joined
+from casewright.model.table import Table, read_table
 from casewright.model.words import Language
 
 
@@ -28,8 +32,56 @@ class Entry:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Illustrated(Entry):
+class Pictured(Entry):
+    """An entry that may have a picture."""
+
     image: str | None
+    alt: str | None = None
+    fit: Fit | None = None
+    focus: tuple[int, int] | None = None
+    caption: ParsedProse | None = None
+
+    @property
+    def fitting(self) -> Fit:
+        """How its picture is fitted. To name a focus is to ask for cropping."""
+        return self.fit or ("crop" if self.focus else "whole")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Illustrated(Pictured):
+    """A text with its picture and its table. The text of a card or a clue may be empty."""
+
+    text: ParsedProse
+    table: ParsedProse | None = None
+
+    @property
+    def texts(self) -> tuple[ParsedProse, ...]:
+        """All of its prose, in the order of reading. A link counts in any of them."""
+        return tuple(filter(None, (self.caption, self.text, self.table)))
+
+    @property
+    def further_pictures(self) -> Sequence[Pictured]:
+        return ()
+
+    @property
+    def links(self) -> list[Link]:
+        return [link for text in self.texts for link in text.links]
+
+    @cached_property
+    def cells(self) -> Table | None:
+        return read_table(self.table) if self.table else None
+
+    @cached_property
+    def wording(self) -> ParsedProse:
+        """All of its prose as one text."""
+        cells = self.cells
+        return joined(cells.as_prose if cells and it is self.table else it for it in self.texts)
+
+    @property
+    def gist(self) -> ParsedProse:
+        """What tells an author which entry this is: its words, or else its picture."""
+        name = (self.image or "").rpartition("/")[2]
+        return self.wording or ParsedProse.of_words(self.alt or name)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 
 from casewright.printing.assembly import Assembled, Assembly, Results
 from casewright.printing.grid import Grid, grid_for
@@ -15,7 +16,7 @@ from casewright.printing.imposition import (
     single_pages,
 )
 from casewright.printing.jobs import Job
-from casewright.printing.options import Size
+from casewright.printing.options import PrintOptions, Size
 from casewright.printing.pdf_file import Page
 from casewright.printing.printable import Card, Deck, Face
 from casewright.printing.rendered import digest
@@ -30,8 +31,12 @@ def assemble_deck(deck: Deck, templates: Templates, results: Results) -> Assembl
     options = templates.options
     size = deck.size or options.card_mm
     grid = grid_for(options, size, deck.upright)
+    if options.layout == "fold" and not grid.rows:
+        # Its back would not fit on the same sheet.
+        options = replace(options, layout="fronts")
+        grid = grid_for(options, size, deck.upright)
     captions = {
-        (side, secret): _caption(deck, templates, grid, side, secret)
+        (side, secret): _caption(deck, templates, options, grid, side, secret)
         for secret in sorted({card.secret for card in deck.cards})
         for side in _SIDES
         if options.layout != "single"
@@ -112,8 +117,10 @@ def _layers(stack: _Stack, results: Results) -> Layers:
     )
 
 
-def _caption(deck: Deck, templates: Templates, grid: Grid, side: Side, secret: bool) -> Job:
-    context = {"side": side, "secret": secret, "cut_from": deck.cut_from}
+def _caption(
+    deck: Deck, templates: Templates, options: PrintOptions, grid: Grid, side: Side, secret: bool
+) -> Job:
+    context = {"side": side, "secret": secret, "cut_from": deck.cut_from, "options": options}
     size = (grid.columns * grid.card[0], CAPTION_HEIGHT)
     return templates.job(deck.look, Face("caption.html", context, sizes=(7,)), size)
 

@@ -4,32 +4,30 @@ from typing import Literal
 
 from pydantic import Field
 
-from casewright.bundles.base import Bundle, Bundler, Part, Prose, optional
+from casewright.bundles.base import Bundle, Bundler, Prose, optional
+from casewright.bundles.pictures import Illustrated, Pictured, picture_fields, text_fields
 from casewright.games.black_stories.model import Letter, Symbol
 from casewright.games.black_stories.resolved import Box
 
 
-class Case(Part):
+class Case(Illustrated):
     """A case card."""
 
     symbol: Symbol = Field(description="The symbol that its interrogation cards bear.")
     title: str = Field(description="The case's name.")
-    text: Prose = Field(description="What is read aloud at the start.")
-    image: str | None = optional("Its picture, as a path from the bundle's folder.")
     cards: list[int] = Field(description="The numbers of its interrogation cards, ascending.")
 
 
-class Suspect(Part):
+class Suspect(Pictured):
     """A suspect card."""
 
     name: str = Field(description="Their name.")
     age: int = Field(description="Their age in years.")
     letter: Letter = Field(description="The line of each interrogation card that applies to them.")
     nickname: str | None = optional("What others call them.")
-    image: str | None = optional("Their picture, as a path from the bundle's folder.")
 
 
-class Card(Part):
+class Card(Pictured):
     """An interrogation card."""
 
     number: int = Field(description="The number on its front.")
@@ -39,7 +37,6 @@ class Card(Part):
     c: Prose = Field(description="The line for suspects with the letter c.")
     d: Prose = Field(description="The line for suspects with the letter d.")
     evidence: Prose | None = optional("The text on the red side. A spoiler.")
-    image: str | None = optional("The picture on its front, as a path from the bundle's folder.")
 
 
 class BoxBundle(Bundle):
@@ -58,8 +55,7 @@ def bundle_box(box: Box, bundler: Bundler) -> BoxBundle:
             Case(
                 symbol=case.symbol,
                 title=case.title,
-                text=bundler.prose(case.text),
-                image=bundler.image(case.image),
+                **text_fields(case, bundler),
                 cards=sorted({card.number for card in box.cards if case.symbol in card.symbols}),
             )
             for case in box.cases
@@ -70,7 +66,7 @@ def bundle_box(box: Box, bundler: Bundler) -> BoxBundle:
                 age=suspect.age,
                 letter=suspect.letter,
                 nickname=suspect.nickname,
-                image=bundler.image(suspect.image),
+                **picture_fields(suspect, bundler),
             )
             for suspect in box.suspects
         ],
@@ -83,7 +79,7 @@ def bundle_box(box: Box, bundler: Bundler) -> BoxBundle:
                 c=bundler.prose(card.c),
                 d=bundler.prose(card.d),
                 evidence=bundler.spoiler(card.evidence),
-                image=bundler.image(card.image),
+                **picture_fields(card, bundler),
             )
             for card in box.cards
         ],

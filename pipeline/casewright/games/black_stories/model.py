@@ -4,9 +4,10 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
-from casewright.model.base import CaseModel, Illustrated
+from casewright.model.base import CaseModel
 from casewright.model.design import Design
 from casewright.model.entry import Entry
+from casewright.model.pictures import Illustrated, Pictured
 from casewright.model.scalars import Count, FromFile, ImagePath, Many, Prose, Some, Text
 from casewright.model.words import Vocabulary
 
@@ -32,7 +33,7 @@ class Case(Illustrated):
     text: Prose = Field(description="What is read aloud at the start.")
 
 
-class Suspect(Illustrated):
+class Suspect(Pictured):
     """A suspect card."""
 
     name: Text = Field(description="The suspect's name.")

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from casewright.games.black_stories.model import Letter, Symbol
 from casewright.model import resolved
 from casewright.model.prose import ParsedProse
-from casewright.model.resolved import Illustrated
+from casewright.model.resolved import Illustrated, Pictured
 
 
 @dataclass(frozen=True, kw_only=True)
 class Case(Illustrated):
     symbol: Symbol
     title: str
-    text: ParsedProse
 
 
 @dataclass(frozen=True, kw_only=True)
-class Suspect(Illustrated):
+class Suspect(Pictured):
     name: str
     age: int
     letter: Letter
@@ -24,7 +23,7 @@ class Suspect(Illustrated):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Card(Illustrated):
+class Card(Pictured):
     number: int
     symbols: tuple[Symbol, ...]
     a: ParsedProse

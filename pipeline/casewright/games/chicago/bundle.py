@@ -5,9 +5,11 @@ from typing import Any, Literal
 from pydantic import Field
 
 from casewright.bundles.base import Bundle, Bundler, Needs, Part, Prose, needs, optional
+from casewright.bundles.pictures import Illustrated, Pictured, picture_fields, text_fields
 from casewright.games.chicago import resolved
 from casewright.games.chicago.city_bundle import City, city_part
 from casewright.games.chicago.mission import Day
+from casewright.games.chicago.newspaper import placed_pictures
 from casewright.games.chicago.passage_labels import passage_numbers
 from casewright.games.chicago.resolved import Mission
 from casewright.model.evidence import Evidence
@@ -22,12 +24,10 @@ class TimeCrunch(Part):
     visits: int = Field(description="The visits that it allows: its place on the track, from 0.")
 
 
-class Reading(Part):
+class Reading(Illustrated):
     """Something that players read."""
 
     id: str = Field(description="`intro`, an address, `clue 1`, `newspaper 1` or `passage ID`.")
-    text: Prose = Field(description="What it says.")
-    image: str | None = optional("Its picture, as a path from the bundle's folder.")
     opens: list[str] = Field(description="The addresses that its links lead to.")
     gives: list[str] = Field(description="The ids of the clues that players take on reading it.")
 
@@ -59,6 +59,25 @@ class Clue(Reading):
     number: int = Field(description="The number on its envelope.")
     name: str | None = optional("Its author's id for it, which outlasts renumbering. Not shown.")
     title: str | None = optional("What it is.")
+    form: str | None = optional("`letter`, `telegram`, `report`, `receipt` or `photograph`.")
+    size: str | None = optional("`card`, `strip`, `half` or `page`.")
+    letterhead: Prose | None = optional("The firm or office at its top.")
+    date: Prose | None = optional("Its place and date.")
+    to: Prose | None = optional("Whom it is addressed to.")
+    signed: Prose | None = optional("The name at its foot.")
+    stamp: Prose | None = optional("A rubber stamp's words.")
+
+
+class PressPicture(Pictured):
+    """A picture in a newspaper's columns."""
+
+    headline: int = Field(description="The headline that it follows, from 1. With 0, it leads.")
+
+
+class Advertisement(Illustrated):
+    """A boxed advertisement in a newspaper."""
+
+    title: Prose | None = optional("Its first line.")
 
 
 class Newspaper(Reading):
@@ -67,6 +86,8 @@ class Newspaper(Reading):
     number: int = Field(description="The number that the mission calls it by.")
     title: str = Field(description="The name on its masthead.")
     date: str | None = optional("The date under the masthead.")
+    pictures: list[PressPicture] = optional("The pictures in its columns.", [])
+    advertisements: list[Advertisement] = optional("Boxes after its items.", [])
 
 
 class Question(Part):
@@ -142,6 +163,13 @@ def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
                 number=clue.number,
                 name=clue.id,
                 title=clue.title,
+                form=clue.form,
+                size=clue.size,
+                letterhead=bundler.prose(clue.letterhead) if clue.letterhead else None,
+                date=bundler.prose(clue.date) if clue.date else None,
+                to=bundler.prose(clue.to) if clue.to else None,
+                signed=bundler.prose(clue.signed) if clue.signed else None,
+                stamp=bundler.prose(clue.stamp) if clue.stamp else None,
             )
             for clue in mission.clues
         ],
@@ -151,6 +179,17 @@ def bundle_mission(mission: Mission, bundler: Bundler) -> MissionBundle:
                 number=paper.number,
                 title=paper.title,
                 date=paper.date,
+                pictures=[
+                    PressPicture(**picture_fields(each, bundler), headline=headline)
+                    for headline, each in placed_pictures(paper)
+                ],
+                advertisements=[
+                    Advertisement(
+                        **text_fields(each, bundler),
+                        title=bundler.prose(each.title) if each.title else None,
+                    )
+                    for each in paper.advertisements
+                ],
             )
             for paper in mission.newspapers
         ],
@@ -175,8 +214,7 @@ def _reading(reading: resolved.Reading, bundler: Bundler) -> dict[str, Any]:
     """The fields of `Reading`."""
     return {
         "id": reading.ref,
-        "text": bundler.prose(reading.text),
-        "image": bundler.image(reading.image),
+        **text_fields(reading, bundler),
         "opens": reading.opens,
         "gives": reading.gives,
     }

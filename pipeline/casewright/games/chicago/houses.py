@@ -82,5 +82,5 @@ def _addresses_in(mission: Mission) -> Iterator[str]:
     yield from (listing.address for listing in mission.directory)
     yield from mission.dead_ends
     for reading in mission.readings:
-        targets = (link.target.ref for link in reading.text.links)
+        targets = (link.target.ref for link in reading.links)
         yield from (target for target in targets if isinstance(target, Address))

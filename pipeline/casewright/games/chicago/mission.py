@@ -6,12 +6,14 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from casewright.games.chicago.addresses import AddressText, PassageId, Source, SourceEvidence
 from casewright.games.chicago.city import City, Listing
+from casewright.games.chicago.papers import Advertisement, PressPicture, Stationery
 from casewright.model.audience import Audience
-from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
+from casewright.model.base import CaseModel, Entry, LengthRange
 from casewright.model.claims import ASSUMES, BEFORE
 from casewright.model.ids import Id, Numbered, NumberUnlessId
 from casewright.model.invalid import Invalid
 from casewright.model.names import RefersTo
+from casewright.model.pictures import Exhibit, Illustrated, TextUnlessShown
 from casewright.model.scalars import (
     Count,
     Flag,
@@ -98,13 +100,13 @@ class Article(Illustrated):
     before: Many[Source] = Field(default_factory=list, description=BEFORE)
 
 
-class Clue(Numbered):
+class Clue(Stationery, Exhibit, Numbered):
     """A handout in a numbered envelope."""
 
     id: Id | None = Field(None, description="Your own name for it, as in `[[clue stub]]`.")
     number: NumberUnlessId = Field(description="The number on its envelope.")
     title: Text | None = Field(None, description="What it is.")
-    text: LinkedProse = Field(description="What it says or shows.")
+    text: TextUnlessShown = Field(description="What it says or shows.")
     assumes: SourceEvidence | None = Field(None, description=ASSUMES)
     before: Many[Source] = Field(default_factory=list, description=BEFORE)
 
@@ -116,6 +118,12 @@ class Newspaper(Illustrated):
     title: Text = Field(description="The name on its masthead.")
     date: Text | None = Field(None, description="The date under the masthead, as printed.")
     text: LinkedProse = Field(description="Its items. A paragraph all in **bold** is a headline.")
+    pictures: Many[PressPicture] = Field(
+        default_factory=list, description="Pictures in its columns."
+    )
+    advertisements: Many[Advertisement] = Field(
+        default_factory=list, description="Boxed advertisements at its foot."
+    )
 
 
 class Question(Entry):

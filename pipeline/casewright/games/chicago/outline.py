@@ -24,7 +24,15 @@ def outline_mission(case: Mission) -> Iterator[Part]:
             yield Part("passage", passage.id, passage.path, values_of(passage, ("id",)))
     for part in listed_parts("clue", ("clues",), case.clues, "number"):
         yield replace(part, cards=(part.key,))
-    yield from listed_parts("newspaper", ("newspapers",), case.newspapers, "number", spoiler=False)
+    for paper in case.newspapers:
+        lists = {"picture": paper.pictures, "advertisement": paper.advertisements}
+        values = values_of(paper, ("number", "pictures", "advertisements")) | {
+            f"{noun} {place}, {key}": value
+            for noun, entries in lists.items()
+            for place, entry in enumerate(entries, 1)
+            for key, value in values_of(entry).items()
+        }
+        yield Part("newspaper", str(paper.number), paper.path, values, spoiler=False)
     yield from question_parts(case.questions)
     if case.story:
         yield Part("story", "", ("story",), {"text": case.story})

@@ -7,12 +7,13 @@ from typing import ClassVar
 
 from casewright.games.chicago.addresses import INTRO, Address
 from casewright.games.chicago.mission import Level, TimeCrunch
+from casewright.games.chicago.papers import ClueSize, Form
 from casewright.model.base import LengthRange
 from casewright.model.claims import Claiming
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.model.prose import ParsedProse
-from casewright.model.resolved import Case, Entry, Illustrated, Numbered, written_as
+from casewright.model.resolved import Case, Entry, Illustrated, Numbered, Pictured, written_as
 from casewright.model.words import fold
 
 
@@ -118,7 +119,6 @@ class Reading(Illustrated, Claiming[Ref]):
 
     # Its name in evidence.
     ref: Ref = field(metadata=written_as(None))
-    text: ParsedProse
 
     @property
     def opens(self) -> list[Ref]:
@@ -136,7 +136,7 @@ class Reading(Illustrated, Claiming[Ref]):
         return self._linked("clue", "newspaper")
 
     def _linked(self, *kinds: str) -> list[Ref]:
-        refs = (link.target.ref for link in self.text.links if not link.mention)
+        refs = (link.target.ref for link in self.links if not link.mention)
         return [ref for ref in dict.fromkeys(refs) if ref and ref.kind in kinds]
 
 
@@ -164,12 +164,51 @@ class Article(Reading):
 class Clue(Reading, Numbered):
     noun: ClassVar[str] = "clue"
 
+    form: Form | None = None
+    size: ClueSize | None = None
+    letterhead: ParsedProse | None = None
+    date: ParsedProse | None = None
+    to: ParsedProse | None = None
+    signed: ParsedProse | None = None
+    stamp: ParsedProse | None = None
+
+    @property
+    def texts(self) -> tuple[ParsedProse, ...]:
+        head, foot = (self.letterhead, self.date, self.to), (self.signed, self.stamp)
+        return tuple(filter(None, (*head, *super().texts, *foot)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PressPicture(Pictured):
+    headline: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advertisement(Illustrated):
+    title: ParsedProse | None
+
+    @property
+    def texts(self) -> tuple[ParsedProse, ...]:
+        return tuple(filter(None, (self.title, *super().texts)))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Newspaper(Reading):
     number: int
     title: str
     date: str | None
+    pictures: tuple[PressPicture, ...] = ()
+    advertisements: tuple[Advertisement, ...] = ()
+
+    @property
+    def texts(self) -> tuple[ParsedProse, ...]:
+        captions = (each.caption for each in self.pictures if each.caption)
+        boxed = (text for each in self.advertisements for text in each.texts)
+        return (*super().texts, *captions, *boxed)
+
+    @property
+    def further_pictures(self) -> tuple[Pictured, ...]:
+        return (*self.pictures, *self.advertisements)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,6 +16,7 @@ from casewright.games.chicago.addresses import (
     in_districts,
 )
 from casewright.games.chicago.resolved import (
+    Advertisement,
     Article,
     City,
     Clue,
@@ -31,6 +32,7 @@ from casewright.games.chicago.resolved import (
     Newspaper,
     OwnMap,
     Passage,
+    PressPicture,
     Question,
     Rating,
     SavedRoute,
@@ -231,7 +233,9 @@ class MissionResolver(CityResolver):
     def _newspaper(self, paper: model.Newspaper, path: KeyPath) -> Newspaper:
         ref = Ref.to("newspaper", paper.number)
         self.define(ref, (*path, "number"))
-        return self.entry(Newspaper, paper, path, ref=ref)
+        pictures = self.entries(PressPicture, paper.pictures, (*path, "pictures"))
+        boxed = self.entries(Advertisement, paper.advertisements, (*path, "advertisements"))
+        return self.entry(Newspaper, paper, path, ref=ref, pictures=pictures, advertisements=boxed)
 
     def _question(self, question: model.Question, path: KeyPath) -> Question:
         evidence = self._evidence(question.evidence, (*path, "evidence"))

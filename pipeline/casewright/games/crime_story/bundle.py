@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from casewright.bundles.base import Bundle, Bundler, Needs, Part, Prose, needs, optional
+from casewright.bundles.pictures import Illustrated, Pictured, picture_fields, text_fields
 from casewright.games.crime_story import resolved
 from casewright.model.clock import time_text
 from casewright.model.evidence import Evidence
@@ -29,12 +30,11 @@ class Timeline(Part):
     events: list[Event] = Field(description="The events, earliest first.")
 
 
-class Suspect(Part):
+class Suspect(Pictured):
     """A person on the suspects' overview."""
 
     name: str = Field(description="Their name.")
     about: Prose | None = optional("What players know of them at the start.")
-    image: str | None = optional("Their picture, as a path from the bundle's folder.")
 
 
 class Lead(Part):
@@ -57,14 +57,12 @@ class ConditionalArrow(Part):
     requires: Needs[int] = Field(description="The cards to hold as well, whichever came first.")
 
 
-class Card(Part):
+class Card(Illustrated):
     """A numbered card of the deck."""
 
     number: int = Field(description="The number on its back.")
     id: str | None = optional("Its author's name for it, which outlasts renumbering. Not shown.")
     title: str | None = optional("A heading above the text.")
-    text: Prose = Field(description="What players read.")
-    image: str | None = optional("Its picture, as a path from the bundle's folder.")
     arrows: list[int] = Field(description="The cards that are taken with it, at no cost.")
     conditional_arrows: list[ConditionalArrow] = optional("Arrows that wait. Format 2.", [])
     leads: list[Lead] = Field(description="What players can do next.")
@@ -99,7 +97,7 @@ def bundle_deck(case: resolved.CrimeStory, bundler: Bundler) -> DeckBundle:
             Suspect(
                 name=suspect.name,
                 about=bundler.prose(suspect.about) if suspect.about else None,
-                image=bundler.image(suspect.image),
+                **picture_fields(suspect, bundler),
             )
             for suspect in case.suspects
         ],
@@ -109,8 +107,7 @@ def bundle_deck(case: resolved.CrimeStory, bundler: Bundler) -> DeckBundle:
                 number=card.number,
                 id=card.id,
                 title=card.title,
-                text=bundler.prose(card.text),
-                image=bundler.image(card.image),
+                **text_fields(card, bundler),
                 arrows=list(card.arrows),
                 conditional_arrows=[
                     ConditionalArrow(card=arrow.card, requires=_cards(arrow.requires))

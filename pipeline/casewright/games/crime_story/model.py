@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from casewright.model.audience import Audience
-from casewright.model.base import CaseModel, Entry, Illustrated, LengthRange
+from casewright.model.base import CaseModel, Entry, LengthRange
 from casewright.model.claims import ASSUMES, BEFORE
 from casewright.model.clock import Duration, Time
 from casewright.model.evidence import Evidence, EvidenceOf
@@ -20,6 +20,7 @@ from casewright.model.ids import (
 )
 from casewright.model.invalid import Invalid
 from casewright.model.names import RefersTo
+from casewright.model.pictures import Exhibit, Pictured, TextUnlessShown
 from casewright.model.scalars import Flag, FromFile, LinkedProse, Many, OneWord, Some, Text
 from casewright.model.shorthand import Shorthand
 
@@ -44,7 +45,7 @@ class Timeline(Entry):
     events: Many[Event] = Field(default_factory=list, description="Cards that come by themselves.")
 
 
-class Suspect(Illustrated):
+class Suspect(Pictured):
     """A person on the suspects' overview."""
 
     name: Text = Field(description="The suspect's name.")
@@ -86,13 +87,13 @@ class Window(Entry):
         return self
 
 
-class Card(Numbered):
+class Card(Exhibit, Numbered):
     """A numbered card of the deck."""
 
     id: Id | None = Field(None, description="Your own name for it. Players never see it.")
     number: NumberUnlessId = Field(description="The number on its back.")
     title: Text | None = Field(None, description="A heading above the text.")
-    text: LinkedProse = Field(description="What players read.")
+    text: TextUnlessShown = Field(description="What players read.")
     arrows: Many[Annotated[Arrow | NumberOrId, Shorthand()]] = Field(
         default_factory=list, description="Cards to take free: at once, or once `requires` is held."
     )

@@ -9,7 +9,7 @@ from casewright.model.claims import Claiming
 from casewright.model.clock import DAY, time_text
 from casewright.model.evidence import Evidence
 from casewright.model.prose import ParsedProse
-from casewright.model.resolved import Case, Entry, Illustrated, Numbered, written_as
+from casewright.model.resolved import Case, Entry, Numbered, Pictured, written_as
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +39,7 @@ class Timeline(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Suspect(Illustrated):
+class Suspect(Pictured):
     name: str
     about: ParsedProse | None
 
@@ -76,7 +76,6 @@ class Window(Entry):
 class Card(Numbered, Claiming[int]):
     noun: ClassVar[str] = "card"
 
-    text: ParsedProse
     # Only the arrows that have no condition.
     arrows: tuple[int, ...]
     conditional_arrows: tuple[ConditionalArrow, ...] = field(metadata=written_as(None))

@@ -3,38 +3,78 @@
 import { images } from "./data.js";
 import { openDialog } from "./dialog.js";
 import { actions, button, h, required, scrollWithin } from "./dom.js";
-import { t } from "./text.js";
+import { tableView } from "./table.js";
+import { prose, t } from "./text.js";
+
+/** @import { Content, Illustrated, LinkView, Pictured } from "./types.js" */
 
 /**
- * `title` is that of the picture's entry, and makes its alt text.
- * @param {string | null | undefined} path
+ * `title` is that of the picture's entry, and stands in for a missing alt text.
+ * @param {Pictured} entry
  * @param {string} title
  * @param {string} look
  */
-export function image(path, title, look) {
-  const src = path && images[path];
-  return src ? h("img", { class: look, src, alt: t("pictureOf", { title }) }) : null;
+export function image(entry, title, look) {
+  const src = entry.image && images[entry.image];
+  return src ? h("img", { class: look, src, alt: entry.alt ?? t("pictureOf", { title }) }) : null;
 }
 
 /**
- * Makes a picture that a tap enlarges.
- * @param {string | null | undefined} path
+ * Makes a picture that a tap enlarges. Enlarged, it is always whole.
+ * @param {Pictured} entry
  * @param {string} title
  */
-export function picture(path, title, look = "picture") {
-  const small = image(path, title, look);
-  const onclick = () => enlarge(path, title);
+export function picture(entry, title, look = "picture") {
+  const small = image(entry, title, [look, entry.fit && `fit-${entry.fit}`].join(" ").trim());
+  if (entry.focus) small?.style.setProperty("object-position", `${entry.focus.join("% ")}%`);
+  const onclick = () => enlarge(entry, title);
   const attributes = { type: "button", class: `enlarge enlarge-${look}`, title: t("enlarge") };
-  return small && h("button", { ...attributes, key: `enlarge-${path}`, onclick }, small);
+  return small && h("button", { ...attributes, key: `enlarge-${entry.image}`, onclick }, small);
 }
 
 /**
- * @param {string | null | undefined} path
+ * Makes a picture with its caption.
+ * @param {Pictured} entry
+ * @param {string} title
+ * @param {LinkView} [linkView]
+ */
+export function figure(entry, title, linkView) {
+  const shown = picture(entry, title);
+  if (!entry.caption) return shown;
+  return h("figure", {}, shown, h("figcaption", {}, prose(entry.caption, linkView)));
+}
+
+/**
+ * Makes an entry's running text and its table.
+ * @param {Illustrated} entry
+ * @param {LinkView} [linkView]
+ */
+export function wording(entry, linkView) {
+  const text = entry.body ?? entry.text;
+  return [
+    text.text !== "" && prose(text, linkView),
+    entry.table && tableView(entry.table, linkView),
+  ];
+}
+
+/**
+ * Makes all that an entry shows: its picture, its text and its table.
+ * @param {Illustrated} entry
+ * @param {string} title
+ * @param {LinkView} [linkView]
+ * @returns {Content}
+ */
+export function illustrated(entry, title, linkView) {
+  return [figure(entry, title, linkView), wording(entry, linkView)];
+}
+
+/**
+ * @param {Pictured} entry
  * @param {string} title
  */
-function enlarge(path, title) {
+function enlarge(entry, title) {
   const attributes = { class: "enlarged", tabindex: 0, role: "group", "aria-label": title };
-  const frame = h("div", attributes, image(path, title, ""));
+  const frame = h("div", attributes, image(entry, title, ""));
   const zoom = button("zoom", t("closer"), () => {
     const closer = frame.classList.toggle("closer");
     zoom.textContent = t(closer ? "wholePicture" : "closer");
@@ -49,10 +89,10 @@ function initials(name) {
   return [parts[0], ...parts.slice(1).slice(-1)].map((part) => [...part][0]).join("");
 }
 
-/** @param {{name: string, image?: string | null}} person */
+/** @param {Pictured & {name: string}} person */
 export function portrait(person) {
   return (
-    picture(person.image, person.name, "portrait") ??
+    picture(person, person.name, "portrait") ??
     h("span", { class: "portrait", "aria-hidden": "true" }, initials(person.name))
   );
 }

@@ -1,9 +1,18 @@
 // What the shell and the games' players agree on.
 
-import type { CasewrightBundleCrimeStory, Link, Prose, Run } from "#bundles/crime-story";
+import type {
+  Card,
+  CasewrightBundleCrimeStory,
+  Link,
+  Prose,
+  Run,
+  Table,
+} from "#bundles/crime-story";
 import type { Session } from "./session.js";
 
-export type { Link, Prose, Run };
+export type { Link, Prose, Run, Table };
+export type Pictured = Pick<Card, "image" | "alt" | "fit" | "focus" | "caption">;
+export type Illustrated = Pictured & Pick<Card, "text" | "body" | "table">;
 
 /** Whatever can stand in an element. False, null and undefined are skipped. */
 export type Content = Node | string | number | false | null | undefined | Content[];

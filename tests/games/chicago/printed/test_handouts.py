@@ -3,7 +3,7 @@ import re
 import pytest
 from PIL import Image, ImageChops
 
-from casewright.games.chicago.printed.handouts import CLUE_SIZE
+from casewright.games.chicago.printed.clues import CLUE_SIZE
 from casewright.games.chicago.printed.track import DIVISION_SIZE, MARKER_SIZE
 from tests.support.cases import mission
 from tests.support.chicago_pages import numbered_words, printed

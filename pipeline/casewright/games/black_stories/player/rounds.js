@@ -1,7 +1,7 @@
 // The reports, the evidence, and each player's secret sheet.
 
 import { h, headline, range } from "#shell/dom.js";
-import { picture } from "#shell/pictures.js";
+import { figure } from "#shell/pictures.js";
 import { jotted, play } from "#shell/progress.js";
 import { listed, phrase, prose, t } from "#shell/text.js";
 import { choice, choose } from "./choices.js";
@@ -22,7 +22,7 @@ export function reportView(state) {
       "li",
       { "data-card": number },
       h("label", { class: "tick" }, tick, phrase(card[suspect.letter])),
-      picture(card.image, t("card", { number }), "thumbnail"),
+      figure(card, t("card", { number })),
     );
   };
   return [

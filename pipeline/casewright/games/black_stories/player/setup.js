@@ -2,9 +2,9 @@
 
 import { byKey, focusOn, h, headline, range } from "#shell/dom.js";
 import { cover, foldedHelp, jottedText } from "#shell/parts.js";
-import { picture } from "#shell/pictures.js";
+import { illustrated } from "#shell/pictures.js";
 import { jot, jotted, play } from "#shell/progress.js";
-import { prose, t } from "#shell/text.js";
+import { t } from "#shell/text.js";
 import { bundle } from "./bundle.js";
 import { choice, choices, choose } from "./choices.js";
 import { casesBySymbol, dealMove, entryOf, HAND_SIZES, handSize } from "./play.js";
@@ -82,7 +82,7 @@ function namesView(players) {
 
 /** @param {State} state */
 export function caseView(state) {
-  const { title, text, image } = entryOf(casesBySymbol, state.deal.symbol);
+  const entry = entryOf(casesBySymbol, state.deal.symbol);
   /** @param {number} seat */
   const item = (seat) => {
     const suspect = suspectAt(state, seat);
@@ -101,9 +101,8 @@ export function caseView(state) {
       "article",
       { class: "paper" },
       h("p", { class: "kicker" }, t("readAloud")),
-      headline("h2", title),
-      picture(image, title),
-      prose(text),
+      headline("h2", entry.title),
+      illustrated(entry, entry.title),
     ),
     h("h2", { class: "kicker" }, t("suspects")),
     h("ul", { class: "line-up" }, range(state.deal.names.length).map(item)),

@@ -60,11 +60,14 @@ def report_box(case: Box, budget: int, seed: int, runs: int) -> Report:
     counts = _Counts(case)
     words = Words(
         {
-            "cases": count_words(text for each in case.cases for text in (each.title, each.text)),
+            "cases": count_words(
+                text for each in case.cases for text in (each.title, each.wording)
+            ),
             "suspects": count_words(
                 text for suspect in case.suspects for text in (suspect.name, suspect.nickname)
             ),
-            "lines": sum(counts.line_words.values()),
+            "lines": sum(counts.line_words.values())
+            + count_words(each.caption for each in case.cards),
             "evidence": count_words(card.evidence for card in case.cards),
         }
     )

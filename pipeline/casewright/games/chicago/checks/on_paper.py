@@ -31,7 +31,8 @@ def check_on_paper(mission: Mission) -> Iterator[Finding]:
     yield from paper.listed_after_all()
     for reading in mission.readings:
         yield from paper.hidden_addresses(reading)
-        yield from paper.off_map(reading.text)
+        for text in reading.texts:
+            yield from paper.off_map(text)
     for passage in mission.passages:
         if passage.otherwise:
             yield from paper.off_map(passage.otherwise)
@@ -92,9 +93,9 @@ class _Paper:
                 )
 
     def hidden_addresses(self, reading: Reading) -> Iterator[Finding]:
-        text = reading.text
         unshown = [
-            (link, address)
+            (text, link, address)
+            for text in reading.texts
             for link in text.links
             if link.target.kind == "address"
             and isinstance(address := link.target.ref, Address)
@@ -104,25 +105,25 @@ class _Paper:
         ]
         if not unshown:
             return
-        words = _WORD.findall(fold(text.plain))
-        unshown = [(link, house) for link, house in unshown if not self._is_told(house, words)]
-        known = self._starting_points(reading, [link for link, _ in unshown])
+        words = _WORD.findall(fold(reading.wording.plain))
+        unshown = [each for each in unshown if not self._is_told(each[2], words)]
+        known = self._starting_points(reading, [link for _, link, _ in unshown])
         # A text may lead from door to door.
         while found := [
             house
-            for _, house in unshown
+            for _, _, house in unshown
             if house not in known and any(self._is_near(house, each, words) for each in known)
         ]:
             known.update(found)
-        for link, house in unshown:
+        for text, link, house in unshown:
             if house not in known:
-                yield self._hidden(reading, link, house)
+                yield self._hidden(reading, text, link, house)
 
     def _starting_points(self, reading: Reading, unshown: list[Link]) -> set[Address]:
         """Where players are as they read this, and the houses that it tells them of."""
         givers = [each for each in self.mission.readings if reading.ref in each.gives]
         places = [_read_at(each) for each in (reading, *givers)]
-        links = [link.target.ref for link in reading.text.links if link not in unshown]
+        links = [link.target.ref for link in reading.links if link not in unshown]
         return {ref for ref in (*places, *links) if isinstance(ref, Address)}
 
     def _is_told(self, house: Address, words: list[str]) -> bool:
@@ -155,12 +156,12 @@ class _Paper:
 
         return Neighbourhood(self.mission.city) if can_be_drawn(self.mission.city) else None
 
-    def _hidden(self, reading: Reading, link: Link, house: Address) -> Finding:
-        words = " ".join(reading.text[link.start : link.end - 2].partition("|")[2].split())
+    def _hidden(self, reading: Reading, text: ParsedProse, link: Link, house: Address) -> Finding:
+        words = " ".join(text[link.start : link.end - 2].partition("|")[2].split())
         far = f", which is not next to {here}" if (here := _read_at(reading)) else ""
         return Finding(
             HIDDEN_ADDRESS,
-            reading.text.path,
+            text.path,
             f"On paper this reads {quoted(words)}, so players cannot tell that it means "
             f"{house}{far}.",
             f"Print the address, as in `{words}, at [[{house}]]`, or choose a neighbour. "

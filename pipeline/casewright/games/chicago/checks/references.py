@@ -44,7 +44,7 @@ class _References:
         self.mission = mission
         self.houses = Houses(mission.city)
         self.sources = {reading.ref for reading in mission.readings}
-        self.in_play = {reading.text.path for reading in mission.readings}
+        self.in_play = {text.path for reading in mission.readings for text in reading.texts}
         self.taken: set[str | None] = set()
         self.texts: dict[KeyPath, str] = {}
         self.guesses: dict[str, str | None] = {}
@@ -63,7 +63,7 @@ class _References:
 
     def in_prose(self) -> Iterator[Finding]:
         mission = self.mission
-        texts = [reading.text for reading in mission.readings]
+        texts = [text for reading in mission.readings for text in reading.texts]
         texts += [passage.otherwise for passage in mission.passages if passage.otherwise]
         texts += [
             text for each in mission.questions for text in (each.ask, each.answer, *each.hints)

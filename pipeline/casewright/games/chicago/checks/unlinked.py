@@ -7,7 +7,7 @@ from casewright.diagnostics import Finding
 from casewright.diagnostics.wording import quoted
 from casewright.games.chicago.lints import UNLINKED_NAME
 from casewright.games.chicago.resolved import Listing, Mission, Passage
-from casewright.model.prose import unclosed_links
+from casewright.model.prose import ParsedProse, unclosed_links
 from casewright.model.words import fold
 
 _WORD = re.compile(r"\w+")
@@ -47,25 +47,29 @@ class _Names:
 def unlinked_names(mission: Mission) -> Iterator[Finding]:
     names = _Names(mission)
     for reading in mission.readings:
-        text: str = reading.text
-        if any(True for _ in unclosed_links(text)):
-            continue  # That has a message of its own.
-        in_text = reading.text.links
-        for link in in_text:
-            text = text[: link.start] + "." * (link.end - link.start) + text[link.end :]
         # Once linked, a name may be repeated. So may the name of the place that players are in.
-        settled = {reading.ref, *(link.target.ref for link in in_text)}
+        settled = {reading.ref, *(link.target.ref for link in reading.links)}
         if isinstance(reading, Passage):
             article = next(each for each in mission.articles if each.address == reading.address)
-            settled |= {article.ref, *(link.target.ref for link in article.text.links)}
-        for start, end, listing in names.in_text(text):
-            if settled.isdisjoint(each.address for each in mission.find(listing.name)):
-                settled.add(listing.address)
-                yield Finding(
-                    UNLINKED_NAME,
-                    reading.text.path,
-                    f"{quoted(listing.name)} is in the directory but is not linked here.",
-                    f"Write [[{listing.name}]] to send players there, "
-                    f"or [[?{listing.name}]] if it is only a mention.",
-                    within=(start, end),
-                )
+            settled |= {article.ref, *(link.target.ref for link in article.links)}
+        for text in reading.texts:
+            if any(True for _ in unclosed_links(text)):
+                continue  # That has a message of its own.
+            for start, end, listing in names.in_text(_without_links(text)):
+                if settled.isdisjoint(each.address for each in mission.find(listing.name)):
+                    settled.add(listing.address)
+                    yield Finding(
+                        UNLINKED_NAME,
+                        text.path,
+                        f"{quoted(listing.name)} is in the directory but is not linked here.",
+                        f"Write [[{listing.name}]] to send players there, "
+                        f"or [[?{listing.name}]] if it is only a mention.",
+                        within=(start, end),
+                    )
+
+
+def _without_links(prose: ParsedProse) -> str:
+    text: str = prose
+    for link in prose.links:
+        text = text[: link.start] + "." * (link.end - link.start) + text[link.end :]
+    return text

@@ -1,9 +1,9 @@
 // The mission book: the page that lies open, where to go next, and where players have been.
 
 import { button, h, headline } from "#shell/dom.js";
-import { picture } from "#shell/pictures.js";
+import { illustrated } from "#shell/pictures.js";
 import { play } from "#shell/progress.js";
-import { listed, numeral, prose, t } from "#shell/text.js";
+import { listed, numeral, t } from "#shell/text.js";
 import { asAddress, housesMeant } from "./addresses.js";
 import { bundle } from "./bundle.js";
 import { linkView } from "./links.js";
@@ -47,14 +47,12 @@ export function bookView(state) {
 }
 
 function introView() {
-  const { text, image } = bundle.intro;
   return h(
     "article",
     { class: "paper intro" },
     h("p", { class: "kicker" }, t("caseNumber", { number: bundle.number })),
     headline("h2", bundle.title),
-    picture(image, bundle.title),
-    prose(text, linkView),
+    illustrated(bundle.intro, bundle.title, linkView),
   );
 }
 
@@ -70,7 +68,7 @@ function articleView(address, passages, tokens) {
     { class: "paper", "data-address": address },
     headline("h2", plate(address), placeName(address)),
     article
-      ? [picture(article.image, placeName(address) ?? address), prose(article.text, linkView)]
+      ? illustrated(article, placeName(address) ?? address, linkView)
       : h("p", { class: "prose nothing" }, t("noArticle")),
     passages,
     tokens > 0 &&

@@ -3,7 +3,7 @@
 import { h } from "#shell/dom.js";
 import { answersView, questionsView } from "#shell/ending_view.js";
 import { cover, foldedHelp, notesPane } from "#shell/parts.js";
-import { picture } from "#shell/pictures.js";
+import { illustrated } from "#shell/pictures.js";
 import { play } from "#shell/progress.js";
 import { prose, signed, t } from "#shell/text.js";
 import { bookView, playOnButton } from "./book.js";
@@ -121,9 +121,5 @@ function missedReading(id) {
   const title = articles.has(id)
     ? placeName(id)
     : bundle.clues.find((clue) => clue.id === id)?.title;
-  return [
-    title && h("h3", {}, title),
-    picture(reading.image, title ?? readingName(id)),
-    prose(reading.text),
-  ];
+  return [title && h("h3", {}, title), illustrated(reading, title ?? readingName(id))];
 }

@@ -175,7 +175,7 @@ function pinnedMap(state) {
       { ...houseAttributes(state, each), style: { left: `${each.x}%`, top: `${each.y}%` } },
       each.address,
     );
-  return [image(cityMap.image, bundle.city.title, "own-map"), cityMap.houses.map(pin)];
+  return [image(cityMap, bundle.city.title, "own-map"), cityMap.houses.map(pin)];
 }
 
 /** @param {Event} event */

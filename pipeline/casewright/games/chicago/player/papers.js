@@ -1,10 +1,11 @@
 // The clues taken so far, and the newspapers. Both can be read at any time, at no cost.
 
 import { h } from "#shell/dom.js";
-import { picture } from "#shell/pictures.js";
+import { figure, illustrated } from "#shell/pictures.js";
 import { paragraphsOf, prose, runsView, t } from "#shell/text.js";
 import { folded } from "#shell/ui.js";
 import { bundle } from "./bundle.js";
+import { clueView } from "./documents.js";
 import { linkView } from "./links.js";
 import { passages } from "./play.js";
 
@@ -30,9 +31,9 @@ export function handoutTitle(handout) {
   return [readingName(handout.id), handout.title].filter(Boolean).join(": ");
 }
 
-/** @param {Clue | Newspaper} handout */
-export function handoutContent(handout) {
-  return [picture(handout.image, handoutTitle(handout)), prose(handout.text, linkView)];
+/** @param {Clue} clue */
+export function handoutContent(clue) {
+  return clueView(clue, handoutTitle(clue));
 }
 
 /** @param {State} state */
@@ -78,6 +79,17 @@ function splitOffHeadline(runs) {
 
 /** @param {Newspaper} paper */
 function newspaperView(paper) {
+  let headline = 0;
+  const figures = () =>
+    paper.pictures
+      ?.filter((each) => each.headline === headline)
+      .map((each) => figure(each, paper.title, linkView));
+  /** @param {Run[]} runs */
+  const item = (runs) => {
+    if (!isHeadline(runs)) return h("p", {}, runsView(runs, linkView));
+    headline += 1;
+    return [h("h4", {}, runsView(runs, linkView)), figures()];
+  };
   return h(
     "div",
     { class: "paper newspaper" },
@@ -87,13 +99,22 @@ function newspaperView(paper) {
       h("h3", {}, paper.title),
       paper.date && h("p", { class: "kicker" }, paper.date),
     ),
-    picture(paper.image, paper.title),
+    figure(paper, paper.title, linkView),
     h(
       "div",
       { class: "prose" },
-      paragraphsOf(paper.text)
+      figures(),
+      paragraphsOf(paper.body ?? paper.text)
         .flatMap(splitOffHeadline)
-        .map((runs) => h(isHeadline(runs) ? "h4" : "p", {}, runsView(runs, linkView))),
+        .map(item),
+    ),
+    paper.advertisements?.map((each) =>
+      h(
+        "div",
+        { class: "advertisement" },
+        each.title && h("div", { class: "slogan" }, prose(each.title, linkView)),
+        illustrated(each, each.title?.text ?? paper.title, linkView),
+      ),
     ),
   );
 }

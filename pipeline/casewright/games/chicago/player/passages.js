@@ -1,7 +1,7 @@
 // The passages below an article. One that was not read on a visit is never put on the page.
 
 import { button, h } from "#shell/dom.js";
-import { picture } from "#shell/pictures.js";
+import { illustrated } from "#shell/pictures.js";
 import { prose, t } from "#shell/text.js";
 import { linkView } from "./links.js";
 import { readingName } from "./papers.js";
@@ -19,14 +19,14 @@ export function passagesView(address, state, before) {
   const passages = articles.get(address)?.passages ?? [];
   const isReturn = before?.read.includes(address);
   return [
-    passages.map(({ id, text, image, otherwise }) => {
+    passages.map((passage) => {
+      const { id, otherwise } = passage;
       if (!state.read.includes(id)) return otherwise && prose(otherwise);
       return h(
         "section",
         { class: "passage" },
         isReturn && !before?.read.includes(id) && h("p", { class: "kicker" }, t("newPassage")),
-        picture(image, readingName(id)),
-        prose(text, linkView),
+        illustrated(passage, readingName(id), linkView),
       );
     }),
     passages.some(({ id }) => !state.read.includes(id)) && returnView(address, state),

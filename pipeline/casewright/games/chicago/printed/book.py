@@ -74,6 +74,7 @@ def book(case: Mission, options: PrintOptions) -> Document:
                 "letters": list(dict.fromkeys(case.city.letters)),
                 "first_chapter": chapters[0].id,
                 "has_passages": bool(case.passages),
+                "has_supplement": bool(case.directory),
                 "has_letters": bool(conditions.letters),
             },
             fixed=True,

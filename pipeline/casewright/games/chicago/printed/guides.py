@@ -1,6 +1,7 @@
 """The page that says how to print, assemble and play."""
 
 from casewright.games.chicago.passage_labels import lettered
+from casewright.games.chicago.printed.clues import prints_face_up
 from casewright.games.chicago.printed.house_style import look, wording
 from casewright.games.chicago.resolved import City, Mission
 from casewright.printing.guide import guide
@@ -25,6 +26,7 @@ def mission_guide(case: Mission, options: PrintOptions) -> Document:
         * bool(case.directory),
         *_city_files(case, options),
     ]
+    face_up = options.layout == "fronts" or any(prints_face_up(it, options) for it in case.clues)
     steps = {
         "assemble_check_backs": bool(case.clues) and options.layout == "duplex",
         "assemble_book": not options.booklet,
@@ -32,8 +34,9 @@ def mission_guide(case: Mission, options: PrintOptions) -> Document:
         "assemble_pieces": True,
         "assemble_strip": bool(lettered(case)),
         "assemble_fold_clues": bool(case.clues) and options.layout == "fold",
-        "assemble_clues": bool(case.clues) and options.layout != "fronts",
-        "assemble_clue_fronts": bool(case.clues) and options.layout == "fronts",
+        "assemble_clues": bool(case.clues) and not face_up,
+        "assemble_clue_fronts": bool(case.clues) and face_up,
+        "assemble_large_clues": any(each.size not in (None, "card") for each in case.clues),
         "assemble_answers": True,
         "assemble_no_glue": bool(case.clues) and options.layout == "duplex",
         "assemble_supplement": bool(case.directory),

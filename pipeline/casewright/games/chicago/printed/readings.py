@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from casewright.games.chicago.resolved import Reading
-from casewright.printing.markup import picture, prose
+from casewright.printing.exhibits import artwork, caption_of, table_of
+from casewright.printing.markup import prose
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class PrintedReading:
 
 def printed_reading(reading: Reading) -> PrintedReading:
     return PrintedReading(
-        prose(reading.text, reading.text.path),
-        picture(reading.image, (*reading.path, "image")),
+        prose(reading.text, reading.text.path) + table_of(reading),
+        artwork(reading) + caption_of(reading),
         [(handout.kind, handout.key) for handout in reading.handouts],
     )

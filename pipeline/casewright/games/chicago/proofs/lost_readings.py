@@ -60,10 +60,11 @@ class CutOff:
 
     def _find_mentions(self) -> dict[Ref | None, KeyPath]:
         return {
-            link.target.ref: reading.text.path
+            link.target.ref: text.path
             for reading in reversed(self._play.mission.readings)
             if reading.ref in self.readable
-            for link in reading.text.links
+            for text in reading.texts
+            for link in text.links
             if link.mention
         }
 

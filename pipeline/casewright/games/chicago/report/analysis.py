@@ -166,7 +166,7 @@ class Analysis:
         return {key: shortened(title) for key, title in titles.items()}
 
     def _read_words(self) -> dict[Ref, int]:
-        counts = {reading.ref: count_words([reading.text]) for reading in self.case.readings}
+        counts = {reading.ref: count_words([reading.wording]) for reading in self.case.readings}
         for passage in self.case.passages:
             counts[passage.address] += count_words([passage.otherwise])
         for clue in self.case.clues:

@@ -51,10 +51,10 @@ def _wording(story: MissionStory, reading: Reading) -> Wording[Ref]:
     if isinstance(reading, Clue) and reading.id:
         written = f"clue {reading.id}"
     # To mention a person is not to say that players have been to see them.
-    mentioned = (link.target.ref for link in reading.text.links if link.mention)
+    mentioned = (link.target.ref for link in reading.links if link.mention)
     return Wording(
         Named(str(ref), capital(ref), str(written), shortened(title)),
-        reading.text,
+        reading.gist,
         lines,
         [each for each in mentioned if each and each.kind == "clue"],
         takes_claims=isinstance(reading, Article | Passage | Clue),

@@ -3,9 +3,9 @@
 import { button, focusOn, h, headline, nodes, required, scrollWithin } from "#shell/dom.js";
 import { heldPart } from "#shell/needs.js";
 import { searchField } from "#shell/parts.js";
-import { picture } from "#shell/pictures.js";
+import { illustrated } from "#shell/pictures.js";
 import { record } from "#shell/progress.js";
-import { listed, prose, searchForm, t } from "#shell/text.js";
+import { listed, searchForm, t } from "#shell/text.js";
 import { announce, folded, showPane, viewState, wideScreen } from "#shell/ui.js";
 import { bundle } from "./bundle.js";
 import { deadEndView, leadView } from "./leads.js";
@@ -179,8 +179,7 @@ function cardContent(state, number) {
   const met = metArrows(state.held).filter(({ source }) => source === number);
   const arrows = [...new Set([...card.arrows, ...met.map((arrow) => arrow.card)])];
   return [
-    picture(card.image, card.title ?? t("card", { number })),
-    prose(card.text),
+    illustrated(card, card.title ?? t("card", { number })),
     arrows.length > 0 &&
       h(
         "p",

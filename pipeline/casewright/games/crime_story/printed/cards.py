@@ -9,13 +9,20 @@ from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.printed.times import printed_time
 from casewright.model.clock import time_text
 from casewright.model.evidence import Evidence
+from casewright.printing.art_window import (
+    BESIDE_PICTURES,
+    MM_A_POINT,
+    art_window,
+    extras_height,
+    text_height,
+)
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Card, Deck, Face, shrinking
 
-_MM_A_POINT = 25.4 / 72
+_MARGINS = 9
 # The estimate errs by a line or two. A second layout is better than needlessly small type.
 _LEEWAY = 1.08
-_SMALLEST_PICTURE = 7.5
+_SMALLEST_PICTURE = 18.5
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,9 @@ def deck_of(case: resolved.CrimeStory, options: PrintOptions) -> Deck:
     t = case.catalogue.labels(LOOK.folder)
     ground = [Face("back-ground.html", {"part_of": "case"}), _back_words(case, "case")]
     cards, awaited = [], _awaited_cards(case)
+    size = options.card_mm
+    rooms = (_room(it, it.number in awaited, size) for it in case.cards if _shares_window(it))
+    window = art_window(case.design, size, rooms, _SMALLEST_PICTURE, size[0] - _MARGINS)
     for card in sorted(case.cards, key=lambda each: each.number):
         path = card.path
         leads = [_lead(lead, t) for lead in card.leads]
@@ -46,8 +56,13 @@ def deck_of(case: resolved.CrimeStory, options: PrintOptions) -> Deck:
             for arrow in card.conditional_arrows
         ]
         reminder = card.number in awaited
-        sizes, scene = _layout(card, leads, reminder, options.card_mm)
-        context = {"card": card, "leads": leads, "path": path, "scene": scene}
+        tall = window if _shares_window(card) else 0
+        if card.image and not tall:
+            tall = round(max(_room(card, reminder, size), _SMALLEST_PICTURE), 1)
+        sizes = _type_sizes(card, reminder, tall * _shares_window(card), size)
+        # `scene` is the same height in rem, which authors' own templates use.
+        scene = round(tall / (BESIDE_PICTURES * MM_A_POINT) * 0.85, 1)
+        context = {"card": card, "leads": leads, "path": path, "scene": scene, "window": tall}
         context |= {"conditional_arrows": waiting, "reminder": reminder}
         front = Face("card.html", context, sizes, path=path)
         on_back = {"number": card.number, "first": card.number == case.start_card}
@@ -105,27 +120,33 @@ def _awaited_cards(case: resolved.CrimeStory) -> set[int]:
     return awaited
 
 
-def _layout(
-    card: resolved.Card, leads: list[PrintedLead], reminder: bool, size: Size
-) -> tuple[tuple[float, ...], float]:
-    """The type sizes to try, and the height in rem that the text leaves for a picture.
+def _needed(card: resolved.Card, reminder: bool, points: float, width: float) -> float:
+    """Estimates the millimetres that all but its picture takes, from mean letter widths."""
+    em = points * MM_A_POINT
+    letter = em * (0.47 if card.text.isascii() else 0.49)
+    lines = sum(len(each) * letter // width + 1 for each in card.text.split("\n") if each)
+    lead_lines = sum(len(lead.text) * letter * 0.97 // (width - 10) + 1 for lead in card.leads)
+    rest = 2.6 * bool(card.arrows) + 1.8 * len(card.leads) + 0.5 * bool(card.image)
+    rest += 2.6 * len(card.conditional_arrows) + 1.6 * (bool(card.conditional_arrows) + reminder)
+    return 9 + em * (1.28 * lines + 1.1 * lead_lines + rest) + extras_height(card, points, width)
 
-    Skips the sizes that by mean letter widths cannot fit, since each try is a layout.
-    """
-    width, height = size[0] - 9, size[1] - 9
+
+def _room(card: resolved.Card, reminder: bool, size: Size) -> float:
+    """The height that it can give to a picture."""
+    width, height = size[0] - _MARGINS, size[1] - _MARGINS
+    title = text_height(card.title, 12, width - 10)
+    return height - max(0, title - 6) - _LEEWAY * _needed(card, reminder, BESIDE_PICTURES, width)
+
+
+def _shares_window(card: resolved.Card) -> bool:
+    return bool(card.image and card.text) and card.fitting in ("whole", "crop")
+
+
+def _type_sizes(
+    card: resolved.Card, reminder: bool, picture: float, size: Size
+) -> tuple[float, ...]:
+    """Skips the sizes that cannot fit, since each try is a layout."""
+    width, height = size[0] - _MARGINS, size[1] - _MARGINS
     sizes = shrinking(11 if height > 100 else 10)
-
-    def needed(points: float) -> float:
-        em = points * _MM_A_POINT
-        letter = em * (0.47 if card.text.isascii() else 0.49)
-        lines = sum(len(each) * letter // width + 1 for each in card.text.split("\n") if each)
-        lead_lines = sum(len(lead.text) * letter * 0.97 // (width - 10) + 1 for lead in leads)
-        rest = 2.6 * bool(card.arrows) + 1.8 * len(leads) + 8 * bool(card.image)
-        rest += 2.6 * len(card.conditional_arrows) + 1.6 * (
-            bool(card.conditional_arrows) + reminder
-        )
-        return 9 + em * (1.28 * lines + 1.1 * lead_lines + rest)
-
-    spare = (height / _LEEWAY - needed(sizes[0])) / (sizes[0] * _MM_A_POINT)
-    fitting = tuple(each for each in sizes if needed(each) <= height * _LEEWAY)
-    return fitting or sizes[-1:], _SMALLEST_PICTURE + max(0, int(spare))
+    room = (height - picture) * _LEEWAY
+    return tuple(it for it in sizes if _needed(card, reminder, it, width) <= room) or sizes[-1:]

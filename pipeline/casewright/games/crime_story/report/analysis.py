@@ -122,8 +122,8 @@ class Analysis:
 
 def _title(card: Card) -> str:
     name = card.title or card.id
-    return shortened(name) if name else shortened(card.text.plain, 30)
+    return shortened(name) if name else shortened(card.gist.plain, 30)
 
 
 def _words(card: Card) -> int:
-    return count_words([card.title, card.text, *(lead.text for lead in card.leads)])
+    return count_words([card.title, card.wording, *(lead.text for lead in card.leads)])

@@ -26,13 +26,13 @@ def deck_reader(case: CrimeStory, budget: int) -> ColdReader[int, Move]:
 
 
 def _wording(card: Card) -> Wording[int]:
-    title = shortened(card.title) if card.title else shortened(card.text.plain, 30)
-    texts = (card.text, *(lead.text for lead in card.leads))
+    title = shortened(card.title) if card.title else shortened(card.gist.plain, 30)
+    texts = (*card.texts, *(lead.text for lead in card.leads))
     offered = {lead.card for lead in card.leads} | {it.card for it in card.conditional_arrows}
     named = (int(link.target.ref.key) for text in texts for link in text.links if link.target.ref)
     return Wording(
         Named(card.number, f"Card {card.number}", card.id or card.number, title),
-        card.text,
+        card.gist,
         [f"{one_line(lead.text.plain)} (card {lead.card})" for lead in card.leads],
         [number for number in named if number not in offered],
     )

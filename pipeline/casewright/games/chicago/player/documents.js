@@ -1,0 +1,44 @@
+// A clue as a letter, a telegram, a report, a receipt or a photograph.
+
+import { h } from "#shell/dom.js";
+import { figure, illustrated, wording } from "#shell/pictures.js";
+import { prose, t } from "#shell/text.js";
+import { linkView } from "./links.js";
+
+/** @import { Prose } from "#shell/types.js" */
+/** @import { Clue } from "./types.js" */
+
+/**
+ * @param {string} name
+ * @param {Prose | null | undefined} text
+ * @param {string | false} [label]
+ */
+function field(name, text, label) {
+  return text && h("div", { class: name }, label && h("b", {}, label), prose(text, linkView));
+}
+
+/**
+ * @param {Clue} clue
+ * @param {string} title
+ */
+export function clueView(clue, title) {
+  const { form, letterhead, date, to, signed, stamp } = clue;
+  if (!(form || letterhead || date || to || signed || stamp)) {
+    return illustrated(clue, title, linkView);
+  }
+  const hasLabels = form === "telegram" || form === "report";
+  const shown = figure(clue, title, linkView);
+  return h(
+    "div",
+    { class: `document as-${form ?? "plain"}` },
+    form === "photograph" && shown,
+    form === "telegram" && h("p", { class: "wire" }, t("telegram")),
+    field("letterhead", letterhead),
+    field("date", date, hasLabels && t("paperDate")),
+    field("to", to, hasLabels && t("paperTo")),
+    form !== "photograph" && shown,
+    h("div", { class: "message" }, wording(clue, linkView)),
+    field("signed", signed),
+    field("stamp", stamp),
+  );
+}

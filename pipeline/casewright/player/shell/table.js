@@ -1,0 +1,31 @@
+// A table on a card or a clue.
+
+import { h } from "./dom.js";
+import { paragraphsOf, runsView } from "./text.js";
+
+/** @import { LinkView, Table } from "./types.js" */
+
+/**
+ * @param {Table} table
+ * @param {LinkView} [linkView]
+ */
+export function tableView({ rows, head, figures }, linkView) {
+  const lines = rows.map(({ cells, ruled }, index) => {
+    const spans = cells.length === 1;
+    const isHead = head && index === 0;
+    const row = (spans ? [false] : figures).map((isFigure, column) =>
+      h(
+        isHead && cells[column]?.text ? "th" : "td",
+        { class: isFigure && "figures", colspan: spans && figures.length },
+        cells[column] && runsView(paragraphsOf(cells[column]).flat(), linkView),
+      ),
+    );
+    return h("tr", { class: ruled && "ruled-off" }, row);
+  });
+  // A wide table scrolls on a phone, which the keyboard must be able to do too.
+  return h(
+    "div",
+    { class: "tabular", tabindex: 0 },
+    h("table", {}, head && h("thead", {}, lines[0]), h("tbody", {}, lines.slice(Number(head)))),
+  );
+}

@@ -1,0 +1,35 @@
+"""How tall the pictures of a deck print. Lengths are in millimetres."""
+
+from collections.abc import Iterable
+
+from casewright.model.design import Design
+from casewright.model.prose import ParsedProse
+from casewright.model.resolved import Illustrated
+from casewright.printing.options import Size
+
+MM_A_POINT = 25.4 / 72
+# Text gives way to pictures down to this type size, which leaves a reserve for a wrong estimate.
+BESIDE_PICTURES = 8.5
+
+
+def art_window(
+    design: Design | None, card: Size, rooms: Iterable[float], least: float, most: float
+) -> float:
+    """Returns one height for a deck: the author's, or what its fullest card has room for."""
+    if design and design.art_window:
+        return round(card[1] * design.art_window / 100, 1)
+    # Whole steps keep a small edit of one card from changing all the others.
+    return max(least, min(most, min(rooms, default=most) // 3 * 3))
+
+
+def text_height(text: str | None, points: float, width: float, letter: float = 0.5) -> float:
+    """Estimates it from the mean width of a letter, in em."""
+    em = points * MM_A_POINT
+    lines = (text.plain if isinstance(text, ParsedProse) else text or "").splitlines()
+    return 1.28 * em * sum(len(each) * letter * em // width + 1 if each else 0.35 for each in lines)
+
+
+def extras_height(entry: Illustrated, points: float, width: float) -> float:
+    """Estimates the height of its caption and its table."""
+    table = entry.cells.as_prose if entry.cells else None
+    return text_height(entry.caption, points, width) + 1.2 * text_height(table, points, width, 0.45)
