@@ -176,3 +176,23 @@ def test_a_new_bundle_leaves_no_outdated_spoiler_free_one(project):
     assert not (project / "build/deck/bundle.spoiler-free.json").exists()
     with pytest.raises(casewright.CasewrightError, match="only: pdf"):
         casewright.build(case, only="pdf", spoiler_free=True)
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        *[(["report", "one.yaml"], f"one/{each}") for each in ("report.html", "graph.mmd")],
+        (["calibrate"], "calibration.pdf"),
+        (["export", "one.yaml", "--to", "zip"], "zip/one.zip"),
+    ],
+)
+def test_output_without_a_manifest_replaces_only_its_own_kind(project, cli, words, name):
+    write(project / "one.yaml", deck())
+    assert cli(*words)[0] == 0
+    for file in (project / "build").rglob("*.*"):
+        file.write_bytes(file.read_bytes() + b"\n")
+    assert cli(*words)[0] == 0
+    write(project / "build" / name, "My own notes")
+    status, _, complaint = cli(*words)
+    assert (status, "does not come from Casewright" in complaint) == (2, True)
+    assert (project / "build" / name).read_text() == "My own notes"

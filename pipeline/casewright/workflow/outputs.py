@@ -11,6 +11,7 @@ from casewright.atomic import PARTIAL, write_together
 from casewright.errors import CasewrightError
 from casewright.workflow.manifest import MANIFEST, file_digest, manifest_bytes, read_manifest
 from casewright.workflow.readers import Readers
+from casewright.workflow.signatures import is_signed
 
 # Files that are out of date once the other is written without them.
 _VARIANT_OF = {"bundle.spoiler-free.json": "bundle.json"}
@@ -31,7 +32,13 @@ def write_files(
     """Write files that have no manifest into `out/name`, all or nothing."""
     paths = {out / name / each: content for each, content in files.items()}
     _refuse_obstacles(out, paths)
-    _refuse_sources((readers or Readers()).of(_replaced(paths)))
+    replaced = _replaced(paths)
+    _refuse_sources((readers or Readers()).of(replaced))
+    for file in (each for each in replaced if not is_signed(each)):
+        raise WouldOverwrite(
+            f"{file} does not come from Casewright, so nothing was replaced. "
+            f"Move it away, or {_ELSEWHERE}."
+        )
     _write(paths)
     return list(paths)
 
