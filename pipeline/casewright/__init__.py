@@ -3,7 +3,8 @@
 The names below are the public interface. All other modules are internal and may change.
 """
 
-from casewright.api import Case, Solution, build, check, load, solve
+from casewright.api.cases import Case, Solution, load, solve
+from casewright.api.runs import build, check
 from casewright.diagnostics import Diagnostic
 from casewright.errors import CaseError, CasewrightError
 from casewright.version import VERSION

@@ -5,16 +5,19 @@ from typing import Any
 
 from casewright.diff import messages
 from casewright.diff.changes import CaseChange, Comparison, PartChange, SettingsChange, Solvability
-from casewright.formatters.as_json import diagnostic_data, dumps
+from casewright.formatters.as_json import diagnostic_data
 from casewright.formatters.common import shown_path
 
 
-def render(comparison: Comparison) -> str:
+def data(comparison: Comparison) -> dict[str, Any]:
     cases = list(map(_case, comparison.cases))
     settings = list(map(_settings, comparison.settings))
-    return dumps(
-        {"ref": comparison.ref, "commit": comparison.commit, "cases": cases, "settings": settings}
-    )
+    return {
+        "ref": comparison.ref,
+        "commit": comparison.commit,
+        "cases": cases,
+        "settings": settings,
+    }
 
 
 def _settings(settings: SettingsChange) -> dict[str, Any]:

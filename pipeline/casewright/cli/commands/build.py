@@ -2,7 +2,7 @@
 
 import argparse
 
-from casewright import api
+from casewright.api.runs import build
 from casewright.cli import console, options
 from casewright.formatters.common import printable, shown_path, tally
 
@@ -32,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     with console.progress_bar("Building") as progress:
-        result = api.build(
+        result = build(
             arguments.paths,
             out=arguments.out,
             only=arguments.only,

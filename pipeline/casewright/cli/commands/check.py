@@ -9,7 +9,8 @@ import re
 import sys
 from pathlib import Path
 
-from casewright import api, formatters
+from casewright import formatters
+from casewright.api.runs import check
 from casewright.cli import console, options
 from casewright.errors import CasewrightError
 from casewright.formatters import as_text
@@ -59,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _check(arguments: argparse.Namespace) -> Result:
     with console.progress_bar("Checking") as progress:
-        return api.check(
+        return check(
             arguments.paths,
             strict=arguments.strict,
             printing=arguments.print,

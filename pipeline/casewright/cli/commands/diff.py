@@ -6,9 +6,9 @@ Uncommitted changes count. The exit status is 0 whatever has changed; `check` is
 
 import argparse
 
-from casewright.cache.store import open_memo
+from casewright.api.diffs import diff
 from casewright.cli import console, options
-from casewright.workflow.runner import Runner
+from casewright.formatters import as_json
 
 HELP = "tell a reviewer what a change does to the game"
 EXAMPLES = """\
@@ -30,14 +30,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from casewright.diff import as_json, as_markdown, as_text
-    from casewright.diff.compare import compare
-
     with console.progress_bar("Comparing") as progress:
-        runner = Runner(open_memo(not arguments.no_cache), arguments.jobs, progress)
-        found = compare(arguments.ref, arguments.paths, runner, arguments.budget)
+        found = diff(
+            arguments.ref,
+            arguments.paths,
+            budget=arguments.budget,
+            cache=not arguments.no_cache,
+            jobs=arguments.jobs,
+            progress=progress,
+        )
     if arguments.format == "text":
-        print(as_text.render(found, arguments.spoilers, console.wants_colour()), end="")
+        print(found.text(spoilers=arguments.spoilers, colour=console.wants_colour()), end="")
     else:
-        print((as_json if arguments.format == "json" else as_markdown).render(found), end="")
+        print(
+            as_json.dumps(found.data()) if arguments.format == "json" else found.markdown(), end=""
+        )
     return 0

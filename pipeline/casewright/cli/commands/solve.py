@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Sequence
 
-from casewright import api
+from casewright.api.cases import solve
 from casewright.cli import console, options
 from casewright.formatters import as_json
 from casewright.formatters.common import printable
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    solution = api.solve(arguments.case, level=arguments.level, budget=arguments.budget)
+    solution = solve(arguments.case, level=arguments.level, budget=arguments.budget)
     if arguments.format == "json":
         data = {
             "verdict": solution.verdict,

@@ -6,11 +6,10 @@ translation whose original is different.
 
 import argparse
 
+from casewright.api.translations import translate
 from casewright.cli import options
 from casewright.diagnostics.wording import counted
 from casewright.formatters.common import printable, shown_path
-from casewright.workflow.discovery import one_case
-from casewright.workflow.settings import read_edition
 
 HELP = "write or update a translator's file for an edition"
 EXAMPLES = """\
@@ -26,27 +25,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
     help_text = "the edition's language, as a tag such as fr or pt-BR"
     add("--to", required=True, metavar="LANGUAGE", help=help_text)
     help_text = "the file's format (default: the one that it has, or else po)"
-    add("--format", dest="form", choices=("po", "xliff"), type=str.lower, help=help_text)
+    add("--format", choices=("po", "xliff"), type=str.lower, help=help_text)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from casewright.workflow.compilation import Compilation
-    from casewright.workflow.translating import translate
-
-    language = read_edition(arguments.to) or ""
-    update = translate(Compilation(one_case(arguments.case)), language, arguments.form)
-    records = [each for each in update.records if not each.retired]
-    done = sum(each.is_filled and not each.stale for each in records)
-    stale = sum(each.is_filled and each.stale for each in records)
-    counts = f"{done:,} translated, {stale:,} to review, {len(records) - done - stale:,} to do"
-    lines = [f"{shown_path(update.file)}: {counted(len(records), 'text')} ({counts})"]
-    if update.labels:
-        lines.append(f"Of these, {update.labels:,} are labels that Casewright lacks in {language}.")
-    if retired := len(update.records) - len(records):
-        lines.append(f"Kept at its end, but not in use: {counted(retired, 'translation')}.")
-    if update.old and update.old[0] != update.file:
-        lines.append(f"The file in the other format is kept as {shown_path(update.set_aside)}.")
-    for file in update.also_needed:
-        lines.append(f"It also needs: casewright translate {shown_path(file)} --to {language}")
+    made = translate(arguments.case, to=arguments.to, format=arguments.format)
+    counts = f"{made.translated:,} translated, {made.to_review:,} to review, {made.to_do:,} to do"
+    texts = counted(made.translated + made.to_review + made.to_do, "text")
+    lines = [f"{shown_path(made.file)}: {texts} ({counts})"]
+    if made.labels:
+        lines.append(
+            f"Of these, {made.labels:,} are labels that Casewright lacks in {made.language}."
+        )
+    if made.retired:
+        lines.append(f"Kept at its end, but not in use: {counted(made.retired, 'translation')}.")
+    if made.set_aside:
+        lines.append(f"The file in the other format is kept as {shown_path(made.set_aside)}.")
+    for file in made.also_needed:
+        lines.append(f"It also needs: casewright translate {shown_path(file)} --to {made.language}")
     print(*map(printable, lines), sep="\n")
     return 0

@@ -1,0 +1,1 @@
+"""The public functions. `casewright` exports them, and docs/api.md describes them."""
