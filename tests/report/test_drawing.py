@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from casewright.report.drawing import NODE_WIDTH, draw, text_width
+from casewright.report.drawing import NODE_WIDTH, PAGE_WIDTH, draw, text_width
 from casewright.report.graph import Edge, Graph, Node
 from casewright.report.layout import lay_out
 
@@ -65,6 +65,19 @@ def test_the_route_reads_from_left_to_right_in_spite_of_short_cuts():
     route = list(pairwise(range(11)))
     layout = laid_out(graph_of(11, [(0, key) for key in range(2, 11)] + route, route=route))
     assert [layout.slots[str(key)].column for key in range(11)] == list(range(11))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_deep_graph_grows_downwards_to_fit_the_page(seed):
+    dice, route = Random(seed), list(pairwise(range(25)))
+    others = [(dice.randrange(key), key) for key in range(25, 40)]
+    graph = graph_of(40, route + others, route=route)
+    picture = draw(graph, PAGE_WIDTH)
+    assert picture.width <= PAGE_WIDTH < draw(graph).width
+    places = [(box.x, box.y) for box in picture.boxes[:25]]
+    assert places == sorted(places)
+    for one, other in combinations(picture.boxes, 2):
+        assert one.x != other.x or abs(one.y - other.y) > one.height
 
 
 def test_a_huge_tangle_is_drawn_with_its_longest_edges_hidden():

@@ -79,6 +79,21 @@ def test_pointing_at_a_card_shows_its_neighbours_and_facts(show):
     assert lit() == []
 
 
+def test_a_link_lights_its_own_card_and_the_zoom_outlasts_a_new_report(show):
+    page = show(cases.deck())
+    link, other = page.locator('#chokes [data-node="4"]'), page.locator('.node[data-key="3"]')
+    link.dispatch_event("click", {"clientX": 50, "clientY": 50})
+    other.dispatch_event("pointermove", {"clientX": 52, "clientY": 51})
+    assert page.locator(".picked").get_attribute("data-key") == "4"
+    other.dispatch_event("pointermove", {"clientX": 150, "clientY": 50})
+    assert page.locator(".picked").get_attribute("data-key") == "3"
+    page.get_by_label("Zoom in").click()
+    page.evaluate("document.querySelector('.canvas').scrollLeft = 40")
+    before = page.locator(".picture").bounding_box()
+    after = show(cases.deck() | {"title": "Saved again"}).locator(".picture").bounding_box()
+    assert (after["x"], after["width"]) == pytest.approx((before["x"], before["width"]))
+
+
 def test_dot_and_mermaid_mark_the_route_and_the_kinds_of_edge():
     files = files_of(cases.deck())
     dot, mermaid = files["graph.dot"].decode(), files["graph.mmd"].decode()

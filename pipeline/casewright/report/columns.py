@@ -1,6 +1,7 @@
 """Assigning the nodes of a graph to layers, which are drawn as columns."""
 
-from collections import deque
+from collections import Counter, deque
+from itertools import product
 
 from casewright.report.graph import Graph
 
@@ -29,6 +30,25 @@ def assign_columns(graph: Graph) -> dict[str, int]:
         if node.key in roots and node.style != "given" and forward[node.key]:
             column[node.key] = min(column[target] for target in forward[node.key]) - 1
     return column
+
+
+def merge_columns(graph: Graph, column: dict[str, int], most: int) -> dict[str, int]:
+    """Stacks neighbouring columns on each other, until at most `most` are left."""
+    sizes = Counter(column.values())
+    joins = Counter(frozenset((column[edge.source], column[edge.target])) for edge in graph.edges)
+    groups = [[each] for each in sorted(sizes)]
+
+    def cost(at: int) -> int:
+        """A tall stack is bad, and an edge that must loop round within it is worse."""
+        left, right = groups[at - 1 : at + 1]
+        loops = sum(joins[frozenset(pair)] for pair in product(left, right))
+        return sum(sizes[each] for each in left + right) + 2 * loops
+
+    while len(groups) > most:
+        at = min(range(1, len(groups)), key=cost)
+        groups[at - 1] += groups.pop(at)
+    merged = {each: index for index, group in enumerate(groups) for each in group}
+    return {key: merged[column[key]] for key in sorted(column, key=column.__getitem__)}
 
 
 def _by_distance(graph: Graph) -> tuple[dict[str, int], dict[str, list[str]]]:

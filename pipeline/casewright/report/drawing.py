@@ -12,11 +12,13 @@ from casewright.report.wording import one_line
 
 NODE_WIDTH = 124
 LINE_HEIGHT = 15
-_GUTTER = 52
+_GUTTER = 48
 _GUTTER_WITH_LABELS = 78
 _MARGIN = 22
+# A window of 1280 px shows a drawing this wide with its titles at 11 px.
+PAGE_WIDTH = 1410
 # How far an edge within one column swings out.
-_LOOP = 50
+_LOOP = 46
 _MOST_LINES = 3
 _FONT_SIZE = 12.5
 _LABEL_SIZE = 10.5
@@ -56,17 +58,19 @@ class Drawing:
     curves: Sequence[Curve]
 
 
-def draw(graph: Graph) -> Drawing:
+def draw(graph: Graph, widest: int | None = None) -> Drawing:
+    """A graph that would be wider than `widest` grows downwards instead."""
     lines = {node.key: _wrapped(node) for node in graph.nodes}
     heights = {key: len(each) * LINE_HEIGHT + 2 * _PADDING for key, each in lines.items()}
     gutter = _GUTTER_WITH_LABELS if any(edge.label for edge in graph.edges) else _GUTTER
-    layout = lay_out(graph, heights, NODE_WIDTH + gutter)
+    pitch, edging = NODE_WIDTH + gutter, 2 * _MARGIN + _LOOP // 2 - gutter
+    layout = lay_out(graph, heights, pitch, widest and (widest - edging) // pitch)
     boxes = [
         Box(node, _left(slot), round(_MARGIN + slot.y - slot.height / 2), heights[key], lines[key])
         for node in graph.nodes
         for key, slot in [(node.key, layout.slots[node.key])]
     ]
-    width = layout.columns * (NODE_WIDTH + gutter) - gutter + 2 * _MARGIN + _LOOP // 2
+    width = layout.columns * pitch + edging
     return Drawing(width, round(layout.height) + 2 * _MARGIN, boxes, _curves(graph, layout))
 
 
@@ -140,6 +144,14 @@ def _bends(path: Sequence[Slot], start: Point, end: Point) -> list[list[Point]]:
     ]
 
 
+def _drop(upper: Slot, lower: Slot) -> list[list[Point]]:
+    """A straight edge to the box just below."""
+    x = _left(upper) + NODE_WIDTH / 3
+    start = (x, _MARGIN + upper.y + upper.height / 2)
+    end = (x, _MARGIN + lower.y - lower.height / 2 - 7)
+    return [[start, start, (x, end[1] - 1), end]]
+
+
 def _point(bend: Sequence[Point], along: float) -> Point:
     rest = 1 - along
     pairs = list(
@@ -187,6 +199,9 @@ class _Labels:
 def _curves(graph: Graph, layout: Layout) -> list[Curve]:
     ports = _ports(layout.paths)
     shapes = [_bends(path, ports[at, 0], ports[at, 1]) for at, path in enumerate(layout.paths)]
+    for at, (source, *_, target) in enumerate(layout.paths):
+        if target.under is source and target.rank == source.rank + 1 and not graph.edges[at].label:
+            shapes[at] = _drop(source, target)
     # An edge that got no lanes would run through boxes.
     hidden = [abs(path[0].column - path[1].column) > 1 for path in layout.paths]
     labels = _Labels([[] if gone else bends for bends, gone in zip(shapes, hidden, strict=True)])

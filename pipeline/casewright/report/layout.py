@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
 
-from casewright.report.columns import assign_columns
+from casewright.report.columns import assign_columns, merge_columns
 from casewright.report.graph import Graph
 
 _NODE_GAP = 17
@@ -31,6 +31,8 @@ class Slot:
     rank: int = 0
     left: list["Slot"] = field(default_factory=list)
     right: list["Slot"] = field(default_factory=list)
+    # The slot that leads here, if merging has put it in the same column.
+    under: "Slot | None" = None
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,16 @@ class Layout:
     height: float
 
 
-def lay_out(graph: Graph, heights: Mapping[str, float], pitch: int) -> Layout:
-    slots = {key: Slot(column, heights[key]) for key, column in assign_columns(graph).items()}
+def lay_out(
+    graph: Graph, heights: Mapping[str, float], pitch: int, most_columns: int | None = None
+) -> Layout:
+    depth = placed = assign_columns(graph)
+    if most_columns and max(depth.values()) >= most_columns:
+        placed = merge_columns(graph, depth, most_columns)
+    slots = {key: Slot(column, heights[key]) for key, column in placed.items()}
+    for edge in sorted(graph.edges, key=lambda edge: (edge.on_route, edge.style != "needed")):
+        if placed[edge.source] == placed[edge.target] and depth[edge.source] < depth[edge.target]:
+            slots[edge.target].under = slots[edge.source]
     paths = _paths(graph, slots)
     for path in paths:
         for one, other in pairwise(path):
@@ -52,6 +62,8 @@ def lay_out(graph: Graph, heights: Mapping[str, float], pitch: int) -> Layout:
                 left.right.append(right)
                 right.left.append(left)
     columns = _best_order(list(slots.values()), sum(len(path) - 1 for path in paths))
+    for column in columns:
+        _number(column)
     _place(columns)
     everything = [slot for column in columns for slot in column]
     top = min(slot.y - slot.height / 2 for slot in everything)
@@ -121,6 +133,8 @@ def _number(column: Sequence[Slot]) -> None:
 
 
 def _untangled(columns: list[list[Slot]]) -> tuple[list[list[Slot]], int]:
+    for column in columns:
+        _stack(column)
     best, fewest = [list(column) for column in columns], _crossings(columns)
     for sweep in range(_SWEEPS):
         if not fewest:
@@ -128,8 +142,10 @@ def _untangled(columns: list[list[Slot]]) -> tuple[list[list[Slot]], int]:
         rightwards = sweep % 2 == 0
         for column in columns if rightwards else reversed(columns):
             _sort_by_neighbours(column, rightwards)
+            _stack(column)
         for column in columns:
             _swap_neighbours(column)
+            _stack(column)
         if (count := _crossings(columns)) < fewest:
             best, fewest = [list(column) for column in columns], count
     return best, fewest
@@ -145,6 +161,20 @@ def _sort_by_neighbours(column: list[Slot], rightwards: bool) -> None:
     in_order = iter(sorted(middles, key=middles.__getitem__))
     column[:] = [next(in_order) if slot in middles else slot for slot in column]
     _number(column)
+
+
+def _stack(column: list[Slot]) -> None:
+    """Puts each slot of a merged column below the one that leads to it."""
+    below: dict[Slot | None, list[Slot]] = {}
+    for slot in reversed(column):
+        below.setdefault(slot.under, []).append(slot)
+    if len(below) > 1:
+        column.clear()
+        waiting = below[None]
+        while waiting:
+            column.append(waiting.pop())
+            waiting += below.get(column[-1], ())
+        _number(column)
 
 
 def _swap_neighbours(column: list[Slot]) -> None:
@@ -184,7 +214,7 @@ def _level(columns: Sequence[Sequence[Slot]]) -> None:
 def _wish(slot: Slot, pull: Sequence[float]) -> float:
     others = slot.left + slot.right
     if not others:
-        return slot.y
+        return slot.under.y if slot.under else slot.y
     weight = sum(pull[other.column] for other in others)
     return sum(other.y * pull[other.column] for other in others) / weight
 

@@ -180,6 +180,17 @@ class CommonSections(Generic[Item, Step]):
             return "every question"
         return named("question", point.questions)
 
+    def _part(self, point: ChokePoint[Item]) -> str:
+        """A choke point is evidence only for the questions that name it."""
+        citing = self.evidence.get(point.item, ())
+        cited = [number for number in point.questions or citing if number in citing]
+        if not cited:
+            return "a step on the way"
+        if cited == point.questions:
+            return "evidence"
+        others = len(cited) < len(point.questions)
+        return f"evidence for {named('question', cited)}" + ", else a step on the way" * others
+
     def choke_sentence(self) -> list[str]:
         if not self.chokes:
             return []
@@ -194,9 +205,6 @@ class CommonSections(Generic[Item, Step]):
 
     def choke_section(self, herrings: Sequence[Item]) -> Section:
         noun = self.terms.noun
-        roles = dict.fromkeys(herrings, "time to be passed") | dict.fromkeys(
-            self.evidence, "evidence"
-        )
         blocks: list[str | Table] = [
             f"A choke point is {'an' if noun[0] in 'aeiou' else 'a'} {noun} that players must "
             "choose to read: no game answers the question in time without it. Make the way there "
@@ -206,7 +214,7 @@ class CommonSections(Generic[Item, Step]):
             [
                 self.cell(point.item),
                 Cell(self._role(point)),
-                Cell(roles.get(point.item, "a step on the way")),
+                Cell("time to be passed" if point.item in herrings else self._part(point)),
                 self.read_cell(point.item),
             ]
             for point in sorted(self.chokes, key=lambda point: -len(point.questions))

@@ -29,6 +29,15 @@ def test_the_figures_of_a_small_mission():
     assert "worked out from clue 1 and newspaper 1" in report_files(made)["report.html"].decode()
 
 
+def test_a_choke_point_is_evidence_only_for_the_questions_that_cite_it():
+    data = mission()
+    data["questions"] = [data["questions"][0] | {"evidence": [at]} for at in ("N3", "C2")]
+    chokes = next(each for each in report(model(data)).sections if each.anchor == "chokes")
+    roles = {row[0].node: row[2].text for row in chokes.blocks[1].rows}
+    assert roles["N3"] == "evidence for question 1, else a step on the way"
+    assert (roles["C7"], roles["C2"]) == ("a step on the way", "evidence")
+
+
 def test_what_is_called_proved_holds_for_every_playthrough():
     for seed in range(120):
         case = random_mission(seed)
