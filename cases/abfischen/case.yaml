@@ -3,7 +3,7 @@ kind: crime-story
 format: 1
 title: Abfischen
 language: de
-author: The Casewright project
+author: Das Casewright-Projekt
 licence: CC-BY-4.0
 
 timeline:
@@ -11,8 +11,8 @@ timeline:
   end: "10:30"
   step: 15
   events:
-    - {at: "08:00", card: 20}
-    - {at: "09:30", card: 9}
+    - {at: "08:00", card: reiher}
+    - {at: "09:30", card: formular}
 
 suspects:
   - name: Basti Dotterweich
@@ -36,9 +36,10 @@ suspects:
       Fischhändler, 59. Besitzt den einzigen Laster mit Wasserbecken weit und breit und würde den
       Erlenweiher zu gern selbst pachten.
 
-start: 1
+start: samstag
 cards:
   - number: 1
+    id: samstag
     title: Samstag, sieben Uhr
     text: >-
       Oktober im Aischgrund. Vier Tage lang ist der Erlenweiher abgelaufen, jetzt steht das halbe
@@ -50,9 +51,10 @@ cards:
       in Klinik und Reha und erst gestern heimgekommen, stützt sich auf ihre Krücken. „Um halb elf
       kommt die Polizei und schreibt ‚Diebstahl‘ hin“, sagt sie zu euch. „Ich will’s aber vorher
       wissen.“
-    arrows: [10, 5]
+    arrows: [damm, weiher]
 
   - number: 2
+    id: huette
     title: Die Weiherhütte
     text: >-
       Der Schlüssel liegt unter dem Blumentopf, wie jeder weiß. Drinnen gibt es genau eine
@@ -62,11 +64,13 @@ cards:
       ein digitaler Stromzähler.
     leads:
       - text: Den Zähler auslesen
-        card: 13
+        card: zaehler
         minutes: 15
 
   - number: 3
+    id: kaiser
     title: Schorsch Kaiser
+    assumes: [weiher]
     text: >-
       „Freilich stand mein Laster im Dorf. Vor dem Haus von der Gerda, bis um fünf. Mehr sag ich
       als Kavalier nicht.“ Er klappt euch die Becken auf: staubtrocken. „Zwölf Zentner, nachts,
@@ -74,6 +78,7 @@ cards:
       bloß Kleinkram verkauft. Zander vor allem, im Hofladen, ans halbe Dorf.“
 
   - number: 4
+    id: schranke
     title: Die Schranke
     text: >-
       Die Kette ist mit dem Bolzenschneider durchtrennt, und zwar am letzten Glied, sodass man sie
@@ -83,10 +88,11 @@ cards:
       draußen geparkt.
     leads:
       - text: Die geparkten Fahrzeuge abgehen
-        card: 12
+        card: parkplatz
         minutes: 15
 
   - number: 5
+    id: weiher
     title: Der Erlenweiher
     text: >-
       Ein Hektar Schlamm, ringsum Erlen, ein einziger Fahrweg. Neben der Hütte liegt der Belüfter
@@ -94,19 +100,20 @@ cards:
       vom Fisch-Kaiser im Dorf.
     leads:
       - text: Die Schranke untersuchen
-        card: 4
+        card: schranke
         minutes: 15
       - text: In den Weiher hinuntersteigen
-        card: 14
+        card: schlamm
         minutes: 15
       - text: In die Hütte schauen
-        card: 2
+        card: huette
         minutes: 15
       - text: Zum Fisch-Kaiser fahren
-        card: 3
+        card: kaiser
         minutes: 30
 
   - number: 6
+    id: grab
     title: Hinter dem Damm
     text: >-
       Zwischen welkem Gras liegt ein Streifen, so lang wie ein Leiterwagen, auf dem junge
@@ -118,19 +125,21 @@ cards:
       blanke Gräten und Kiemendeckel. Am Kopfende steht ein Marmeladenglas mit frischen Astern.
 
   - number: 7
+    id: wirtin
     title: Gerda Hofmockel
     text: >-
-      „Achtzig Vorbestellungen! Ich bestehl mich doch nicht selber.“ Und der Strom? Sie wird rot.
-      Ja, voriges Jahr hat sie ihren Kühlanhänger an Kunis Hütte gehängt. „Aber heuer nicht! Nicht
-      einmal zur Kirchweih, am 16. August. Dabei hatte es um Mitternacht noch fast
-      dreißig Grad, und kein Lüftchen ging. Die Bläser haben so viel getrunken, dass keiner mehr
-      fahren konnte. Die sind alle heimgelaufen.“
+      „Achtzig Vorbestellungen! Ich bestehl mich doch nicht selber.“ Wann sie zuletzt am Weiher war?
+      Sie wird rot. Voriges Jahr, da hat sie heimlich ihren Kühlanhänger an Kunis Hütte gehängt.
+      „Aber heuer nicht! Nicht einmal zur Kirchweih, am 16. August. Dabei hatte es um Mitternacht
+      noch fast dreißig Grad, und kein Lüftchen ging. Die Bläser haben so viel getrunken, dass
+      keiner mehr fahren konnte. Die sind alle heimgelaufen.“
     leads:
       - text: Schauen, wer heute womit da ist
-        card: 12
+        card: parkplatz
         minutes: 15
 
   - number: 8
+    id: basti
     title: Basti
     text: >-
       „Ich hab alles gemacht, wie die Oma gesagt hat!“ Fast alles: Vom 15. August an war er zwei
@@ -139,11 +148,13 @@ cards:
       war das Wasser seit dem Urlaub so schön klar, bis auf den Grund. Ich war richtig stolz.“
     leads:
       - text: Den Futterautomaten ansehen
-        card: 15
+        card: futterautomat
         minutes: 15
 
   - number: 9
+    id: formular
     title: Das Formular
+    when: {until: "10:00"}
     text: >-
       Die Streife meldet sich: Sie kommt pünktlich, man möge schon einmal den Schaden beziffern.
       Auf Kunis Schoß liegt die Schadensanzeige für die Versicherung, bis auf die Unterschrift
@@ -151,10 +162,11 @@ cards:
       was ich nicht versteh“, sagt sie. „Was steht denn überhaupt drin in der Police?“
     leads:
       - text: Die Police heraussuchen
-        card: 21
+        card: police
         minutes: 15
 
   - number: 10
+    id: damm
     title: Auf dem Damm
     text: >-
       Keiner geht heim, es gibt ja Kaffee. Kunis Enkel starrt in den Schlamm, die Wirtin streicht
@@ -162,31 +174,35 @@ cards:
       vom Gartenzaun aus zu.
     leads:
       - text: Mit Basti reden
-        card: 8
+        card: basti
         minutes: 30
       - text: Die Wirtin fragen
-        card: 7
+        card: wirtin
         minutes: 30
       - text: Sich zu Reinhold stellen
-        card: 17
+        card: reinhold
         minutes: 15
       - text: An Dr. Riedesels Zaun treten
-        card: 18
+        card: riedesel
         minutes: 15
 
   - number: 11
+    id: bauhof
     title: Der Mann vom Bauhof
+    assumes: [riedesel]
     text: >-
-      Er erinnert sich an das Schild: *Durchgang verboten, Eichenprozessionsspinner!* Sauber
-      laminiert, vom 17. August an, eine Woche lang. „Von uns war das nicht. Ich hab mich noch
-      gewundert, da hinten steht doch keine einzige Eiche.“ Einmal hat er früh um vier jemanden
-      mit einer Schubkarre gesehen, von Weitem. Immer hin und her, hinter den Damm.
+      Er erinnert sich an die Sperrung und an das Schild: *Durchgang verboten,
+      Eichenprozessionsspinner!* Sauber laminiert, vom 17. August an, eine Woche lang. „Von uns war
+      das nicht. Ich hab mich noch gewundert, da hinten steht doch keine einzige Eiche.“ Einmal hat
+      er früh um vier jemanden mit einer Schubkarre gesehen, von Weitem. Immer hin und her, hinter
+      den Damm.
     leads:
       - text: Hinter dem Damm nachsehen
-        card: 6
+        card: grab
         minutes: 15
 
   - number: 12
+    id: parkplatz
     title: Vor der Schranke
     text: >-
       Bastis Moped tropft Öl. Der alte Diesel vom „Grünen Baum“ hat den Kühlanhänger dran, für die
@@ -198,7 +214,9 @@ cards:
       Folie ausgelegt, und am Spiegel hängen fünf Duftbäume.
 
   - number: 13
+    id: zaehler
     title: Der Stromzähler
+    assumes: [huette]
     text: >-
       Ihr blättert zurück. Den ganzen Sommer zieht die Hütte 0,7 Kilowatt, Tag und Nacht, bis zum
       Ablassen. Nur einmal nicht: Am 16. August springt der Wert um 19:40 Uhr auf 2,3 Kilowatt und
@@ -210,11 +228,12 @@ cards:
       acht auf dem Damm.
     leads:
       - text: Sabine Dorn die Kurve zeigen
-        card: 19
+        card: elektrikerin
         minutes: 15
         from: "08:00"
 
   - number: 14
+    id: schlamm
     title: Im Schlamm
     text: >-
       Ihr sinkt bis zu den Knien ein und zieht eine Spur, die man noch an Weihnachten sehen wird. Es
@@ -223,15 +242,17 @@ cards:
       eine Fuchsfährte schnurgerade hinter den Damm.
     leads:
       - text: Der Fuchsfährte folgen
-        card: 6
+        card: grab
         minutes: 15
       - text: Den Fischereiberater anrufen
-        card: 16
+        card: berater
         minutes: 30
         from: "08:00"
 
   - number: 15
+    id: futterautomat
     title: Der Futterautomat
+    assumes: [basti]
     text: >-
       Ein Fass auf Stelzen, am Ende des Stegs. Unten hängt ein Pendel heraus, das sonst ins Wasser
       reicht: Stupst ein Karpfen daran, rieselt Gerste heraus. Das Pendel ist mit Algen
@@ -243,18 +264,22 @@ cards:
       nächste.
 
   - number: 16
+    id: berater
     title: Der Fischereiberater
+    assumes: [{any: [schlamm, reiher]}]
+    when: {from: "08:00"}
     text: >-
-      Ihr schickt ihm Fotos vom Weiherboden und aus der Pfütze. „Laichkraut? Wasserflöhe? In einem
-      Karpfenweiher?“ Er lacht. „Karpfen wühlen den ganzen Tag. Wo die sind, ist das Wasser braun
-      wie Milchkaffee, da wächst kein Halm, und ein Wasserfloh wird keine Stunde alt. Bis das so
-      ausschaut, wie Sie sagen, braucht es zwei Monate.“
+      Ihr schickt ihm ein Foto vom grünen Weiherboden. „Laichkraut? In einem Karpfenweiher?“ Er
+      lacht. „Karpfen wühlen den ganzen Tag. Wo die sind, ist das Wasser braun wie Milchkaffee, da
+      wächst kein Halm, und ein Wasserfloh wird keine Stunde alt. Bis das so ausschaut wie bei
+      Ihnen, braucht es zwei Monate.“
 
 
-      Worauf man im Sommer achten muss? „Auf die Luft. In einer schwülen Nacht ist der Sauerstoff
-      gegen vier Uhr früh weg. Da hängt alles am Belüfter.“
+      Vor zwei Monaten war August. Worauf muss man da achten? „Auf die Luft. In einer schwülen Nacht
+      ist der Sauerstoff gegen vier Uhr früh weg. Da hängt alles am Belüfter.“
 
   - number: 17
+    id: reinhold
     title: Reinhold Pfann
     text: >-
       „Profis“, sagt er, „da braucht man gar nicht lang zu suchen.“ Jede Woche hat er die Kuni in
@@ -264,34 +289,41 @@ cards:
       Wobei, der war’s bestimmt nicht.“
     leads:
       - text: In Kunis Ordnern blättern
-        card: 21
+        card: police
         minutes: 15
 
   - number: 18
+    id: riedesel
     title: Dr. Almut Riedesel
+    assumes: [weiher]
     text: >-
-      „Ja, ich habe gedroht, diesem Schaufelrad den Stecker zu ziehen. Ich führe ein
-      Lärmprotokoll.“ Demnach stand das Rad im ganzen Sommer nur eine Nacht still, am 16. August.
-      „Und ausgerechnet da war Kirchweih, mit Blasmusik! Ich habe das ganze Wochenende die Läden
-      nicht geöffnet. Danach war eine Woche lang der Weg gesperrt, und es roch derart, dass ich zu
-      meiner Schwester gefahren bin. Seither kommen leider auch die Reiher nicht mehr.“ Und
+      „Bevor man es Ihnen zuträgt: Ich habe gedroht, diesem Schaufelrad den Stecker zu ziehen. Ich
+      führe ein Lärmprotokoll.“ Demnach stand das Rad im ganzen Sommer nur eine Nacht still, am 16.
+      August. „Und ausgerechnet da war Kirchweih, mit Blasmusik! Ich habe das ganze Wochenende die
+      Läden nicht geöffnet. Danach war eine Woche lang der Weg gesperrt, und es roch derart, dass
+      ich zu meiner Schwester gefahren bin. Seither kommen leider auch die Reiher nicht mehr.“ Und
       gestern? „Ein Knacken, gegen elf. Kein Motor.“
     leads:
       - text: Wegen der Sperrung herumfragen
-        card: 11
+        card: bauhof
         minutes: 30
 
   - number: 19
+    id: elektrikerin
     title: Sabine Dorn
+    assumes: [zaehler]
+    when: {from: "08:00"}
     text: >-
-      „Wenn einer bloß aussteckt, hast du null. Eine Kühlung taktet: an, aus, an, aus, das gibt
-      Zacken. Ein Fahrradakku zieht ein Zehntel davon und ist nach vier Stunden satt.“ Sie fährt
-      mit dem Finger die Linie entlang. „Aber zehn Ampere, dreizehneinhalb Stunden am Stück? Das
-      sind über dreißig Kilowattstunden. Entweder hat da einer im August geheizt, oder er hat den
-      Strom mitgenommen.“
+      Sie geht durch, was man im Dorf so einsteckt. „Eine Kühlung taktet: an, aus, an, aus, das gibt
+      Zacken. Ein Fahrradakku zieht ein Zehntel davon und ist nach vier Stunden satt. Und wenn gar
+      nichts dranhängt, hast du null.“ Sie fährt mit dem Finger die Linie entlang. „Aber zehn
+      Ampere, dreizehneinhalb Stunden am Stück? Das sind über dreißig Kilowattstunden. Entweder hat
+      da einer im August geheizt, oder er hat den Strom mitgenommen.“
 
   - number: 20
+    id: reiher
     title: Kuni wundert sich
+    assumes: [damm]
     text: >-
       Kuni hat sich den Stuhl bis an die Kante tragen lassen. „Sechzig Jahr fisch ich ab“, sagt
       sie. „Und jedes Mal sitzen die Reiher schon drei Tag vorher da wie die Verwandtschaft beim
@@ -299,10 +331,11 @@ cards:
       „Und seit wann ist mein Weiher grün?“
     leads:
       - text: Einen Fachmann dazu anrufen
-        card: 16
+        card: berater
         minutes: 30
 
   - number: 21
+    id: police
     title: Der Ordner „Weiher“
     text: >-
       Jahrzehntelang hat Kuni alles lose hineingestopft, jetzt ist es gelocht und sortiert.
@@ -321,24 +354,44 @@ solution:
         Sie sind schon in der Nacht zum 17. August erstickt und liegen hinter dem Damm begraben.
         Seither war der Weiher leer: daher das Kraut, die Wasserflöhe und die ausbleibenden
         Reiher.
-      evidence: [6, {any: [[2, 13], [18, 16]]}]
+      evidence: [grab, {any: [[huette, zaehler], [riedesel, berater]]}]
+      hints:
+        - Woher wisst ihr eigentlich, dass gestern noch Karpfen im Weiher waren?
+        - Fragt euch, wann der Belüfter stillstand. Und seht nach, wohin es den Fuchs zieht.
+        - >-
+          Folgt der Fährte aus dem Schlamm hinter den Damm. Was dort liegt, liegt da seit der Nacht,
+          die auf dem Stromzähler in der Hütte aus der Reihe fällt.
     - ask: Mit welchem Handgriff fing alles an, und wozu sollte er dienen?
       answer: >-
         Jemand steckte den Belüfter aus, um an der einzigen Steckdose ein Elektroauto zu laden.
         Bloßes Ausstecken, ein Kühlanhänger oder ein Lastenrad ergäben eine andere Kurve.
-      evidence: [2, 13, 19]
+      evidence: [huette, zaehler, elektrikerin]
+      hints:
+        - Zählt die Steckdosen in der Hütte.
+        - Lest den Zähler aus und zeigt die Kurve der Elektromeisterin. Sie ist ab acht da.
+        - >-
+          Der Belüfter musste einem anderen Stecker Platz machen. Worin kann man dreißig
+          Kilowattstunden mitnehmen?
     - ask: Wer hat Kuni um ihre Karpfen gebracht?
       answer: >-
         Reinhold Pfann. Das einzige Elektroauto ist der Kombi mit dem E-Kennzeichen, und die
-        Choralbücher darin gehören dem Leiter des Posaunenchors. Den Rücken hat er sich beim
-        Graben verdorben.
-      evidence: [19, 12, {any: [17, 7]}]
+        Choralbücher darin gehören dem Leiter des Posaunenchors. Nach der Kirchweih ging er zu Fuß
+        heim, und das Auto blieb am Strom.
+      evidence: [elektrikerin, parkplatz, {any: [reinhold, wirtin]}]
+      hints:
+        - Wer hätte mit so viel Strom etwas anfangen können?
+        - Seht euch an, womit die Leute heute gekommen sind. Geparkt wird vor der Schranke.
+        - Ein Wagen hat keinen Auspuff. Wer von den fünf braucht, was auf seiner Rückbank liegt?
     - ask: Warum wurde die Kette an der Schranke durchtrennt?
       answer: >-
-        Um einen Diebstahl vorzutäuschen, damit Kuni Geld bekommt: Die Versicherung zahlt nach
-        einem Aufbruch, bei Sauerstoffmangel aber nicht. Durch die Schranke ist niemand gefahren,
-        und die Schadensanzeige war schon ausgefüllt, bevor jemand den Schaden sah.
-      evidence: [4, 21]
+        Um einen Diebstahl vorzutäuschen, damit Kuni Geld bekommt: Die Versicherung zahlt nach einem
+        Aufbruch, bei Sauerstoffmangel aber nicht. Durch die Schranke ist niemand gefahren, und die
+        Schuppen stammen von einem Zander.
+      evidence: [schranke, police]
+      hints:
+        - Ist durch die offene Schranke überhaupt jemand gefahren?
+        - Für wen wäre ein Diebstahl besser als ein Unglück? Kunis Papiere wissen es.
+        - Lest in der Police im Ordner „Weiher“ nach, wann die Versicherung zahlt und wann nicht.
   story: >-
     Am Kirchweihsamstag kam Reinhold Pfann mit dem neuen Auto und fast leerem Akku zum Auftritt. Er
     parkte an der Weiherhütte, zog den Stecker des Belüfters und steckte seinen ein. Ein Stündchen
@@ -346,20 +399,20 @@ solution:
     Freibier für die Bläser, und er ging zu Fuß heim.
 
 
-    Es war die schwülste Nacht des Jahres. Als er am Morgen wiederkam, war das Auto geladen und
-    der Weiher weiß von Bäuchen.
+    Es war die schwülste Nacht des Jahres. Als er am Morgen wiederkam, war das Auto geladen und der
+    Weiher weiß von Bäuchen.
 
 
     Er wollte es ihr sagen, bei jedem Besuch in der Reha. Stattdessen sperrte er den Weg, karrte
-    eine Woche lang vor Tag Karpfen hinter den Damm und schaufelte dann jeden Samstag den
-    Futterautomaten leer, damit Basti nichts merkte. Die Wathose fuhr im Kofferraum mit, daher die
-    Duftbäume. Auch die Astern sind von ihm.
+    eine Woche lang vor Tag Karpfen hinter den Damm, verdarb sich dabei den Rücken und schaufelte
+    dann jeden Samstag den Futterautomaten leer, damit Basti nichts merkte. Die Wathose fuhr im
+    Kofferraum mit, daher die Duftbäume. Auch die Astern sind von ihm.
 
 
-    Beim Sortieren ihrer Ordner fand er die Police. Geld hätte Kuni von ihm nie genommen, von
-    einer Versicherung schon. Also kaufte er einen Zander, schuppte ihn und zwickte am
-    Freitagabend die Kette durch, so schonend wie möglich. Der Laster vom Kaiser stand derweil bei
-    der Wirtin, aus privaten Gründen.
+    Beim Sortieren ihrer Ordner fand er die Police. Geld hätte Kuni von ihm nie genommen, von einer
+    Versicherung schon. Also kaufte er einen Zander, schuppte ihn und zwickte am Freitagabend die
+    Kette durch, so schonend wie möglich. Die Schadensanzeige warf er ihr ein, bevor irgendwer den
+    Schaden gesehen hatte. Der Laster vom Kaiser stand derweil bei der Wirtin, aus privaten Gründen.
 
 
     Kuni hört euch zu Ende an. Dann zerreißt sie das Formular und lässt der Polizei ausrichten, es
@@ -374,16 +427,16 @@ expect:
   shortest: {min: 120, max: 150}
   routes:
     - name: Model-run blind playtest
-      steps: [14, 2, 13, 6, 19, 17, 18, 21, 7, 12, 4, 8]
+      steps: [schlamm, huette, zaehler, grab, elektrikerin, reinhold, riedesel, police, wirtin, parkplatz, schranke, basti]
 
 notes: >-
   Verrät die Lösung. 16. August, 19:40 Uhr: Reinhold steckt den Belüfter aus und lädt sein Auto.
-  Gegen 4 Uhr ersticken die Karpfen, um 9:10 Uhr steckt er den Belüfter wieder ein. Eine Woche
-  lang sperrt er den Weg und vergräbt sie; danach leert er wöchentlich den Futterautomaten. Am
-  Abend vor dem Abfischen täuscht er den Aufbruch vor.
+  Gegen 4 Uhr ersticken die Karpfen, um 9:10 Uhr steckt er den Belüfter wieder ein. Eine Woche lang
+  sperrt er den Weg und vergräbt sie; danach leert er wöchentlich den Futterautomaten. Am Abend vor
+  dem Abfischen täuscht er den Aufbruch vor.
 
 
-  Kaiser steht für den Diebstahl, den es nie gab (entlastet durch Karte 3 und 4). Die Wirtin und
-  Dr. Riedesel hatten je einen Grund, den Stecker zu ziehen; die Stromkurve schließt beide aus
-  (13, 19). Bastis Urlaub erklärt, warum niemand etwas merkte (8, 15). Die Ereignisse weisen auf
-  den Zustand des Weihers und auf die Police hin.
+  Kaiser steht für den Diebstahl, den es nie gab (entlastet durch kaiser und schranke). Die Wirtin
+  und Dr. Riedesel hatten je einen Grund, den Stecker zu ziehen; die Stromkurve schließt beide aus
+  (zaehler, elektrikerin). Bastis Urlaub erklärt, warum niemand etwas merkte (basti, futterautomat).
+  Die Ereignisse weisen auf den Zustand des Weihers und auf die Police hin.
