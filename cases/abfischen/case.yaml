@@ -2,9 +2,13 @@
 kind: crime-story
 format: 1
 title: Abfischen
+subtitle: Ein Karpfenkrimi aus dem Aischgrund
 language: de
 author: Das Casewright-Projekt
 licence: CC-BY-4.0
+credits: ["Text: ein Sprachmodell"]
+players: 1-4
+playing_time: 30-45
 
 timeline:
   start: "07:00"

@@ -2,9 +2,14 @@
 kind: crime-story
 format: 1
 title: The Rhubarb Train
+subtitle: A Yorkshire mystery by candlelight
 language: en
 author: The Casewright project
 licence: CC-BY-4.0
+credits: [Written by a language model]
+players: 1-6
+playing_time: 60-90
+content_note: A suspicious death is described, without gore.
 
 timeline:
   start: "12:00"
