@@ -3,33 +3,24 @@
 import json
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import TypeVar
 from urllib.parse import quote
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
-from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from casewright.studio.edit_routes import edit_routes
 from casewright.studio.open_case import OpenCase
 from casewright.studio.pictures import WIDTHS, page_picture
+from casewright.studio.responses import HEADERS, found
 from casewright.studio.workspace import LIST, Workspace
-
-Value = TypeVar("Value")
 
 _PAGE = Path(__file__).parent / "page"
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-_HEADERS = {
-    "Cache-Control": "no-store",
-    "X-Content-Type-Options": "nosniff",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    # The player and the report bring a stricter policy of their own.
-    "Content-Security-Policy": "frame-ancestors 'self'",
-}
 _OWN_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
 
 
@@ -37,11 +28,11 @@ def make_app(workspace: Workspace) -> Starlette:
     own_files = {file.name: file for file in _PAGE.iterdir()}
 
     def case_of(request: Request) -> OpenCase:
-        return _found(workspace.cases.get(request.path_params["case"]))
+        return found(workspace.cases.get(request.path_params["case"]))
 
     async def own_file(request: Request) -> Response:
-        file = _found(own_files.get(request.path_params.get("name", "index.html")))
-        headers = _HEADERS | {"Content-Security-Policy": _OWN_POLICY}
+        file = found(own_files.get(request.path_params.get("name", "index.html")))
+        headers = HEADERS | {"Content-Security-Policy": _OWN_POLICY}
         return Response(file.read_bytes(), 200, headers, _MEDIA_TYPES.get(file.suffix))
 
     async def events(request: Request) -> Response:
@@ -50,18 +41,19 @@ def make_app(workspace: Workspace) -> Starlette:
             async for state in workspace.states(request.query_params.get("case", LIST)):
                 yield f"data: {json.dumps(state)}\n\n"
 
-        return StreamingResponse(stream(), 200, _HEADERS, "text/event-stream")
+        return StreamingResponse(stream(), 200, HEADERS, "text/event-stream")
 
     async def html(request: Request) -> Response:
-        content = _found(case_of(request).html.get(request.path_params["name"]))
-        return Response(content, 200, _HEADERS, "text/html")
+        content = found(case_of(request).html.get(request.path_params["name"]))
+        return Response(content, 200, HEADERS, "text/html")
 
     async def pdf(request: Request) -> Response:
         case, name = request.path_params["case"], f"{request.path_params['name']}.pdf"
-        content = _found(case_of(request).pdfs.get(name)).content
-        saved_as = quote(f"{case}-{name}", safe="")
-        headers = _HEADERS | {"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
-        return Response(content, 200, headers, "application/pdf")
+        made = found(case_of(request).pdfs.get(name))
+        mark = "TEXT-CUT-OFF-" if made.cuts_text else ""
+        saved_as = quote(f"{case}-{mark}{name}", safe="")
+        headers = HEADERS | {"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
+        return Response(made.content, 200, headers, "application/pdf")
 
     async def picture(request: Request) -> Response:
         key, width = request.path_params["key"], request.path_params["width"]
@@ -71,8 +63,8 @@ def make_app(workspace: Workspace) -> Starlette:
             for index, page in enumerate(each.pages)
             if page.key == key and width in WIDTHS
         )
-        content = await run_in_threadpool(page_picture, *_found(next(matches, None)), width)
-        headers = _HEADERS | {"Cache-Control": "private, max-age=3600, immutable"}
+        content = await run_in_threadpool(page_picture, *found(next(matches, None)), width)
+        headers = HEADERS | {"Cache-Control": "private, max-age=3600, immutable"}
         return Response(content, 200, headers, "image/jpeg")
 
     routes = [
@@ -82,13 +74,8 @@ def make_app(workspace: Workspace) -> Starlette:
         Route("/cases/{case}/{name}.html", html),
         Route("/cases/{case}/{name}.pdf", pdf),
         Route("/cases/{case}/pages/{width:int}/{key}.jpg", picture),
+        *edit_routes(workspace),
     ]
     # A web site whose name is made to point at this computer sends that name, and is refused.
     hosts = Middleware(TrustedHostMiddleware, ["127.0.0.1", "localhost"], www_redirect=False)
     return Starlette(routes=routes, middleware=[hosts])
-
-
-def _found(value: Value | None) -> Value:
-    if value is None:
-        raise HTTPException(404)
-    return value

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from casewright.studio.history import Contents
 from casewright.studio.problems import Problems
 from casewright.workflow.result import CaseResult
 
@@ -22,6 +23,12 @@ class Checked:
     # Both are None if the case cannot be read.
     title: str | None
     has_player: bool | None
+    # Whether the pages follow this save though it is not playable.
+    is_draft: bool = False
+    # Whether it can be played and reported on, once the leads to unwritten cards are left out.
+    has_loose_ends: bool = False
+    # The cases whose PDFs its players also need.
+    companions: Sequence[Path] = ()
 
 
 @dataclass(frozen=True)
@@ -38,12 +45,15 @@ class Page:
     holds: tuple[str, ...]
     width: float
     height: float
+    # The bookmarks that lead to it, such as the addresses of its articles.
+    headings: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Pdf:
     content: bytes
     pages: tuple[Page, ...]
+    cuts_text: bool
 
 
 @dataclass(frozen=True)
@@ -62,9 +72,38 @@ class HtmlMade:
 @dataclass(frozen=True)
 class CasesListed:
     cases: Sequence[CaseResult]
-    proved: bool
+    # The last stage that they have been through, as in `Task`.
+    stage: str
     # The problems that belong to no single case.
     loose: Problems
+    # Those that only the company of other cases brings about, by the file that they are in.
+    clashes: dict[Path, Problems]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The body of a response."""
+
+    json: bytes
+
+
+@dataclass(frozen=True)
+class Saved:
+    contents: Contents
+
+
+@dataclass(frozen=True)
+class Started:
+    """A new case has been written."""
+
+    file: Path
+
+
+@dataclass(frozen=True)
+class Outdated:
+    """A change was meant for a version of the files that is no longer on disk."""
+
+    message: str
 
 
 @dataclass(frozen=True)
@@ -72,4 +111,4 @@ class Failed:
     message: str
 
 
-Event = FilesUsed | Checked | Proved | PagesPrinted | HtmlMade | CasesListed | Failed
+Event = FilesUsed | Checked | Proved | PagesPrinted | HtmlMade | CasesListed | Answer | Saved | Started | Outdated | Failed

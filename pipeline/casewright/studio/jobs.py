@@ -1,12 +1,15 @@
 """What the studio's workers do. Each job yields its events as they come."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from casewright.cache.store import open_memo
+from casewright.diagnostics.lints import DUPLICATE, TEXT_OVERFLOW
+from casewright.printing.printed import PdfEngineMissing
 from casewright.studio import events
 from casewright.studio.problems import problems_data
 from casewright.workers.child import stop_if_cancelled
@@ -15,6 +18,8 @@ from casewright.workflow.runner import Runner
 from casewright.workflow.task import Resources, Task
 
 if TYPE_CHECKING:
+    from pypdfium2 import PdfDocument
+
     from casewright.printing.printed import PrintedPage
     from casewright.workflow.compilation import Compilation
 
@@ -28,27 +33,52 @@ class Revision(NamedTuple):
     noticed_ns: int = 0
     # The edition that is meant, if any.
     language: str | None = None
+    budget: int | None = None
 
 
 @lru_cache(maxsize=1)
-def _compile(revision: Revision) -> "Compilation":
+def compiled(revision: Revision) -> "Compilation":
     # The server names these jobs but never runs them, so it need not load the models.
     from casewright.workflow.compilation import Compilation
 
     resources = Resources(_memo(True), progress=stop_if_cancelled)
-    case = Compilation.of(revision.file, resources=resources, mark_draft="if-broken")
+    case = Compilation.of(revision.file, resources=resources, budget=revision.budget, mark_draft="if-broken")
     return case.edition(revision.language) if revision.language else case
 
 
+@lru_cache(maxsize=1)
+def with_loose_ends_cut(revision: Revision) -> "Compilation":
+    case = compiled(revision)
+    if case.playable:
+        return case
+    from casewright.studio.loose_ends import without_loose_ends
+
+    return without_loose_ends(case)
+
+
+def _is_draft(case: "Compilation") -> bool:
+    """Whether all of it could be read, so that its pages are worth more than older ones."""
+    return not case.playable and case.printable and case.loaded.sound
+
+
 def check(revision: Revision) -> Iterator[events.Event]:
-    case = _compile(revision)
+    case = compiled(revision)
     title, has_player = (None, None)
     if case.resolved:
         title, has_player = case.resolved.title, case.game.playable
     yield events.FilesUsed([*case.used_files, *case.searched_folders])
-    yield events.Checked(problems_data(case.diagnostics), case.playable, title, has_player)
+    root, files = case.project.root, case.project.files
+    yield events.Checked(
+        problems_data(case.diagnostics, files),
+        case.playable,
+        title,
+        has_player,
+        is_draft=_is_draft(case),
+        has_loose_ends=with_loose_ends_cut(revision) is not case,
+        companions=[files.resolve(root / name) for name in case.companions],
+    )
     proved = case.place(case.prove())
-    problems = problems_data(proved)
+    problems = problems_data(proved, files)
     if proved:
         # The older route must not stand beside a proof that there is none.
         yield events.Proved(problems)
@@ -58,35 +88,53 @@ def check(revision: Revision) -> Iterator[events.Event]:
 
 
 def pages(revision: Revision, even_if_broken: bool) -> Iterator[events.Event]:
-    case = _compile(revision)
-    if not (case.playable or (even_if_broken and case.printable)):
+    case = compiled(revision)
+    if not (case.playable or _is_draft(case) or (even_if_broken and case.printable)):
         yield events.PagesPrinted(problems_data([]))
         return
     options = case.print_options()
     printed = case.pdfs(options)
+    from casewright.studio.printed_parts import files_with
+
+    cut = [each.path for each in printed.findings if each.rule is TEXT_OVERFLOW]
+    cut_files = files_with(case.printables(options), cut)
     pdfs = {
-        name: _pdf(content, [] if options.booklet else printed.pages[name])
+        name: _pdf(content, [] if options.booklet else printed.pages[name], name in cut_files)
         for name, content in printed.files.items()
     }
     yield events.FilesUsed(case.used_files)
-    yield events.PagesPrinted(problems_data(case.place(printed.findings)), pdfs, not case.playable)
+    problems = problems_data(case.place(printed.findings), case.project.files)
+    yield events.PagesPrinted(problems, pdfs, not case.playable)
 
 
-def _pdf(content: bytes, known: "list[PrintedPage]") -> events.Pdf:
+def _pdf(content: bytes, known: "list[PrintedPage]", cuts_text: bool) -> events.Pdf:
     """A booklet's sides are not the pages that are known, so they change with the whole file."""
     from pypdfium2 import PdfDocument
 
     with PdfDocument(content) as document:
         sizes = [document.get_page_size(index) for index in range(len(document))]
+        headings = _headings(document)
     whole = hashlib.sha256(content).hexdigest()
     names = [(page.digest, page.holds) for page in known]
     names = names or [(f"{whole}-{index}", ()) for index in range(len(sizes))]
-    pages = (events.Page(*name, *size) for name, size in zip(names, sizes, strict=True))
-    return events.Pdf(content, tuple(pages))
+    pages = (
+        events.Page(*name, *size, tuple(headings.get(index, ())))
+        for index, (name, size) in enumerate(zip(names, sizes, strict=True))
+    )
+    return events.Pdf(content, tuple(pages), cuts_text)
+
+
+def _headings(document: "PdfDocument") -> dict[int, list[str]]:
+    """The innermost bookmarks that lead to each page."""
+    headings: dict[int, list[str]] = {}
+    for bookmark in document.get_toc():
+        if not bookmark.get_count() and (target := bookmark.get_dest()):
+            headings.setdefault(target.get_index(), []).append(bookmark.get_title())
+    return headings
 
 
 def player(revision: Revision) -> Iterator[events.HtmlMade]:
-    case = _compile(revision)
+    case = with_loose_ends_cut(revision)
     if case.playable and case.player:
         yield events.HtmlMade(case.player)
 
@@ -94,14 +142,25 @@ def player(revision: Revision) -> Iterator[events.HtmlMade]:
 def report(revision: Revision) -> Iterator[events.HtmlMade]:
     from casewright.report.files import report_files
 
-    case = _compile(revision)
+    case = with_loose_ends_cut(revision)
     if case.playable:
         yield events.HtmlMade(report_files(case.report())["report.html"])
 
 
-def list_cases(path: Path, proofs: bool = True) -> Iterator[events.CasesListed]:
-    task = Task("check" if proofs else "read")
-    result = run(task, Selection([path]), Runner(_memo(True), progress=stop_if_cancelled))
-    own = {each for case in result.cases for each in case.diagnostics}
-    loose = [each for each in result.diagnostics if each not in own]
-    yield events.CasesListed(result.cases, proofs, problems_data(loose))
+def list_cases(
+    path: Path, stages: Sequence[Literal["read", "check", "check-print"]], budget: int | None = None
+) -> Iterator[events.CasesListed]:
+    """Yields the list after each of these stages. Without Pango, it ends before printing."""
+    runner = Runner(_memo(True), progress=stop_if_cancelled)
+    with suppress(PdfEngineMissing):
+        for stage in stages:
+            result = run(Task(stage, budget), Selection([path]), runner)
+            own = {each for case in result.cases for each in case.diagnostics}
+            loose = problems_data([each for each in result.diagnostics if each not in own])
+            clashes = {
+                each.file: problems_data([each])
+                for each in own
+                if each.rule == DUPLICATE.name
+                and any(other.span.file in _others(result.cases, each.file) for other in each.related)
+            }
+            yield events.CasesListed(result.cases, stage, loose, clashes)

@@ -3,40 +3,52 @@
 import asyncio
 import hashlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from casewright.source.project import SETTINGS_FILE, project_root
 from casewright.studio import events, jobs
+from casewright.studio.history import History
 from casewright.studio.problems import Problems
 from casewright.studio.watching import Watchlist
 from casewright.studio.workers import Worker, Workers
 from casewright.workers.child import Job
 
 _STAGES = ("check", "pages", "play", "report")
+# While a writer types, the cores belong to the check and to the one card that is on show.
+_SECONDS_AFTER_TYPING = 0.8
 
 
 class OpenCase:
     def __init__(
-        self, file: Path, workers: Workers, notify: Callable[[], None], language: str | None = None
+        self, file: Path, workers: Workers, notify: Callable[[], None], language: str | None, budget: int | None
     ) -> None:
         self.file = file
         self.language = language
-        self.watchlist = Watchlist([file, project_root(file) / SETTINGS_FILE])
+        # New settings in any folder above the case may make that folder its project.
+        settings = project_root(file) / SETTINGS_FILE
+        possible = {folder / SETTINGS_FILE for folder in file.parents} - {settings}
+        self.watchlist = Watchlist([file, settings], polled=possible)
+        self.history = History()
+        self.companions: Sequence[Path] = ()
         # What the last good save gave. A broken one leaves these alone.
         self.pdfs: dict[str, events.Pdf] = {}
         self.html: dict[str, bytes] = {}
         self._workers = workers
         self._notify = notify
         self._work: asyncio.Task[None] | None = None
-        self._revision = jobs.Revision(file)
+        self._revision = jobs.Revision(file, 0, language, budget)
         self._title: str | None = None
         self._has_player = True
         self._broken = False
+        self._is_draft = False
+        self._has_loose_ends = False
         self._has_good_pages = False
         self._route: object = None
+        # The revision that the first of the problems belong to.
+        self._checked_ns = 0
         self._versions: dict[str, str] = {}
         self._problems: dict[str, Problems] = {}
         self._failures: dict[str, str] = {}
@@ -45,11 +57,23 @@ class OpenCase:
     def refresh_if_changed(self) -> None:
         """Starts over if a file has changed, and cancels the work on the older save."""
         if self.watchlist.changed() or self._work is None:
-            self.stop()
-            self._revision = jobs.Revision(self.file, time.time_ns(), self.language)
-            self._busy = set(_STAGES)
-            self._work = asyncio.create_task(self._refresh())
-            self._notify()
+            self._start(pause=0)
+
+    def edited(self) -> None:
+        """Starts over after a save by the studio itself, without waiting to be told of it."""
+        self.watchlist.changed()
+        self._start(_SECONDS_AFTER_TYPING)
+
+    def now(self) -> jobs.Revision:
+        self.refresh_if_changed()
+        return self._revision
+
+    def _start(self, pause: float) -> None:
+        self.stop()
+        self._revision = self._revision._replace(noticed_ns=time.time_ns())
+        self._busy = set(_STAGES)
+        self._work = asyncio.create_task(self._refresh(pause))
+        self._notify()
 
     def stop(self) -> None:
         if self._work:
@@ -61,6 +85,14 @@ class OpenCase:
             "title": self._title,
             "has_player": self._has_player,
             "broken": self._broken,
+            "is_draft": self._is_draft,
+            "has_loose_ends": self._has_loose_ends,
+            "revision": str(self._revision.noticed_ns),
+            "checked": str(self._checked_ns),
+            "history": self.history.as_data(),
+            "file": str(self.file),
+            "edition": self.language,
+            "cut_off": [name for name, pdf in self.pdfs.items() if pdf.cuts_text],
             "makeshift": not self._has_good_pages,
             "route": self._route,
             "busy": sorted(self._busy),
@@ -70,13 +102,15 @@ class OpenCase:
             "pdfs": {name: list(map(vars, pdf.pages)) for name, pdf in self.pdfs.items()},
         }
 
-    async def _refresh(self) -> None:
+    async def _refresh(self, pause: float) -> None:
         workers = self._workers
-        # Until there are good pages to keep, those of a case with errors are better than none.
-        pages = self._stage("pages", workers.printer, jobs.pages, not self._has_good_pages)
         async with asyncio.TaskGroup() as group:
-            group.create_task(pages)
-            await self._stage("check", workers.checker, jobs.check)
+            checking = group.create_task(self._stage("check", workers.checker, jobs.check))
+            await asyncio.sleep(pause)
+            # Until there are good pages to keep, those of a case with errors are better than none.
+            anyway = not self._has_good_pages
+            group.create_task(self._stage("pages", workers.printer, jobs.pages, anyway))
+            await checking
             await self._stage("play", workers.reporter, jobs.player)
         await self._stage("report", workers.reporter, jobs.report)
 
@@ -98,7 +132,9 @@ class OpenCase:
                     self._set_broken(True)
             case events.Checked(problems, playable, title, has_player):
                 self._set_broken(not playable)
-                self._problems[stage] = problems
+                self._is_draft, self._has_loose_ends = event.is_draft, event.has_loose_ends
+                self._problems = {stage: problems, **self._later_problems()}
+                self._checked_ns, self.companions = self._revision.noticed_ns, event.companions
                 if has_player is not None:
                     self._title, self._has_player = title, has_player
             case events.Proved(problems, route):
@@ -112,8 +148,17 @@ class OpenCase:
                 self._versions[stage] = hashlib.sha256(content).hexdigest()[:16]
         self._notify()
 
+    def _later_problems(self) -> dict[str, Problems]:
+        """Those of an older save stay until they are renewed, but their fixes no longer apply."""
+        return {
+            stage: {**problems, "shown": [each | {"fixes": []} for each in problems["shown"]]}
+            for stage, problems in self._problems.items()
+            if stage != "check"
+        }
+
     def _set_broken(self, broken: bool) -> None:
         self._broken = broken
+        self._is_draft = self._has_loose_ends = False
         if broken:
             # Nothing will be proved of this save, and the older proof does not hold for it.
             self._problems, self._route = {}, None

@@ -1,13 +1,15 @@
 """Diagnostics as the studio's page shows them."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypedDict
 
 from casewright.diagnostics import Diagnostic, Span
+from casewright.diagnostics.edits import edit_to_data
 from casewright.explain import explanations
 from casewright.formatters.common import cell, printable, shown_path
+from casewright.source.files import DISK, Files
 from casewright.source.project import FileRefused, Project, project_root
 
 _MOST_SHOWN = 200
@@ -22,8 +24,8 @@ class Problems(TypedDict):
     shown: list[dict[str, Any]]
 
 
-def problems_data(diagnostics: Sequence[Diagnostic]) -> Problems:
-    lines_of = cache(_lines)
+def problems_data(diagnostics: Sequence[Diagnostic], files: Files = DISK) -> Problems:
+    lines_of = cache(partial(_lines, files))
     errors = sum(each.severity == "error" for each in diagnostics)
     shown = sorted(diagnostics, key=lambda each: each.severity != "error")[:_MOST_SHOWN]
     return {
@@ -36,6 +38,11 @@ def problems_data(diagnostics: Sequence[Diagnostic]) -> Problems:
                 "message": each.message,
                 "hint": each.hint,
                 "play": each.playthrough and each.playthrough.fragment,
+                "path": each.path,
+                "fixes": [
+                    {"title": fix.title, "edits": list(map(edit_to_data, fix.edits))}
+                    for fix in each.fixes
+                ],
                 "why": _why(each.rule),
                 "places": [
                     _place(span, label, lines_of(span.file) if span.sheet is None else [])
@@ -55,9 +62,9 @@ def _why(rule: str) -> list[str]:
     return [page.why, page.mend] if page else []
 
 
-def _lines(file: Path) -> list[str]:
+def _lines(files: Files, file: Path) -> list[str]:
     try:
-        content = Project(project_root(file)).read(file)
+        content = Project(project_root(file, files), files).read(file)
     except FileRefused:
         return []
     return [line.rstrip("\r") for line in content.decode("utf-8-sig", "replace").split("\n")]

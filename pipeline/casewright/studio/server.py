@@ -39,9 +39,9 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(path: Path, port: int | None, ready: Callable[[str], None]) -> None:
+def serve(path: Path, port: int | None, ready: Callable[[str], None], read_only: bool = False, budget: int | None = None) -> None:
     """Calls `ready` with the studio's address, and runs until it is interrupted."""
-    workspace = Workspace(path)
+    workspace = Workspace(path, read_only, budget)
     with _listen(port) as listening:
         case = f"#{quote(workspace.first, safe='', errors='replace')}" if workspace.first else ""
         ready(f"http://{_LOOPBACK}:{listening.getsockname()[1]}/{case}")

@@ -26,8 +26,10 @@ def _stamp(file: Path) -> Stamp:
 class Watchlist:
     """The files that a case has asked for, whether they exist or not."""
 
-    def __init__(self, files: Iterable[Path]) -> None:
-        self._stamps = {file: _stamp(file) for file in files}
+    def __init__(self, files: Iterable[Path], polled: Iterable[Path] = ()) -> None:
+        """The `polled` files lie in folders that may be busy, and so are not watched."""
+        self._polled = set(polled)
+        self._stamps = {file: _stamp(file) for file in (*files, *self._polled)}
 
     def add(self, files: Iterable[Path], read_after: int) -> None:
         for file in files:
@@ -43,7 +45,8 @@ class Watchlist:
 
     def folders(self) -> set[Path]:
         """Returns the folders to watch, since a watch on a file is lost when it is replaced."""
-        return {file.parent for file in self._stamps if os.path.isdir(file.parent)}  # noqa: PTH112
+        folders = {file.parent for file in self._stamps.keys() - self._polled}
+        return set(filter(os.path.isdir, folders))
 
 
 async def file_changes(

@@ -96,6 +96,9 @@ class Workers:
     # It stops by itself between two cards, and is the slowest to warm up again.
     printer: Worker = field(default_factory=lambda: Worker(patience=8))
     reporter: Worker = field(default_factory=lambda: Worker(patience=2))
+    # These two answer the forms. Their jobs are short, and are never cancelled.
+    editor: Worker = field(default_factory=lambda: Worker(patience=2))
+    previewer: Worker = field(default_factory=lambda: Worker(patience=2))
 
     async def close(self) -> None:
-        await asyncio.gather(self.checker.close(), self.printer.close(), self.reporter.close())
+        await asyncio.gather(*(worker.close() for worker in vars(self).values()))

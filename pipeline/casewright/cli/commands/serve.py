@@ -1,19 +1,21 @@
-"""Open the studio: problems, printed pages, report and player, renewed with every save.
+"""Open the studio: write a case in forms, beside its problems, printed pages, report and player.
 
-Only this computer can reach it, and it writes nothing into your project.
+Only this computer can reach it. It saves into the case's own files, and follows other editors.
 """
 
 import argparse
 import contextlib
 from pathlib import Path
 
+from casewright.cli import options
 from casewright.formatters.common import printable
 from casewright.workflow.discovery import DEFAULT_CASES
 
-HELP = "see problems, pages, report and player live while you write"
+HELP = "write, prove, play and print a case in your browser"
 EXAMPLES = """\
 casewright serve cases/my-case
-casewright serve                           everything in cases/
+casewright serve                           everything in cases/, or a first case
+casewright serve --read-only               watch while you write in a text editor
 casewright serve --port 9000 --no-open
 """
 
@@ -24,6 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("path", nargs="?", type=Path, default=DEFAULT_CASES, metavar="PATH", help=help_text)
     add("--port", type=_port, metavar="N", help="default: 8420, or the next free one; 0: any")
     add("--no-open", action="store_true", help="do not open a browser")
+    add("--read-only", action="store_true", help="show the case, but never change a file")
+    options.add_budget(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -40,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     with contextlib.suppress(KeyboardInterrupt):
-        serve(arguments.path, arguments.port, ready)
+        serve(arguments.path, arguments.port, ready, arguments.read_only, arguments.budget)
     return 0
 
 
