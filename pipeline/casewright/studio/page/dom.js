@@ -1,35 +1,103 @@
-export const byId = (id) => document.getElementById(id);
+/** @import { Path } from "./types.js" */
+/** @typedef {Node | string | number | false | null | undefined} Child */
 
-// Strings among the children become text, so nothing that an author typed is ever markup.
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {(Child | Child[])[]} children */
+function nodes(children) {
+  const present = children.flat().filter((child) => child || child === 0);
+  return present.map((child) => (child instanceof Node ? child : String(child)));
+}
+
+/**
+ * Strings among the children become text, so nothing that an author typed is ever markup.
+ * A property with a hyphen in its name is set as an attribute.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]> & {[name: `${string}-${string}`]: string}} properties
+ * @param {(Child | Child[])[]} children
+ */
 export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.flat().filter((child) => child || child === 0));
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.includes("-")) made.setAttribute(name, String(value));
+    else Object.assign(made, { [name]: value });
+  }
+  made.append(...nodes(children));
+  return made;
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} onclick
+ * @param {{className?: string, label?: string, disabled?: boolean}} [options]
+ */
+export function button(text, onclick, { className = "", label, disabled = false } = {}) {
+  const made = element("button", { type: "button", className, disabled, onclick }, text);
+  if (label) made.ariaLabel = made.title = label;
   return made;
 }
 
 const drawn = new WeakMap();
 
-// Redraws only when the data differ, so that focus, selection and open details survive.
+/**
+ * Redraws only when the data differ, so that focus, selection and open details survive.
+ * @param {Element} parent
+ * @param {unknown} data
+ * @param {() => (Child | Child[])[]} children
+ */
 export function draw(parent, data, children) {
   const key = JSON.stringify(data);
   if (drawn.get(parent) === key) return;
   drawn.set(parent, key);
-  parent.replaceChildren(...children().flat().filter(Boolean));
+  parent.replaceChildren(...nodes(children()));
 }
 
-// Messages set what is to be typed between backticks.
+/**
+ * Messages set what is to be typed between backticks.
+ * @param {string} text
+ */
 export function withCode(text) {
-  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
+  const parts = text.split(/`([^`]+)`/);
+  return parts.map((part, index) => (index % 2 ? element("code", {}, part) : part));
 }
 
+/** @param {number} count @param {string} noun */
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function caseLink(key, tab) {
-  return `#${encodeURIComponent(key)}${tab ? `/${tab}` : ""}`;
+/** Turns a key such as `time_crunch` into a heading. @param {string | number} key */
+export function heading(key) {
+  const words = String(key).replaceAll(/[_-]/g, " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+let ids = 0;
+export const newId = () => `made-${++ids}`;
+
+/** @param {string} key @param {string} [tab] @param {Path} [path] */
+export function caseLink(key, tab, path = []) {
+  return `#${[key, ...(tab ? [tab, ...path] : [])].map(encodeURIComponent).join("/")}`;
+}
+
+/** What the address says to show: #case/tab/path/of/keys. */
+export function place() {
+  const [key, tab = "", ...steps] = location.hash.slice(1).split("/").map(decoded);
+  return { key, tab, path: steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step)) };
+}
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** @param {string} key @param {string} name */
 export function caseFile(key, name) {
   return `/cases/${encodeURIComponent(key)}/${name}`;
 }

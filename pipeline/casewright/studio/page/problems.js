@@ -1,6 +1,10 @@
-import { caseFile, caseLink, counted, draw, element, withCode } from "./dom.js";
+/** @import { Client } from "./client.js" */
+/** @import { CaseState, Fix, Place, Problem, Problems } from "./types.js" */
 
-// The problems of all stages as one list, errors first.
+import { button, caseFile, caseLink, counted, draw, element, place, withCode } from "./dom.js";
+import { entryOf, nameOf } from "./outline.js";
+
+/** The problems of all stages as one list, errors first. @param {Problems[]} stages @returns {Problems} */
 export function gathered(stages) {
   const shown = stages.flatMap((stage) => stage.shown);
   return {
@@ -10,6 +14,7 @@ export function gathered(stages) {
   };
 }
 
+/** @param {{errors: number, warnings: number}} counts */
 export function tally({ errors, warnings }) {
   const parts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
   return {
@@ -18,6 +23,7 @@ export function tally({ errors, warnings }) {
   };
 }
 
+/** @param {Place} place */
 function source(place) {
   const rows = place.rows.map(([number, before, marked, after]) =>
     element("tr", { className: marked ? "marked" : "" },
@@ -28,79 +34,95 @@ function source(place) {
     element("table", {}, rows));
 }
 
+/** @param {string} text */
 function hint(text) {
   const [sentence, ...typed] = text.split("\n");
   return element("div", { className: "hint" },
     withCode(sentence), typed.length > 0 && element("pre", {}, typed.join("\n")));
 }
 
-// The route opens beside the studio, so that the message stays in sight.
+/** The route opens beside the studio, so that the message stays in sight. @param {string} fragment */
 function playLink(fragment) {
-  const key = decodeURIComponent(location.hash.slice(1).split("/")[0]);
-  const href = caseFile(key, `play.html${fragment}`);
+  const href = caseFile(place().key, `play.html${fragment}`);
   return element("p", {}, element("a", { href, target: "_blank" }, "Play this route"));
 }
 
-export function problemCard(problem) {
+/** @param {Client} client @param {Fix} fix */
+export function applyFix(client, { title, edits }) {
+  if (client.isChecked && !client.isSaving) client.edit(title.replaceAll("`", ""), edits);
+  else client.tell(["Your last change is still being checked. Try again in a moment."], true);
+}
+
+/** @param {Problem} problem @param {Client} client */
+function fixButtons({ fixes }, client) {
+  const buttons = fixes.map((fix) => button(fix.title.replaceAll("`", ""), () => applyFix(client, fix), { className: "fix" }));
+  return buttons.length > 0 && element("div", { className: "fixes" }, buttons);
+}
+
+/** A problem as it stands at its field. @param {Problem} problem @param {Client} client */
+export function fieldProblem(problem, client) {
+  // These hints say how to type a key that the form has ready.
+  const isForText = problem.rule === "schema" && /^(Add|Write something|Fill|Put) /.test(problem.hint ?? "");
+  return element("div", { className: `fault ${problem.severity}` },
+    element("b", {}, withCode(problem.message)), " ",
+    problem.hint && !isForText && element("span", {}, withCode(problem.hint.split("\n")[0])),
+    fixButtons(problem, client), problem.play && playLink(problem.play));
+}
+
+/** @param {Problem} problem @param {Client | null} client */
+export function problemCard(problem, client) {
+  const { path } = problem;
+  const editor = client?.source && !client.unreadable && path ? client : null;
+  const lines = problem.places.map(source);
   return element("article", { className: `problem ${problem.severity}` },
     element("p", { className: "rule" }, `${problem.severity} · ${problem.rule}`),
     element("h2", {}, withCode(problem.message)),
-    problem.places.map(source),
+    editor && path
+      ? element("p", { className: "where" }, element("a", { href: caseLink(editor.key, "write", path) }, nameOf(editor, entryOf(editor, path))))
+      : lines,
     problem.hint && hint(problem.hint),
+    editor && fixButtons(problem, editor),
     problem.play && playLink(problem.play),
     problem.why.length > 0 && element("details", {},
       element("summary", {}, "Why this matters"),
-      problem.why.map((paragraph) => element("p", {}, withCode(paragraph)))));
+      problem.why.map((paragraph) => element("p", {}, withCode(paragraph)))),
+    editor && element("details", {}, element("summary", {}, "In the file"), lines));
 }
 
+/** @param {string} message */
 export function failureCard(message) {
   return element("article", { className: "problem error" },
     element("h2", { className: "lines" }, withCode(message)));
 }
 
-function problemCards({ errors, warnings, shown }) {
+/** @param {Problems} problems @param {Client | null} client */
+export function problemCards({ errors, warnings, shown }, client) {
   const more = errors + warnings - shown.length;
-  return [...shown.map(problemCard), more > 0 && element("p", {}, `And ${more} more.`)];
+  return [...shown.map((each) => problemCard(each, client)), more > 0 && element("p", {}, `And ${more} more.`)];
 }
 
+/** @param {[string, string[][]]} route */
 function routeCard([summary, [head, ...steps]]) {
-  const row = (tag) => (cells) => element("tr", {}, cells.map((cell) => element(tag, {}, cell)));
+  /** @param {"th" | "td"} tag */
+  const row = (tag) => (/** @type {string[]} */ cells) => element("tr", {}, cells.map((cell) => element(cell ? tag : "td", {}, cell)));
   return element("article", { className: "route" },
     element("h2", { className: "lines" }, summary),
     steps.length > 0 && element("div", { className: "wide" },
       element("table", {}, row("th")(head), steps.map(row("td")))));
 }
 
-export function drawProblems(view, state, problems) {
+/** @param {HTMLElement} view @param {CaseState} state @param {Problems} problems @param {Client | null} client */
+export function drawProblems(view, state, problems, client) {
   const failure = state.failures.check;
   const clean = !failure && state.problems.length > 0 && problems.shown.length === 0;
   const unprinted = clean && Boolean(state.failures.pages);
   const checking = state.busy.includes("check") || state.busy.includes("pages");
   const verdict = clean && (checking ? "No problems so far…" : "No problems found.");
-  // A route opens only in the player that is made from the same save.
-  const playable = Boolean(state.versions.play) && !state.busy.includes("play");
-  const shown = problems.shown.map((each) => ({ ...each, play: (playable && each.play) || null }));
-  draw(view, [{ ...problems, shown }, failure, state.route, verdict, unprinted], () => [
+  draw(view, [problems, failure, state.route, verdict, unprinted, client?.source?.version], () => [
     failure && failureCard(failure),
-    problemCards({ ...problems, shown }),
+    problemCards(problems, client),
     verdict && element("p", { className: "clean" }, verdict),
     unprinted && element("p", {}, "Whether all text fits is not known: see Pages."),
     state.route && routeCard(state.route),
-  ]);
-}
-
-export function drawList(view, { path, cases, loose, failure }) {
-  const entry = ({ key, name, kind, file, edition, counts }) => {
-    const { text, tone } = counts ? tally(counts) : { text: "Checking…", tone: "" };
-    return element("a", { className: "case", href: caseLink(key) },
-      element("b", {}, name),
-      element("span", { className: `pill ${tone}` }, text),
-      element("small", {}, [edition && `edition in ${edition}`, kind, file].filter(Boolean).join(" · ")));
-  };
-  draw(view, [cases, loose, failure], () => [
-    element("h2", {}, `${path}: ${counted(cases.filter((each) => !each.edition).length, "case")}`),
-    cases.map(entry),
-    failure && failureCard(failure),
-    loose && problemCards(loose),
   ]);
 }

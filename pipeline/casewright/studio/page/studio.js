@@ -1,107 +1,161 @@
 // The address says what to show: #case/tab. The server sends the whole state after each change.
+/** @import { Client } from "./client.js" */
+/** @import { CaseState, Problems, StudioState } from "./types.js" */
 
-import { byId, caseFile, caseLink, draw, element } from "./dom.js";
+import { drawList } from "./case-list.js";
+import { clientFor, subscribe } from "./client.js";
+import { byId, caseFile, caseLink, draw, element, place } from "./dom.js";
 import { drawPages } from "./pages.js";
-import { drawList, drawProblems, failureCard, gathered, problemCard, tally } from "./problems.js";
+import { drawProblems, failureCard, gathered, problemCard, tally } from "./problems.js";
+import { showSaving } from "./saving.js";
+import { VIEWS } from "./views.js";
 
-const TABS = ["problems", "pages", "report", "play"];
+/** @type {Record<string, string>} */
 const MAKING = { pages: "Setting the pages…", report: "Playing test games…", play: "Laying the table…" };
-let source = null;
+/** @type {EventSource | null} */
+let stream = null;
+/** @type {string | null} */
 let followed = null;
+/** @type {StudioState | null} */
 let latest = null;
-
-function place() {
-  const [key, tab] = location.hash.slice(1).split("/");
-  return { key: decodeURIComponent(key), tab: TABS.includes(tab) ? tab : "pages" };
-}
+/** @type {Client | null} */
+let client = null;
+/** @type {Map<string, {client: Client, update: () => void}>} */
+const mounted = new Map();
 
 // A hidden page lets go of its stream: a browser has only a few to give to one server.
 function follow() {
   const key = document.hidden ? null : place().key;
   if (key === followed) return;
-  source?.close();
+  stream?.close();
   followed = key;
   if (key === null) return;
-  source = new EventSource(`/events?case=${encodeURIComponent(key)}`);
-  source.onerror = () => (byId("offline").hidden = false);
-  source.onmessage = ({ data }) => {
+  stream = new EventSource(`/events?case=${encodeURIComponent(key)}`);
+  stream.onerror = () => {
+    byId("offline").hidden = false;
+    showSaving(client);
+  };
+  stream.onmessage = ({ data }) => {
     byId("offline").hidden = true;
-    latest = { key, ...JSON.parse(data) };
+    latest = /** @type {StudioState} */ ({ key, ...JSON.parse(data) });
+    client = clientFor(latest);
     show();
   };
 }
 
+/** @param {CaseState} state */
+function tabsOf(state) {
+  const source = client?.source;
+  const views = client ? VIEWS.filter((view) => !source || view.suits(source)) : [];
+  return [...views.map((view) => view.id), "problems", "pages", "report", ...(state.has_player ? ["play"] : [])];
+}
+
 function show() {
-  const { key, tab } = place();
-  if (latest?.key !== key) return;
+  const { key, tab: asked } = place();
+  if (!latest || latest.key !== key) return;
   const state = latest.case;
   if (key && !state) return location.replace("#");
-  if (state && tab === "play" && !state.has_player) return location.replace(caseLink(key));
-  for (const view of document.querySelectorAll(".view")) view.inert = view.id !== (state ? tab : "list");
+  const tabs = state ? tabsOf(state) : [];
+  const tab = !state ? "list" : tabs.includes(asked) ? asked : client ? "write" : "pages";
+  for (const view of document.querySelectorAll("main > .view")) /** @type {HTMLElement} */ (view).inert = view.id !== tab;
   byId("tabs").hidden = byId("status").hidden = !state;
-  byId("title").textContent = state ? (state.title ?? key) : "";
-  if (state) return showCase(key, tab, state);
+  byId("title").textContent = state ? (state.title ?? key) : "Studio";
+  showSaving(client);
+  if (state) return showCase(key, tab, tabs, state);
   document.title = "Casewright studio";
   byId("overlay").hidden = byId("placeholder").hidden = true;
   drawList(byId("list"), latest);
 }
 
-function showCase(key, tab, state) {
+/** @param {string} key @param {string} tab @param {string[]} tabs @param {CaseState} state */
+function showCase(key, tab, tabs, state) {
   const problems = gathered(state.problems);
+  const isView = VIEWS.some((view) => view.id === tab);
+  /** @type {Record<string, unknown>} */
   const ready = { problems: true, pages: Object.keys(state.pdfs).length > 0, ...state.versions };
-  showHeader(key, tab, state, problems);
-  drawProblems(byId("problems"), state, problems);
-  drawPages(key, state.pdfs);
+  const isReady = Boolean(isView ? client?.source : ready[tab]);
+  showHeader(key, tab, tabs, state, problems);
+  if (tab === "problems") drawProblems(byId("problems"), state, problems, client);
+  drawPages(key, state);
   byId("toolbar").hidden = !ready.pages;
   if (tab === "report" || tab === "play") showFrame(key, tab, state.versions[tab]);
-  showOverlay(key, tab, state, problems, Boolean(ready[tab]));
-  byId("placeholder").hidden = Boolean(ready[tab]) || !byId("overlay").hidden;
-  byId("placeholder").textContent = MAKING[tab] ?? "";
+  if (isView) showView(tab);
+  const needsOverlay = isView ? Boolean(client?.unreadable || state.failures.check) : tab !== "problems";
+  if (needsOverlay) showOverlay(key, tab, state, problems, isReady);
+  else byId("overlay").hidden = true;
+  byId("placeholder").hidden = isReady || !byId("overlay").hidden;
+  byId("placeholder").textContent = MAKING[tab] ?? "Opening the case…";
 }
 
-function showHeader(key, tab, state, problems) {
+/** @param {string} id */
+function showView(id) {
+  const view = VIEWS.find((each) => each.id === id);
+  if (mounted.get(id)?.client !== client) {
+    mounted.delete(id);
+    byId(id).replaceChildren();
+    if (view && client?.source) mounted.set(id, { client, update: view.mount(byId(id), client) });
+  }
+  mounted.get(id)?.update();
+}
+
+/** @param {string} key @param {string} tab @param {string[]} tabs @param {CaseState} state @param {Problems} problems */
+function showHeader(key, tab, tabs, state, problems) {
   const checking = state.busy.includes("check") && problems.shown.length === 0;
   let { text, tone } = tally(problems);
   if (checking) [text, tone] = ["Checking…", ""];
   else if (state.failures.check) [text, tone] = ["Not checked", "error"];
   Object.assign(byId("status"), { textContent: text, className: `pill ${tone}`, href: caseLink(key, "problems") });
   document.title = `${tone === "error" ? "✗ " : ""}${state.title ?? key} · Casewright`;
-  for (const link of byId("tabs").children) {
-    const name = link.dataset.tab;
-    link.href = caseLink(key, name);
-    link.hidden = name === "play" && !state.has_player;
+  for (const link of byId("tabs").querySelectorAll("a")) {
+    const name = link.dataset.tab ?? "";
+    link.href = caseLink(key, name, name === "write" ? client?.selected : []);
+    link.hidden = !tabs.includes(name);
     link.ariaCurrent = name === tab ? "page" : null;
-    link.ariaBusy = state.busy.includes(name === "problems" ? "check" : name);
+    link.ariaBusy = String(state.busy.includes(name === "problems" ? "check" : name));
   }
 }
 
+/** @param {string} key @param {string} tab @param {string | undefined} version */
 function showFrame(key, tab, version) {
-  const frame = byId(tab).firstChild;
+  const frame = /** @type {HTMLIFrameElement} */ (byId(tab).firstChild);
+  const inner = /** @type {Window} */ (frame.contentWindow);
   frame.hidden = !version;
   const address = caseFile(key, `${tab}.html?${version}`);
   if (!version || frame.dataset.address === address) return;
-  const top = frame.dataset.key === key ? frame.contentWindow.scrollY : 0;
+  const top = frame.dataset.key === key ? inner.scrollY : 0;
   Object.assign(frame.dataset, { key, address });
-  frame.onload = () => top && frame.contentWindow.scrollTo({ top, behavior: "instant" });
+  frame.onload = () => top && inner.scrollTo({ top, behavior: "instant" });
   // Unlike setting `src`, this adds no step to the Back button.
-  frame.contentWindow.location.replace(address);
+  inner.location.replace(address);
 }
 
+/** @param {string} key @param {string} tab @param {CaseState} state @param {Problems} problems @param {boolean} ready */
 function showOverlay(key, tab, state, problems, ready) {
   const overlay = byId("overlay");
   const error = state.broken && problems.shown[0];
-  const failure = state.failures.check ?? (error ? null : state.failures[tab]);
-  overlay.hidden = tab === "problems" || !(failure || error);
+  const failure = state.failures.check ?? (error && !state.is_draft ? null : state.failures[tab]);
+  overlay.hidden = !(failure || error);
   if (overlay.hidden) return;
+  // A draft that follows every save needs one line, and no card in its way.
+  const follows = !failure && (tab === "pages" ? state.is_draft : state.has_loose_ends);
   let note = ready ? "You are looking at the last good save." : "Nothing to show until this is mended.";
-  if (ready && tab === "pages" && state.makeshift && !failure) note = "These pages are only a draft.";
-  draw(overlay, [key, note, failure, error, problems.errors], () => [
-    element("p", { className: "bar" }, note,
-      problems.errors > 1 && element("a", { href: caseLink(key, "problems") }, `All ${problems.errors} errors`)),
-    failure ? failureCard(failure) : problemCard(error),
+  if (tab === "pages" && !failure && (follows || (ready && state.makeshift))) note = "These pages are only a draft.";
+  else if (follows) note = "Whatever points to an unwritten card is left out here.";
+  overlay.className = follows ? "slim" : "";
+  const all = problems.errors > 1 ? `All ${problems.errors} errors` : follows && "See the error";
+  draw(overlay, [key, note, failure, error, all], () => [
+    element("p", { className: "bar" }, note, all && element("a", { href: caseLink(key, "problems") }, all)),
+    failure ? failureCard(failure) : error && !follows && problemCard(error, client),
   ]);
 }
 
-addEventListener("hashchange", () => (follow(), show()));
+byId("tabs").prepend(...VIEWS.map(({ id, title }) => element("a", { "data-tab": id }, title)));
+byId("list").after(...VIEWS.map(({ id }) => element("div", { id, className: "view", inert: true })));
+subscribe(show);
+addEventListener("hashchange", () => {
+  client?.release();
+  follow();
+  show();
+});
 document.addEventListener("visibilitychange", follow);
 follow();

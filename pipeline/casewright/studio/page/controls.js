@@ -1,0 +1,150 @@
+// The controls for single values. Each has a `sync`, which shows the value that the case has.
+/** @import { Client } from "./client.js" */
+/** @import { Path, Shape, Source, Value } from "./types.js" */
+/** @typedef {{node: HTMLElement, input: HTMLElement, sync: () => void}} Control */
+
+import { addEntry, unwritten } from "./actions.js";
+import { button, caseLink, draw, element, heading } from "./dom.js";
+import { nameOf, symbolNamed } from "./outline.js";
+import { sameValue } from "./paths.js";
+import { linkPicker, referencePicker } from "./references.js";
+
+/** @param {Value} value */
+export const asText = (value) => (value && typeof value === "object" ? JSON.stringify(value) : (value ?? ""));
+
+/**
+ * @param {Client} client @param {Path} path @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {boolean} held Whether half of a value is no value, so that saving waits for all of it.
+ */
+function bind(client, path, input, held) {
+  input.addEventListener("input", () => client.type(path, input.value, { held }));
+  input.addEventListener("change", () => client.release());
+  input.addEventListener("blur", () => client.release());
+  return () => {
+    const text = asText(client.get(path));
+    // The space that a writer has just typed is not in the file, and must stay.
+    if (!sameValue(input.value, text)) input.value = text;
+  };
+}
+
+/** @param {Client} client @param {Path} path @param {Shape} shape @returns {Control} */
+function prose(client, path, shape) {
+  const input = element("textarea", { rows: 1, className: shape.prose ? "prose" : "" });
+  if (shape.prose) input.lang = asText(client.get(["language"])) || "en";
+  const node = element("div", { className: "control" }, input, shape.links && linkPicker(client, input));
+  const show = bind(client, path, input, false);
+  let measured = "";
+  const sync = () => {
+    show();
+    const now = `${input.clientWidth} ${input.value}`;
+    if (now === measured || CSS.supports("field-sizing", "content")) return;
+    measured = now;
+    node.style.minHeight = `${node.offsetHeight}px`;
+    input.style.height = "0";
+    input.style.height = `${input.scrollHeight + 2}px`;
+    node.style.minHeight = "";
+  };
+  return { node, input, sync };
+}
+
+/** @param {Client} client @param {Path} path @param {Shape} shape @returns {Control} */
+function line(client, path, shape) {
+  const input = element("input", { placeholder: shape.default ?? "", autocomplete: "off" });
+  const sync = bind(client, path, input, shape.form === "word");
+  return { node: element("div", { className: "control" }, input), input, sync };
+}
+
+/**
+ * A link to the entry that a word names, or a button that writes it.
+ * @param {Client} client @param {HTMLElement} parent @param {string[]} kinds @param {string} word
+ */
+export function drawTarget(client, parent, kinds, word) {
+  const symbol = symbolNamed(/** @type {Source} */ (client.source), kinds, word);
+  const name = symbol && nameOf(client, symbol.path);
+  const missing = !symbol && unwritten(client, kinds, word);
+  draw(parent, [symbol?.path, name, missing], () => [
+    symbol && element("a", { href: caseLink(client.key, "write", symbol.path) }, name),
+    missing && button(`Write this ${missing.noun}`, async () => {
+      const path = await addEntry(client, missing.list, missing.value);
+      if (path) client.select(path);
+    }, { className: "quiet" }),
+  ]);
+}
+
+/**
+ * @param {Client} client @param {Path} path @param {string[]} kinds
+ * @param {boolean} defines Whether the field names its own entry, as an article's address does.
+ * @returns {Control}
+ */
+function reference(client, path, kinds, defines) {
+  const input = element("input", { className: "reference" });
+  const target = element("div", { className: "target" });
+  const list = referencePicker(client, input, kinds, ({ value }) => client.type(path, value));
+  const show = bind(client, path, input, true);
+  const sync = () => {
+    show();
+    if (!defines) drawTarget(client, target, kinds, input.value.trim());
+  };
+  return { node: element("div", { className: "control" }, input, list, target), input, sync };
+}
+
+/** @param {Client} client @param {Path} path @param {Shape} shape @returns {Control} */
+function select(client, path, shape) {
+  const input = element("select", { onchange: () => client.type(path, input.value) });
+  /** @param {string} word */
+  const shown = (word) => ({ true: "Yes", false: "No" })[word] ?? (word.length > 1 ? heading(word) : word);
+  const sync = () => {
+    const typed = asText(client.get(path));
+    const words = shape.choices ?? [];
+    const value = words.find((each) => each.toLowerCase() === typed.toLowerCase()) ?? typed;
+    const all = [...new Set([...(shape.required ? [] : [""]), ...words, value])];
+    const unset = shape.default ? `${shown(shape.default)} (default)` : "Not set";
+    draw(input, all, () => all.map((each) => element("option", { value: each }, shown(each) || unset)));
+    input.value = value;
+  };
+  return { node: element("div", { className: "control" }, input), input, sync };
+}
+
+/** @param {Client} client @param {Path} path @returns {Control} */
+function picture(client, path) {
+  /** @param {FileList | null | undefined} files */
+  const take = (files) => files?.[0] && client.addPicture(path, files[0]);
+  const chooser = element("input", { type: "file", accept: "image/*", hidden: true });
+  chooser.onchange = async () => {
+    await take(chooser.files);
+    chooser.value = "";
+  };
+  const input = element("input", { placeholder: "Drop a picture here" });
+  const choose = button("Choose…", () => chooser.click());
+  const clear = button("×", () => client.type(path, ""), { className: "icon", label: "Take the picture out" });
+  const node = element("div", { className: "control drop" }, input, clear, choose, chooser);
+  node.ondragover = (event) => {
+    event.preventDefault();
+    node.classList.add("over");
+  };
+  node.ondragleave = () => node.classList.remove("over");
+  node.ondrop = (event) => {
+    event.preventDefault();
+    node.classList.remove("over");
+    take(event.dataTransfer?.files);
+  };
+  const show = bind(client, path, input, true);
+  const sync = () => {
+    show();
+    clear.hidden = !input.value;
+  };
+  return { node, input, sync };
+}
+
+/** @param {Client} client @param {Path} path @param {Shape} shape @param {Shape} [owner] */
+export function controlFor(client, path, shape, owner) {
+  if (shape.picture) return picture(client, path);
+  if (shape.choices) return select(client, path, shape);
+  if (shape.kinds?.includes("address") && path.at(-1) === "address") {
+    // Someone who is new to the directory moves into a free house.
+    const kinds = owner?.fields?.name ? [] : shape.kinds;
+    return reference(client, path, [...kinds, "free-address"], true);
+  }
+  if (shape.kinds) return reference(client, path, shape.kinds, false);
+  return shape.prose || shape.form === "anything" ? prose(client, path, shape) : line(client, path, shape);
+}

@@ -1,0 +1,90 @@
+// A list of choices under a text field, worked by keyboard or pointer.
+/** @import { Choice } from "./types.js" */
+
+import { element, newId } from "./dom.js";
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {() => Promise<Choice[]> | null} offer The choices for what is typed, or null for none.
+ * @param {(choice: Choice) => void} pick
+ * @returns {HTMLElement} The list, which goes next to the field.
+ */
+export function picker(input, offer, pick) {
+  const list = element("div", { id: newId(), className: "choices", role: "listbox", ariaLabel: "Choices", hidden: true });
+  const isLine = input instanceof HTMLInputElement;
+  /** @type {Choice[]} */
+  let choices = [];
+  let active = -1;
+  let asked = 0;
+  let isAsking = false;
+  Object.assign(input, { autocomplete: "off", ariaAutoComplete: "list" });
+  if (isLine) Object.assign(input, { role: "combobox", ariaExpanded: "false" });
+  input.setAttribute("aria-controls", list.id);
+
+  /** @param {number} index */
+  function activate(index) {
+    active = index;
+    for (const [place, option] of [...list.children].entries()) option.ariaSelected = String(place === index);
+    const option = list.children[index];
+    if (option) input.setAttribute("aria-activedescendant", option.id);
+    else input.removeAttribute("aria-activedescendant");
+    option?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Choice[]} found */
+  function show(found) {
+    choices = found;
+    list.hidden = found.length === 0;
+    if (isLine) input.ariaExpanded = String(!list.hidden);
+    list.replaceChildren(...found.map((choice) =>
+      element("div", { id: newId(), role: "option", onclick: () => take(choice) },
+        element("b", {}, choice.value), element("span", {}, choice.label), element("small", {}, choice.text))));
+    // In prose, Enter completes the link. In a line, it keeps what was typed unless an arrow was pressed.
+    activate(isLine ? -1 : 0);
+  }
+
+  function close() {
+    asked += 1;
+    isAsking = false;
+    show([]);
+  }
+
+  /** @param {Choice} choice */
+  function take(choice) {
+    close();
+    pick(choice);
+    choice.after?.();
+  }
+
+  async function open() {
+    const coming = offer();
+    if (!coming) return close();
+    const turn = ++asked;
+    isAsking = true;
+    const found = await coming.catch(() => []);
+    if (turn !== asked) return;
+    isAsking = false;
+    if (document.activeElement === input) show(found);
+  }
+
+  list.onmousedown = (event) => event.preventDefault();
+  input.addEventListener("input", open);
+  input.addEventListener("click", open);
+  input.addEventListener("blur", close);
+  /** @type {HTMLElement} */ (input).addEventListener("keydown", (event) => {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.isComposing) return;
+    if (list.hidden) {
+      if (isLine && by === 1) open();
+      if (event.key === "Enter") close();
+      return;
+    }
+    if (by) activate((Math.max(active, by < 0 ? 0 : -1) + by + choices.length) % choices.length);
+    else if (event.key === "Escape") close();
+    else if (event.key !== "Enter") return;
+    else if (active < 0) return close();
+    else if (!isAsking) take(choices[active]);
+    event.preventDefault();
+  });
+  return list;
+}
