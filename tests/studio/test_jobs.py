@@ -27,7 +27,7 @@ def test_lines_in_another_encoding_are_not_shown_garbled(project):
 
 
 def test_a_case_with_errors_is_printed_only_for_want_of_better(project):
-    file = write(project / "case.yaml", deck() | {"start": 99})
+    file = write(project / "case.yaml", deck() | {"start": "?"})
     assert printed(file, even_if_broken=False).pdfs is None
     made = printed(file, even_if_broken=True)
     assert made.despite_errors

@@ -17,7 +17,7 @@ def test_writing_with_the_studio_open(project, chromium):
     file = write(project / "cases/möhre 1/case.yaml", case)
     stylesheet = write(file.with_name("look.css"), "")
     expect.set_options(timeout=PATIENCE * 1000)
-    with running(project) as studio, chromium.new_context() as context:
+    with running(project, "--read-only") as studio, chromium.new_context() as context:
         page, faults = context.new_page(), []
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: faults.append(str(error)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
-from casewright.diagnostics.edits import Edit
+from casewright.diagnostics.edits import Edit, KeyPath
 from casewright.diagnostics.rule import Severity
 
 
@@ -90,6 +90,8 @@ class Diagnostic:
     # Cases that share a file reach it by different paths of keys, yet its mistake is the same.
     fixes: tuple[Fix, ...] = field(default=(), compare=False)
     playthrough: Playthrough | None = field(default=None, compare=False)
+    # Its path of keys in the case that found it, by which a form shows it at its field.
+    path: KeyPath | None = field(default=None, compare=False, repr=False)
 
     @property
     def file(self) -> Path:

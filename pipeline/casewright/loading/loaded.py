@@ -1,7 +1,7 @@
 """A case as it was read, and the way from its key paths back to its files."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -33,7 +33,7 @@ class Loaded:
 
     def __post_init__(self) -> None:
         heard = dict.fromkeys(
-            diagnostic
+            replace(diagnostic, path=path)
             for path, diagnostic in self.state.faults
             if diagnostic.severity == "error" or not self.ignores(diagnostic.rule, path)
         )
@@ -100,4 +100,5 @@ class Loaded:
             tuple(Label(self.span(other.path), other.label) for other in finding.related),
             finding.fixes,
             finding.playthrough,
+            finding.path,
         )

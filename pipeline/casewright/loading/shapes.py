@@ -17,6 +17,7 @@ from casewright.model.scalars import (
     UNKNOWN,
     FromFile,
     InProject,
+    Marked,
     OneWord,
     StandIn,
     UnlessKey,
@@ -45,6 +46,9 @@ class Shape:
     # The fixed words that it takes, and the kinds of thing that it names.
     choices: tuple[str, ...] = ()
     refers_to: tuple[str, ...] = ()
+    # The markup that a text may hold, and the single word that it has when it is left out.
+    marked: Marked | None = None
+    default: str = ""
     from_file: FromFile | None = None
     in_project: InProject | None = None
     # A valid value for a word or for evidence, to put in the place of an unreadable one.
@@ -113,6 +117,9 @@ def _fields(model: type[BaseModel]) -> dict[str, Shape]:
         shape = fields[info.alias or name] = _shape(info.annotation, list(info.metadata))
         shape.required = info.is_required()
         shape.description = info.description or ""
+        if isinstance(info.default, str | int):
+            is_flag = isinstance(info.default, bool)
+            shape.default = str(info.default).lower() if is_flag else str(info.default)
     return fields
 
 
@@ -132,6 +139,7 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
         for each in (mark.metadata if isinstance(mark, FieldInfo) else [mark])
     ]
     shape = Shape("word", from_file=_marked(marks, FromFile), in_project=_marked(marks, InProject))
+    shape.marked = _marked(marks, Marked)
     shape.one_word = bool(_marked(marks, OneWord))
     shape.unless = unless.key if (unless := _marked(marks, UnlessKey)) else None
     shape.refers_to = named.kinds if (named := _marked(marks, RefersTo)) else ()

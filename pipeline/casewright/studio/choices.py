@@ -1,6 +1,7 @@
 """What a picker offers for the letters typed so far."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypedDict
 
 from casewright.errors import CasewrightError
@@ -38,9 +39,10 @@ def choices_for(case: Editable, kinds: Sequence[str], typed: str) -> list[Choice
     return sorted(found.values(), key=distance)[:_MOST]
 
 
-def _free_houses(case: Editable) -> Iterator[str]:
+@lru_cache(maxsize=1)
+def _free_houses(case: Editable) -> Sequence[str]:
     try:
-        yield from city_houses(case.case, despite_errors=True).free()
+        return city_houses(case.case, despite_errors=True).free()
     except CasewrightError:
         # Without a map, no house is known to be free.
-        return
+        return ()

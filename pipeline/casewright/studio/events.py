@@ -111,4 +111,16 @@ class Failed:
     message: str
 
 
-Event = FilesUsed | Checked | Proved | PagesPrinted | HtmlMade | CasesListed | Answer | Saved | Started | Outdated | Failed
+Event = (
+    FilesUsed
+    | Checked
+    | Proved
+    | PagesPrinted
+    | HtmlMade
+    | CasesListed
+    | Answer
+    | Saved
+    | Started
+    | Outdated
+    | Failed
+)

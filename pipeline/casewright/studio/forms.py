@@ -56,8 +56,8 @@ def typed_values(loaded: Loaded, shape: Shape) -> dict[str, Any]:
         if shape.item and typed is not None:
             items = typed if isinstance(typed, list) else [typed]
             return [read(each, shape.item, (*path, n)) for n, each in enumerate(items)]
-        if shape.form == "entry" and isinstance(typed, str) and (key := main_key(shape)):
-            return {key: typed}
+        if shape.form == "entry" and isinstance(typed, str) and (main := main_key(shape)):
+            return {main: typed}
         if shape.form == "entry" and isinstance(typed, dict):
             named = {meant.get((*path, key), key): each for key, each in typed.items()}
             return {

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from casewright.cache.store import open_memo
+from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.lints import DUPLICATE, TEXT_OVERFLOW
 from casewright.printing.printed import PdfEngineMissing
+from casewright.source.naming import case_name
 from casewright.studio import events
 from casewright.studio.problems import problems_data
 from casewright.workers.child import stop_if_cancelled
@@ -42,7 +44,9 @@ def compiled(revision: Revision) -> "Compilation":
     from casewright.workflow.compilation import Compilation
 
     resources = Resources(_memo(True), progress=stop_if_cancelled)
-    case = Compilation.of(revision.file, resources=resources, budget=revision.budget, mark_draft="if-broken")
+    case = Compilation.of(
+        revision.file, resources=resources, budget=revision.budget, mark_draft="if-broken"
+    )
     return case.edition(revision.language) if revision.language else case
 
 
@@ -118,8 +122,8 @@ def _pdf(content: bytes, known: "list[PrintedPage]", cuts_text: bool) -> events.
     names = [(page.digest, page.holds) for page in known]
     names = names or [(f"{whole}-{index}", ()) for index in range(len(sizes))]
     pages = (
-        events.Page(*name, *size, tuple(headings.get(index, ())))
-        for index, (name, size) in enumerate(zip(names, sizes, strict=True))
+        events.Page(key, holds, width, height, tuple(headings.get(index, ())))
+        for index, ((key, holds), (width, height)) in enumerate(zip(names, sizes, strict=True))
     )
     return events.Pdf(content, tuple(pages), cuts_text)
 
@@ -157,10 +161,13 @@ def list_cases(
             result = run(Task(stage, budget), Selection([path]), runner)
             own = {each for case in result.cases for each in case.diagnostics}
             loose = problems_data([each for each in result.diagnostics if each not in own])
-            clashes = {
-                each.file: problems_data([each])
-                for each in own
-                if each.rule == DUPLICATE.name
-                and any(other.span.file in _others(result.cases, each.file) for other in each.related)
-            }
+            clashes = {each.file: problems_data([each]) for each in own if _is_namesake(each)}
             yield events.CasesListed(result.cases, stage, loose, clashes)
+
+
+def _is_namesake(diagnostic: Diagnostic) -> bool:
+    """Whether it says that another case has this one's name, which no case can find by itself."""
+    if diagnostic.rule != DUPLICATE.name or not diagnostic.related:
+        return False
+    own, other = diagnostic.file, diagnostic.related[0].span.file
+    return own != other and case_name(own).casefold() == case_name(other).casefold()

@@ -23,7 +23,12 @@ _SECONDS_AFTER_TYPING = 0.8
 
 class OpenCase:
     def __init__(
-        self, file: Path, workers: Workers, notify: Callable[[], None], language: str | None, budget: int | None
+        self,
+        file: Path,
+        workers: Workers,
+        notify: Callable[[], None],
+        language: str | None,
+        budget: int | None,
     ) -> None:
         self.file = file
         self.language = language

@@ -19,7 +19,9 @@ def printed_with(
         return declared(each) == path
 
     def holds_its_text(each: Card | Section) -> bool:
-        contexts = (each.front.context, each.back.context) if isinstance(each, Card) else each.context
+        contexts = (
+            (each.front.context, each.back.context) if isinstance(each, Card) else each.context
+        )
         return any(at[: len(path)] == path for at in _key_paths(contexts, set()))
 
     tests: list[Callable[[Card | Section], bool]] = [

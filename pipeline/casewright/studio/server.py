@@ -39,7 +39,13 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(path: Path, port: int | None, ready: Callable[[str], None], read_only: bool = False, budget: int | None = None) -> None:
+def serve(
+    path: Path,
+    port: int | None,
+    ready: Callable[[str], None],
+    read_only: bool = False,
+    budget: int | None = None,
+) -> None:
     """Calls `ready` with the studio's address, and runs until it is interrupted."""
     workspace = Workspace(path, read_only, budget)
     with _listen(port) as listening:

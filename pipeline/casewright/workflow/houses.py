@@ -12,8 +12,11 @@ from casewright.workflow.compilation import Compilation
 from casewright.workflow.discovery import neighbours
 
 
-def city_houses(compilation: Compilation) -> CityHouses:
-    """Takes a city or a mission. Its errors matter only if they leave the map in doubt."""
+def city_houses(compilation: Compilation, despite_errors: bool = False) -> CityHouses:
+    """Takes a city or a mission. Its errors matter only if they leave the map in doubt.
+
+    With `despite_errors`, a value that could not be read matters only in a district.
+    """
     case = compilation.resolved
     if case is None:
         raise CaseError(compilation.diagnostics)
@@ -21,7 +24,9 @@ def city_houses(compilation: Compilation) -> CityHouses:
         raise CasewrightError(f"A {case.kind} case has no addresses. Name a city or a mission.")
     city = case.city if isinstance(case, Mission) else case
     letters = set(city.letters)
-    if not compilation.loaded.sound or not can_be_drawn(city) or len(letters) < len(city.letters):
+    unread = compilation.loaded.state.damaged
+    in_doubt = any("districts" in path or not despite_errors for path in unread)
+    if in_doubt or not can_be_drawn(city) or len(letters) < len(city.letters):
         raise CaseError(compilation.diagnostics)
     own = [case] if isinstance(case, Mission) else []
     return CityHouses(city, [*own, *_other_missions(compilation, city)])

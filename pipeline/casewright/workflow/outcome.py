@@ -76,6 +76,7 @@ def _diagnostic(data: dict[str, Any]) -> Diagnostic:
     related = tuple(Label(_span(each["span"]), each["message"]) for each in data["related"])
     data |= {"span": _span(data["span"]), "related": related}
     data["fixes"] = tuple(map(_fix, data["fixes"]))
+    data["path"] = None if data["path"] is None else tuple(data["path"])
     if shown := data["playthrough"]:
         data["playthrough"] = Playthrough(tuple(shown["route"]), shown["level"])
     return Diagnostic(**data)

@@ -43,7 +43,9 @@ export function removeItem(client, path) {
   const list = path.slice(0, -1);
   /** @type {Edit} */
   const edit =
-    client.get(list).length > 1 ? { edit: "Remove", path } : { edit: "Fill", path: list, value: [] };
+    client.get(list).length > 1
+      ? { edit: "Remove", path }
+      : { edit: "Fill", path: list, value: [] };
   return client.edit(`Delete ${nounIn(client, list)}`, [edit]);
 }
 
@@ -57,20 +59,35 @@ export async function deleteEntry(client, path) {
   /** @type {{path: Path, role: string}[]} */
   const uses = await client.ask("uses", path).catch(() => []);
   const remove = async () => {
-    if (nameOf(client, path) !== name) return "The case has changed meanwhile. Cancel, and look again.";
+    if (nameOf(client, path) !== name)
+      return "The case has changed meanwhile. Cancel, and look again.";
     if (await removeItem(client, path)) client.tell([`Deleted “${name}”. Undo brings it back.`]);
   };
   if (uses.length === 0 && client.source?.version === before) return void (await remove());
   const items = uses.slice(0, MOST_USES).map((use) => {
     const href = caseLink(client.key, "write", use.path);
-    const link = element("a", { href, onclick: () => dialog.close() }, nameOf(client, entryOf(client, use.path)));
+    const link = element(
+      "a",
+      { href, onclick: () => dialog.close() },
+      nameOf(client, entryOf(client, use.path)),
+    );
     return element("li", {}, link, ` (${use.role})`);
   });
   const more = uses.length - items.length;
-  const dialog = ask(`Delete “${name}”?`, [
-    uses.length > 0 && element("p", {}, `It is still named in ${counted(uses.length, "place")}, which will then need mending:`),
-    element("ul", {}, items, more > 0 && element("li", {}, `and ${more} more`)),
-  ], "Delete", remove);
+  const dialog = ask(
+    `Delete “${name}”?`,
+    [
+      uses.length > 0 &&
+        element(
+          "p",
+          {},
+          `It is still named in ${counted(uses.length, "place")}, which will then need mending:`,
+        ),
+      element("ul", {}, items, more > 0 && element("li", {}, `and ${more} more`)),
+    ],
+    "Delete",
+    remove,
+  );
 }
 
 /** @param {Client} client @param {object} asked */
@@ -95,15 +112,27 @@ export function renameEverywhere(client, old) {
 export function renumber(client) {
   /** @param {string} value @param {string} text */
   const option = (value, text) =>
-    element("label", { className: "option" },
-      element("input", { type: "radio", name: "number", value, checked: value === "keep" }), text);
-  const dialog = ask("Numbers", [
-    option("keep", "Keep the numbers that you see, and write down those that are provisional."),
-    option("shuffle", "Deal all numbers anew, so that they betray nothing. Print the cards again afterwards."),
-  ], "Apply", () => {
-    const number = /** @type {HTMLInputElement} */ (dialog.querySelector(":checked")).value;
-    return changeOrExplain(client, { title: "Numbering", number });
-  });
+    element(
+      "label",
+      { className: "option" },
+      element("input", { type: "radio", name: "number", value, checked: value === "keep" }),
+      text,
+    );
+  const dialog = ask(
+    "Numbers",
+    [
+      option("keep", "Keep the numbers that you see, and write down those that are provisional."),
+      option(
+        "shuffle",
+        "Deal all numbers anew, so that they betray nothing. Print the cards again afterwards.",
+      ),
+    ],
+    "Apply",
+    () => {
+      const number = /** @type {HTMLInputElement} */ (dialog.querySelector(":checked")).value;
+      return changeOrExplain(client, { title: "Numbering", number });
+    },
+  );
 }
 
 /**
@@ -119,7 +148,8 @@ export function unwritten(client, kinds, word) {
     if (kinds.length > 1 && !word.startsWith(prefix)) continue;
     const name = word.startsWith(prefix) ? word.slice(prefix.length) : word;
     if (/^\d+$/.test(name)) return { noun: item.noun, list: [key], value: { number: name } };
-    if (/^\p{L}[\p{L}\d_-]*$/u.test(name)) return { noun: item.noun, list: [key], value: { id: name } };
+    if (/^\p{L}[\p{L}\d_-]*$/u.test(name))
+      return { noun: item.noun, list: [key], value: { id: name } };
   }
   return null;
 }

@@ -21,28 +21,63 @@ async function startCase(cases) {
   /** @param {Kind} kind */
   const choose = (kind) => {
     chosen = kind;
-    const tags = kind.languages.toSorted((one, other) => Number(other === "en") - Number(one === "en"));
-    const name = (/** @type {string} */ tag) => heading(new Intl.DisplayNames([tag], { type: "language" }).of(tag) ?? tag);
+    const tags = kind.languages.toSorted(
+      (one, other) => Number(other === "en") - Number(one === "en"),
+    );
+    const name = (/** @type {string} */ tag) =>
+      heading(new Intl.DisplayNames([tag], { type: "language" }).of(tag) ?? tag);
     draw(language, tags, () => tags.map((value) => element("option", { value }, name(value))));
     const settings = cases.filter((each) => each.kind === kind.setting && !each.edition);
     settingField.hidden = settings.length === 0;
-    setting.replaceChildren(element("option", { value: "" }, "A new one of its own"), ...settings.map((each) => element("option", { value: each.key }, each.name)));
+    setting.replaceChildren(
+      element("option", { value: "" }, "A new one of its own"),
+      ...settings.map((each) => element("option", { value: each.key }, each.name)),
+    );
   };
   const options = kinds.map((kind) =>
-    element("label", { className: "option kind" },
-      element("input", { type: "radio", name: "kind", value: kind.kind, checked: kind === chosen, onchange: () => choose(kind) }),
-      element("span", {}, element("b", {}, kind.kind.split("-").map(heading).join(" ")), element("small", {}, kind.about))));
+    element(
+      "label",
+      { className: "option kind" },
+      element("input", {
+        type: "radio",
+        name: "kind",
+        value: kind.kind,
+        checked: kind === chosen,
+        onchange: () => choose(kind),
+      }),
+      element(
+        "span",
+        {},
+        element("b", {}, kind.kind.split("-").map(heading).join(" ")),
+        element("small", {}, kind.about),
+      ),
+    ),
+  );
   choose(chosen);
   const games = element("fieldset", {}, element("legend", {}, "Game"), options);
-  const about = element("p", { className: "soft" }, "It begins as a small example that already plays, for you to write over.");
-  ask("Start a case", [labelled("Title", title), games, labelled("Language", language), settingField, about], "Start", async () => {
-    try {
-      const asked = { kind: chosen.kind, title: title.value, language: language.value, setting: setting.value };
-      location.hash = caseLink(await request("/cases", asked), "write");
-    } catch (error) {
-      return error instanceof Refusal ? error.message : "The studio has stopped.";
-    }
-  });
+  const about = element(
+    "p",
+    { className: "soft" },
+    "It begins as a small example that already plays, for you to write over.",
+  );
+  ask(
+    "Start a case",
+    [labelled("Title", title), games, labelled("Language", language), settingField, about],
+    "Start",
+    async () => {
+      try {
+        const asked = {
+          kind: chosen.kind,
+          title: title.value,
+          language: language.value,
+          setting: setting.value,
+        };
+        location.hash = caseLink(await request("/cases", asked), "write");
+      } catch (error) {
+        return error instanceof Refusal ? error.message : "The studio has stopped.";
+      }
+    },
+  );
 }
 
 /** @param {HTMLElement} view @param {StudioState} state */
@@ -51,18 +86,43 @@ export function drawList(view, { path, cases, loose, failure, stage, can_start }
   const entry = ({ key, name, kind, file, edition, counts }) => {
     let { text, tone } = counts ? tally(counts) : { text: "Checking…", tone: "" };
     if (tone === "good" && stage !== "check-print") [text, tone] = ["Pages not yet checked", ""];
-    return element("a", { className: "case", href: caseLink(key) },
-      element("b", {}, name), element("span", { className: `pill ${tone}` }, text),
-      element("small", {}, [edition && `edition in ${edition}`, kind, file].filter(Boolean).join(" · ")));
+    return element(
+      "a",
+      { className: "case", href: caseLink(key) },
+      element("b", {}, name),
+      element("span", { className: `pill ${tone}` }, text),
+      element(
+        "small",
+        {},
+        [edition && `edition in ${edition}`, kind, file].filter(Boolean).join(" · "),
+      ),
+    );
   };
   const count = cases.filter((each) => !each.edition).length;
   const isEmpty = count === 0 && can_start;
-  const start = () => can_start && button("Start a case", () => startCase(cases), { className: "primary" });
+  const start = () =>
+    can_start && button("Start a case", () => startCase(cases), { className: "primary" });
   draw(view, [cases, loose, failure, stage, can_start], () => [
     isEmpty
-      ? element("div", { className: "welcome" }, element("h2", {}, "No case yet"),
-          element("p", {}, "Write a detective game here, prove that it can be solved, play it and print it. Its files will be in ", element("code", {}, path), "."), start())
-      : element("div", { className: "head" }, element("h2", {}, `${path}: ${counted(count, "case")}`), start()),
+      ? element(
+          "div",
+          { className: "welcome" },
+          element("h2", {}, "No case yet"),
+          element(
+            "p",
+            {},
+            "Write a detective game here, prove that it can be solved, play it and print it. Its files will be in ",
+            element("code", {}, path),
+            ".",
+          ),
+          start(),
+        )
+      : element(
+          "div",
+          { className: "head" },
+          element("h2", {}, `${path}: ${counted(count, "case")}`),
+          start(),
+        ),
     cases.map(entry),
     failure && failureCard(failure),
     loose && problemCards(loose, null),

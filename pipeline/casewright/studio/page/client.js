@@ -225,7 +225,8 @@ export class Client {
 
   /** @param {unknown} error */
   #report(error) {
-    if (!(error instanceof Refusal)) this.tell(["The studio has stopped, so that was not done."], true);
+    if (!(error instanceof Refusal))
+      this.tell(["The studio has stopped, so that was not done."], true);
     else if (error.status !== OUTDATED) this.tell([error.message], true);
     else this.tell(["The case had just changed, so that was not done. Look, and try again."], true);
   }
@@ -247,7 +248,11 @@ export class Client {
     if (this.unreadable) return;
     if (!saved && this.source) {
       this.#layout += 1;
-      const moved = relocated(source.values, this.selected, marksOf(this.source.values, this.selected));
+      const moved = relocated(
+        source.values,
+        this.selected,
+        marksOf(this.source.values, this.selected),
+      );
       this.selected = moved ?? this.selected;
       if (moved && place().tab === "write" && place().key === this.key) {
         history.replaceState(null, "", caseLink(this.key, "write", moved));

@@ -10,7 +10,8 @@ import { sameValue } from "./paths.js";
 import { linkPicker, referencePicker } from "./references.js";
 
 /** @param {Value} value */
-export const asText = (value) => (value && typeof value === "object" ? JSON.stringify(value) : (value ?? ""));
+export const asText = (value) =>
+  value && typeof value === "object" ? JSON.stringify(value) : (value ?? "");
 
 /**
  * @param {Client} client @param {Path} path @param {HTMLInputElement | HTMLTextAreaElement} input
@@ -31,7 +32,12 @@ function bind(client, path, input, held) {
 function prose(client, path, shape) {
   const input = element("textarea", { rows: 1, className: shape.prose ? "prose" : "" });
   if (shape.prose) input.lang = asText(client.get(["language"])) || "en";
-  const node = element("div", { className: "control" }, input, shape.links && linkPicker(client, input));
+  const node = element(
+    "div",
+    { className: "control" },
+    input,
+    shape.links && linkPicker(client, input),
+  );
   const show = bind(client, path, input, false);
   let measured = "";
   const sync = () => {
@@ -64,10 +70,15 @@ export function drawTarget(client, parent, kinds, word) {
   const missing = !symbol && unwritten(client, kinds, word);
   draw(parent, [symbol?.path, name, missing], () => [
     symbol && element("a", { href: caseLink(client.key, "write", symbol.path) }, name),
-    missing && button(`Write this ${missing.noun}`, async () => {
-      const path = await addEntry(client, missing.list, missing.value);
-      if (path) client.select(path);
-    }, { className: "quiet" }),
+    missing &&
+      button(
+        `Write this ${missing.noun}`,
+        async () => {
+          const path = await addEntry(client, missing.list, missing.value);
+          if (path) client.select(path);
+        },
+        { className: "quiet" },
+      ),
   ]);
 }
 
@@ -92,14 +103,17 @@ function reference(client, path, kinds, defines) {
 function select(client, path, shape) {
   const input = element("select", { onchange: () => client.type(path, input.value) });
   /** @param {string} word */
-  const shown = (word) => ({ true: "Yes", false: "No" })[word] ?? (word.length > 1 ? heading(word) : word);
+  const shown = (word) =>
+    ({ true: "Yes", false: "No" })[word] ?? (word.length > 1 ? heading(word) : word);
   const sync = () => {
     const typed = asText(client.get(path));
     const words = shape.choices ?? [];
     const value = words.find((each) => each.toLowerCase() === typed.toLowerCase()) ?? typed;
     const all = [...new Set([...(shape.required ? [] : [""]), ...words, value])];
     const unset = shape.default ? `${shown(shape.default)} (default)` : "Not set";
-    draw(input, all, () => all.map((each) => element("option", { value: each }, shown(each) || unset)));
+    draw(input, all, () =>
+      all.map((each) => element("option", { value: each }, shown(each) || unset)),
+    );
     input.value = value;
   };
   return { node: element("div", { className: "control" }, input), input, sync };
@@ -116,7 +130,10 @@ function picture(client, path) {
   };
   const input = element("input", { placeholder: "Drop a picture here" });
   const choose = button("Choose…", () => chooser.click());
-  const clear = button("×", () => client.type(path, ""), { className: "icon", label: "Take the picture out" });
+  const clear = button("×", () => client.type(path, ""), {
+    className: "icon",
+    label: "Take the picture out",
+  });
   const node = element("div", { className: "control drop" }, input, clear, choose, chooser);
   node.ondragover = (event) => {
     event.preventDefault();
@@ -146,5 +163,7 @@ export function controlFor(client, path, shape, owner) {
     return reference(client, path, [...kinds, "free-address"], true);
   }
   if (shape.kinds) return reference(client, path, shape.kinds, false);
-  return shape.prose || shape.form === "anything" ? prose(client, path, shape) : line(client, path, shape);
+  return shape.prose || shape.form === "anything"
+    ? prose(client, path, shape)
+    : line(client, path, shape);
 }

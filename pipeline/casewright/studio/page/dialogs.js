@@ -12,8 +12,14 @@ export function ask(title, body, verb, act) {
   const fault = element("p", { className: "fault", role: "alert" });
   const confirm = element("button", { className: "primary" }, verb);
   const cancel = button("Cancel", () => dialog.close());
-  const form = element("form", {}, element("h2", { id }, title), body, fault,
-    element("div", { className: "buttons" }, cancel, confirm));
+  const form = element(
+    "form",
+    {},
+    element("h2", { id }, title),
+    body,
+    fault,
+    element("div", { className: "buttons" }, cancel, confirm),
+  );
   const dialog = element("dialog", { "aria-labelledby": id, onclose: () => dialog.remove() }, form);
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -31,5 +37,10 @@ export function ask(title, body, verb, act) {
 /** @param {string} text @param {HTMLElement} control */
 export function labelled(text, control) {
   control.id ||= newId();
-  return element("div", { className: "field" }, element("label", { htmlFor: control.id }, text), control);
+  return element(
+    "div",
+    { className: "field" },
+    element("label", { htmlFor: control.id }, text),
+    control,
+  );
 }

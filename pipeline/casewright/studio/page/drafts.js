@@ -22,7 +22,15 @@ const prefix = (file) => `casewright-draft ${JSON.stringify(file)} `;
 export function newDraft(file, values, path) {
   const value = valueAt(values, path) ?? "";
   const key = prefix(file) + crypto.randomUUID();
-  return { key, path, marks: marksOf(values, path), value, bases: [value], held: false, conflict: null };
+  return {
+    key,
+    path,
+    marks: marksOf(values, path),
+    value,
+    bases: [value],
+    held: false,
+    conflict: null,
+  };
 }
 
 /** Returns false if the browser has no room for it, or forbids storage. @param {Draft} draft */
@@ -67,6 +75,10 @@ export function rebase(draft, values) {
   const theirs = valueAt(values, path) ?? "";
   const isKnown = draft.bases.some((base) => sameValue(base, theirs));
   const refusal = draft.conflict?.refusal ? draft.conflict : null;
-  Object.assign(draft, { path, marks: marksOf(values, path), conflict: isKnown ? refusal : { theirs } });
+  Object.assign(draft, {
+    path,
+    marks: marksOf(values, path),
+    conflict: isKnown ? refusal : { theirs },
+  });
   return !sameValue(theirs, draft.value);
 }

@@ -24,11 +24,20 @@ function allWords(value) {
 
 /** @param {Client} client @param {() => void} focusForm */
 export function entryList(client, focusForm) {
-  const search = element("input", { type: "search", placeholder: "Search", ariaLabel: "Search the case", oninput: update });
+  const search = element("input", {
+    type: "search",
+    placeholder: "Search",
+    ariaLabel: "Search the case",
+    oninput: update,
+  });
   const numbers = button("Numbers…", () => renumber(client));
   const rows = element("div", { className: "rows scrolls" });
-  const pane = element("nav", { className: "entries", ariaLabel: "Entries" },
-    element("div", { className: "tools" }, search, numbers), rows);
+  const pane = element(
+    "nav",
+    { className: "entries", ariaLabel: "Entries" },
+    element("div", { className: "tools" }, search, numbers),
+    rows,
+  );
   /** @type {Map<string, number>} */
   const limits = new Map();
   /** @type {Map<string, boolean>} */
@@ -42,56 +51,102 @@ export function entryList(client, focusForm) {
     /** @param {string} text */
     const matches = (text) => wanted.every((word) => text.includes(word));
     /** @param {Path} path */
-    const row = (path) => ({ path, ...labelOf(client, path), mark: marks.get(path.join("/")), isCurrent: samePath(path, current) });
+    const row = (path) => ({
+      path,
+      ...labelOf(client, path),
+      mark: marks.get(path.join("/")),
+      isCurrent: samePath(path, current),
+    });
     const value = client.get(section.path);
     if (!section.isList) {
       const text = `${section.title.toLowerCase()} ${section.shape.prose ? allWords(value) : ""}`;
       return matches(text) && { id, rows: [row(section.path)] };
     }
     const items = Array.isArray(value) ? value : [];
-    const found = [...items.keys()].filter((index) => wanted.length === 0 || matches(allWords(items[index])));
+    const found = [...items.keys()].filter(
+      (index) => wanted.length === 0 || matches(allWords(items[index])),
+    );
     if (wanted.length > 0 && found.length === 0) return false;
     const holdsCurrent = startsWith(current, section.path);
     const isOpen = wanted.length > 0 || (opened.get(id) ?? (holdsCurrent || !section.inSetting));
     const limit = limits.get(id) ?? ROWS_AT_ONCE;
-    const listed = found.filter((index, place) =>
-      place < limit || (holdsCurrent && index === current.at(-1)) || (marks.size > 0 && marks.has(`${id}/${index}`)));
-    const group = { count: found.length, isOpen, mark: marks.get(id), more: isOpen ? found.length - listed.length : 0 };
+    const listed = found.filter(
+      (index, place) =>
+        place < limit ||
+        (holdsCurrent && index === current.at(-1)) ||
+        (marks.size > 0 && marks.has(`${id}/${index}`)),
+    );
+    const group = {
+      count: found.length,
+      isOpen,
+      mark: marks.get(id),
+      more: isOpen ? found.length - listed.length : 0,
+    };
     return { id, group, rows: isOpen ? listed.map((index) => row([...section.path, index])) : [] };
   }
 
   /** @param {string | undefined} mark */
-  const markOf = (mark) => mark && element("span", { className: `mark ${mark}`, role: "img", ariaLabel: `has ${mark}s` }, "!");
+  const markOf = (mark) =>
+    mark &&
+    element("span", { className: `mark ${mark}`, role: "img", ariaLabel: `has ${mark}s` }, "!");
 
   /** @param {{path: Path, badge: string, title: string, mark?: string, isCurrent: boolean}} row */
   function link({ path, badge, title, mark, isCurrent }) {
     const href = caseLink(client.key, "write", path);
-    return element("a", { className: "row", href, tabIndex: isCurrent ? 0 : -1, ariaCurrent: isCurrent ? "true" : null },
-      badge && element("b", {}, badge), element("span", { className: title ? "words" : "words blank" }, title || "Not written yet"), markOf(mark));
+    return element(
+      "a",
+      {
+        className: "row",
+        href,
+        tabIndex: isCurrent ? 0 : -1,
+        ariaCurrent: isCurrent ? "true" : null,
+      },
+      badge && element("b", {}, badge),
+      element("span", { className: title ? "words" : "words blank" }, title || "Not written yet"),
+      markOf(mark),
+    );
   }
 
   /** @param {Section} section @param {Exclude<ReturnType<typeof summary>, false>} about */
   function drawn(section, about) {
     const { id, group } = about;
     if (!group) return element("div", { className: "single" }, about.rows.map(link));
-    const toggle = element("button", { ariaExpanded: String(group.isOpen), "data-id": id }, section.title, element("small", {}, group.count));
+    const toggle = element(
+      "button",
+      { ariaExpanded: String(group.isOpen), "data-id": id },
+      section.title,
+      element("small", {}, group.count),
+    );
     toggle.onclick = () => {
       opened.set(id, !group.isOpen);
       update();
     };
-    const add = button("+", async () => {
-      const path = await addEntry(client, section.path);
-      if (!path) return;
-      search.value = "";
-      client.select(path);
-      focusForm();
-    }, { className: "icon", label: `Add to ${section.title}` });
-    const more = button(`Show more of ${group.more}`, () => {
-      limits.set(id, (limits.get(id) ?? ROWS_AT_ONCE) + ROWS_AT_ONCE);
-      update();
-    }, { className: "quiet more" });
-    return element("div", { className: "group" }, element("div", { className: "head" }, toggle, !group.isOpen && markOf(group.mark), add),
-      about.rows.map(link), group.more > 0 && more);
+    const add = button(
+      "+",
+      async () => {
+        const path = await addEntry(client, section.path);
+        if (!path) return;
+        search.value = "";
+        client.select(path);
+        focusForm();
+      },
+      { className: "icon", label: `Add to ${section.title}` },
+    );
+    const more = button(
+      `Show more of ${group.more}`,
+      () => {
+        limits.set(id, (limits.get(id) ?? ROWS_AT_ONCE) + ROWS_AT_ONCE);
+        update();
+      },
+      { className: "quiet more" },
+    );
+    return element(
+      "div",
+      { className: "group" },
+      element("div", { className: "head" }, toggle, !group.isOpen && markOf(group.mark), add),
+      about.rows.map(link),
+      group.more > 0 && more,
+    );
   }
 
   function update() {
@@ -108,15 +163,20 @@ export function entryList(client, focusForm) {
     }
     const all = sections(source);
     const summaries = all.map((section) => summary(section, marks, current));
-    const focused = rows.contains(document.activeElement) ? /** @type {HTMLElement} */ (document.activeElement) : null;
+    const focused = rows.contains(document.activeElement)
+      ? /** @type {HTMLElement} */ (document.activeElement)
+      : null;
     numbers.hidden = !all.some(({ shape }) => shape.item?.fields?.id && shape.item.fields.number);
     draw(rows, summaries, () => [
       summaries.map((about, index) => about && drawn(all[index], about)),
-      !summaries.some(Boolean) && element("p", { className: "soft more" }, "Nothing has these words."),
+      !summaries.some(Boolean) &&
+        element("p", { className: "soft more" }, "Nothing has these words."),
     ]);
     const row = /** @type {HTMLElement | null} */ (rows.querySelector("[aria-current]"));
     if (focused && !focused.isConnected) {
-      const toggle = /** @type {HTMLElement | null} */ (rows.querySelector(`[data-id="${focused.dataset.id}"]`));
+      const toggle = /** @type {HTMLElement | null} */ (
+        rows.querySelector(`[data-id="${focused.dataset.id}"]`)
+      );
       (toggle ?? row)?.focus();
     }
     if (isNew) row?.scrollIntoView({ block: "nearest" });

@@ -15,13 +15,16 @@ function asGroup(value) {
   const parts = [any ? value.any : value].flat().filter(Boolean);
   const isWord = (/** @type {Value} */ part) => typeof part === "string";
   /** @param {Value} part */
-  const read = (part) => (isWord(part) ? part : Array.isArray(part) || part.any ? asGroup(part) : JSON.stringify(part));
+  const read = (part) =>
+    isWord(part) ? part : Array.isArray(part) || part.any ? asGroup(part) : JSON.stringify(part);
   return { any, parts: parts.map(read) };
 }
 
 /** A group that is still empty stays in the page, and out of the file. @param {Group} group @returns {Value} */
 function asValue({ any, parts }) {
-  const values = parts.map((part) => (typeof part === "string" ? part : asValue(part))).filter(Boolean);
+  const values = parts
+    .map((part) => (typeof part === "string" ? part : asValue(part)))
+    .filter(Boolean);
   if (values.length === 0) return "";
   return any ? { any: values } : values;
 }
@@ -43,23 +46,32 @@ export function groupsControl(client, path, shape) {
   function save(focused) {
     redraw();
     if (focused) adders.get(focused)?.focus();
-    if (!sameValue(asValue(top), asValue(asGroup(client.get(path))))) client.type(path, asValue(top));
+    if (!sameValue(asValue(top), asValue(asGroup(client.get(path)))))
+      client.type(path, asValue(top));
   }
 
   /** @param {Group} group @param {string} word @param {number} index */
   function chip(group, word, index) {
     const target = element("span", { className: "target" });
     if (kinds) targets.push(() => drawTarget(client, target, kinds, word));
-    const remove = button("×", () => {
-      group.parts.splice(index, 1);
-      save(group);
-    }, { className: "icon", label: `Remove ${word}` });
+    const remove = button(
+      "×",
+      () => {
+        group.parts.splice(index, 1);
+        save(group);
+      },
+      { className: "icon", label: `Remove ${word}` },
+    );
     return element("span", { className: "chip" }, element("b", {}, word), target, remove);
   }
 
   /** @param {Group} group */
   function adder(group) {
-    const input = element("input", { placeholder: "Add…", ariaLabel: `Add to ${name}`, className: kinds ? "reference" : "" });
+    const input = element("input", {
+      placeholder: "Add…",
+      ariaLabel: `Add to ${name}`,
+      className: kinds ? "reference" : "",
+    });
     /** @param {string} word @param {boolean} staysHere */
     const add = (word, staysHere) => {
       if (!word.trim() || isDrawing) return;
@@ -82,24 +94,46 @@ export function groupsControl(client, path, shape) {
 
   /** @param {Group} group @param {Group} [outer] @returns {HTMLElement} */
   function drawn(group, outer) {
-    const mode = element("select", { ariaLabel: `${name}: how many are needed` },
-      element("option", { selected: !group.any }, "All of"), element("option", { selected: group.any }, "Any of"));
+    const mode = element(
+      "select",
+      { ariaLabel: `${name}: how many are needed` },
+      element("option", { selected: !group.any }, "All of"),
+      element("option", { selected: group.any }, "Any of"),
+    );
     mode.onchange = () => {
       group.any = mode.selectedIndex === 1;
       client.type(path, asValue(top));
     };
-    const nest = button("+ Group", () => {
-      const inner = { any: !group.any, parts: [] };
-      group.parts.push(inner);
-      save(inner);
-    }, { className: "quiet" });
-    const remove = outer && button("×", () => {
-      outer.parts.splice(outer.parts.indexOf(group), 1);
-      save(outer);
-    }, { className: "icon", label: "Remove this group" });
-    return element("div", { className: isEvidence ? "chips evidence" : "chips" }, isEvidence && mode,
-      group.parts.map((part, index) => (typeof part === "string" ? chip(group, part, index) : drawn(part, group))),
-      adder(group), isEvidence && nest, remove);
+    const nest = button(
+      "+ Group",
+      () => {
+        const inner = { any: !group.any, parts: [] };
+        group.parts.push(inner);
+        save(inner);
+      },
+      { className: "quiet" },
+    );
+    const remove =
+      outer &&
+      button(
+        "×",
+        () => {
+          outer.parts.splice(outer.parts.indexOf(group), 1);
+          save(outer);
+        },
+        { className: "icon", label: "Remove this group" },
+      );
+    return element(
+      "div",
+      { className: isEvidence ? "chips evidence" : "chips" },
+      isEvidence && mode,
+      group.parts.map((part, index) =>
+        typeof part === "string" ? chip(group, part, index) : drawn(part, group),
+      ),
+      adder(group),
+      isEvidence && nest,
+      remove,
+    );
   }
 
   function redraw() {
@@ -128,7 +162,11 @@ export function ticksControl(client, path, words) {
   const node = element("div", { className: "control ticks", role: "group" });
   /** @type {Map<string, HTMLInputElement>} */
   const boxes = new Map();
-  const onchange = () => client.type(path, [...boxes].filter(([, box]) => box.checked).map(([word]) => word));
+  const onchange = () =>
+    client.type(
+      path,
+      [...boxes].filter(([, box]) => box.checked).map(([word]) => word),
+    );
   const sync = () => {
     const typed = [client.get(path) ?? []].flat().map((word) => String(word).toLowerCase());
     for (const word of [...words, ...typed].filter(Boolean)) {

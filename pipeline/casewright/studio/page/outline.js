@@ -41,7 +41,8 @@ function sectionsOf(shape, path, within) {
   const inSetting = within !== "";
   const parts = Object.entries(shape.fields ?? {}).filter(([, field]) => standsAlone(field));
   /** @param {Shape} field */
-  const lateness = (field) => (field.setting ? 2 : field.form === "entry" && !field.required ? 1 : 0);
+  const lateness = (field) =>
+    field.setting ? 2 : field.form === "entry" && !field.required ? 1 : 0;
   parts.sort(([, one], [, other]) => lateness(one) - lateness(other));
   const below = parts.flatMap(([key, field]) => {
     const at = [...path, key];
@@ -112,7 +113,10 @@ export function labelOf(client, path) {
   return {
     noun: heading(shape?.noun ?? "entry"),
     badge: short || String(number >= 0 ? number : Number(path.at(-1)) + 1),
-    title: title.slice(0, 200).replaceAll(/\[\[\??([^\]|]*\|)?|\]\]|\*/g, "").slice(0, 90),
+    title: title
+      .slice(0, 200)
+      .replaceAll(/\[\[\??([^\]|]*\|)?|\]\]|\*/g, "")
+      .slice(0, 90),
   };
 }
 

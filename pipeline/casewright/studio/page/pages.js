@@ -13,10 +13,14 @@ let changed = [];
 
 /** Only pages in or near view are fetched. @type {Set<Element>} */
 const near = new Set();
-const nearness = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) near[isIntersecting ? "add" : "delete"](target);
-  loadPictures();
-}, { root: sheets, rootMargin: "300px" });
+const nearness = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries)
+      near[isIntersecting ? "add" : "delete"](target);
+    loadPictures();
+  },
+  { root: sheets, rootMargin: "300px" },
+);
 
 function loadPictures() {
   if (byId("pages").inert) return;
@@ -32,14 +36,25 @@ function loadPictures() {
 /** @param {Page} page @param {number} index */
 function caption({ holds, headings }, index) {
   const numbers = holds.filter((id) => /^\d+$/.test(id));
-  const named = headings.length > MOST_HEADINGS ? [`${headings[0]} to ${headings.at(-1)}`] : headings;
-  return [`Page ${index + 1}`, (numbers.length > 0 ? numbers : named).join(", ")].filter(Boolean).join(" · ");
+  const named =
+    headings.length > MOST_HEADINGS ? [`${headings[0]} to ${headings.at(-1)}`] : headings;
+  return [`Page ${index + 1}`, (numbers.length > 0 ? numbers : named).join(", ")]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {string} name */
 function sectionFor(name) {
   const existing = [...sheets.children].find((each) => each.getAttribute("data-name") === name);
-  return existing ?? element("section", { "data-name": name }, element("h2", {}), element("div", { className: "spread" }));
+  return (
+    existing ??
+    element(
+      "section",
+      { "data-name": name },
+      element("h2", {}),
+      element("div", { className: "spread" }),
+    )
+  );
 }
 
 /**
@@ -52,7 +67,12 @@ function fill(section, name, pages, cutsText) {
     name,
     element("small", {}, counted(pages.length, "page")),
     element("a", { href: caseFile(shownCase, name) }, "Download"),
-    cutsText && element("a", { className: "pill error", href: caseLink(shownCase, "problems") }, "Text is cut off"),
+    cutsText &&
+      element(
+        "a",
+        { className: "pill error", href: caseLink(shownCase, "problems") },
+        "Text is cut off",
+      ),
   ]);
   for (const spare of [...spread.children].slice(pages.length)) {
     near.delete(spare);
@@ -60,8 +80,10 @@ function fill(section, name, pages, cutsText) {
     spare.remove();
   }
   return pages.flatMap((page, index) => {
-    const figure = /** @type {HTMLElement} */ (spread.children[index] ??
-      spread.appendChild(element("figure", {}, element("img", {}), element("figcaption", {}))));
+    const figure = /** @type {HTMLElement} */ (
+      spread.children[index] ??
+        spread.appendChild(element("figure", {}, element("img", {}), element("figcaption", {})))
+    );
     if (figure.dataset.key === page.key) return [];
     const image = /** @type {HTMLImageElement} */ (figure.firstChild);
     figure.dataset.key = page.key;
@@ -100,11 +122,15 @@ export function drawPages(key, { pdfs, cut_off, companions }) {
     sheets.replaceChildren(...sections);
     sheets.scrollTop = top;
   }
-  const figures = names.flatMap((name, index) => fill(sections[index], name, pdfs[name], cut_off.includes(name)));
+  const figures = names.flatMap((name, index) =>
+    fill(sections[index], name, pdfs[name], cut_off.includes(name)),
+  );
   if (figures.length > 0 && !first) markChanged(figures);
   draw(byId("files"), [key, names, companions], () => [
     names.map((name) => button(name, () => sectionFor(name).scrollIntoView())),
-    companions.map((other) => element("a", { href: caseLink(other, "pages") }, `Players also need the PDFs of ${other}`)),
+    companions.map((other) =>
+      element("a", { href: caseLink(other, "pages") }, `Players also need the PDFs of ${other}`),
+    ),
   ]);
   loadPictures();
 }

@@ -10,7 +10,13 @@ import { element, newId } from "./dom.js";
  * @returns {HTMLElement} The list, which goes next to the field.
  */
 export function picker(input, offer, pick) {
-  const list = element("div", { id: newId(), className: "choices", role: "listbox", ariaLabel: "Choices", hidden: true });
+  const list = element("div", {
+    id: newId(),
+    className: "choices",
+    role: "listbox",
+    ariaLabel: "Choices",
+    hidden: true,
+  });
   const isLine = input instanceof HTMLInputElement;
   /** @type {Choice[]} */
   let choices = [];
@@ -24,7 +30,8 @@ export function picker(input, offer, pick) {
   /** @param {number} index */
   function activate(index) {
     active = index;
-    for (const [place, option] of [...list.children].entries()) option.ariaSelected = String(place === index);
+    for (const [place, option] of [...list.children].entries())
+      option.ariaSelected = String(place === index);
     const option = list.children[index];
     if (option) input.setAttribute("aria-activedescendant", option.id);
     else input.removeAttribute("aria-activedescendant");
@@ -36,9 +43,17 @@ export function picker(input, offer, pick) {
     choices = found;
     list.hidden = found.length === 0;
     if (isLine) input.ariaExpanded = String(!list.hidden);
-    list.replaceChildren(...found.map((choice) =>
-      element("div", { id: newId(), role: "option", onclick: () => take(choice) },
-        element("b", {}, choice.value), element("span", {}, choice.label), element("small", {}, choice.text))));
+    list.replaceChildren(
+      ...found.map((choice) =>
+        element(
+          "div",
+          { id: newId(), role: "option", onclick: () => take(choice) },
+          element("b", {}, choice.value),
+          element("span", {}, choice.label),
+          element("small", {}, choice.text),
+        ),
+      ),
+    );
     // In prose, Enter completes the link. In a line, it keeps what was typed unless an arrow was pressed.
     activate(isLine ? -1 : 0);
   }

@@ -27,7 +27,12 @@ const PAUSE_MS = 600;
 export function preview(client, report) {
   const pictures = element("div", { className: "pictures" });
   const known = element("div", { className: "known" });
-  const pane = element("section", { className: "preview scrolls", ariaLabel: "As it prints", tabIndex: 0 }, pictures, known);
+  const pane = element(
+    "section",
+    { className: "preview scrolls", ariaLabel: "As it prints", tabIndex: 0 },
+    pictures,
+    known,
+  );
   let shown = "";
   let shownEntry = "";
   let isDrawing = false;
@@ -41,12 +46,18 @@ export function preview(client, report) {
     /** @type {{pictures: {file: string, is_card: boolean, image: string}[], problems: Problems}} */
     const printed = await client.ask("preview", path);
     const alt = `${nameOf(client, path)}, as printed`;
-    const images = printed.pictures.map(({ image, is_card }) => element("img", { src: image, alt, className: is_card ? "card" : "page" }));
+    const images = printed.pictures.map(({ image, is_card }) =>
+      element("img", { src: image, alt, className: is_card ? "card" : "page" }),
+    );
     // Swapping only decoded pictures keeps the card from blinking.
     await Promise.all(images.map((image) => image.decode()));
     if (path.join("/") !== entryOf(client, client.selected).join("/")) return;
     if (images.length === 0) say("This part is not printed.");
-    else pictures.replaceChildren(...images, element("p", { className: "soft" }, `From ${printed.pictures[0].file}`));
+    else
+      pictures.replaceChildren(
+        ...images,
+        element("p", { className: "soft" }, `From ${printed.pictures[0].file}`),
+      );
     report(printed.problems.shown);
   }
 
@@ -56,7 +67,12 @@ export function preview(client, report) {
     const kinds = source.symbols.map((each) => each.kind);
     const items = readings.map(({ label, title, written }) => {
       const path = symbolNamed(source, kinds, String(written))?.path;
-      return element("li", {}, path ? element("a", { href: caseLink(client.key, "write", path) }, label) : label, ` ${title}`);
+      return element(
+        "li",
+        {},
+        path ? element("a", { href: caseLink(client.key, "write", path) }, label) : label,
+        ` ${title}`,
+      );
     });
     return items.length > 0 && [element("h3", {}, title), element("ul", {}, items)];
   }
@@ -64,29 +80,63 @@ export function preview(client, report) {
   /** @param {ColdRead} read */
   function coldRead(read) {
     const { earliest, latest } = read;
-    const when = earliest.text === latest.text ? `at ${earliest.text}` : `between ${earliest.text} and ${latest.text}`;
+    const when =
+      earliest.text === latest.text
+        ? `at ${earliest.text}`
+        : `between ${earliest.text} and ${latest.text}`;
     const proved = earliest.proved && latest.proved ? "" : ", on the routes that were found";
     return [
-      element("p", {}, read.at_start ? "Players read this at the start." : `Players first read this ${when}${proved}.`),
+      element(
+        "p",
+        {},
+        read.at_start
+          ? "Players read this at the start."
+          : `Players first read this ${when}${proved}.`,
+      ),
       listed("They have surely read", [...read.opening, ...read.surely_held]),
       listed("Probably, but not proved", read.undecided),
       listed("Named here, but perhaps unread", read.mentioned_unread),
-      !read.at_start && element("p", {}, element("a", { href: caseFile(client.key, `play.html${read.play}`), target: "_blank" }, "Play the route that knows least")),
-      read.suggestions.map((fix) => button(fix.edits[0].path.at(-1) === "when" ? "Hold the case to these times" : "Hold the case to this list", () => applyFix(client, fix))),
+      !read.at_start &&
+        element(
+          "p",
+          {},
+          element(
+            "a",
+            { href: caseFile(client.key, `play.html${read.play}`), target: "_blank" },
+            "Play the route that knows least",
+          ),
+        ),
+      read.suggestions.map((fix) =>
+        button(
+          fix.edits[0].path.at(-1) === "when"
+            ? "Hold the case to these times"
+            : "Hold the case to this list",
+          () => applyFix(client, fix),
+        ),
+      ),
     ];
   }
 
   /** @param {Path} path @param {string} wanted */
   async function prove(path, wanted) {
-    const hasReading = client.state.has_player && symbolAt(/** @type {Source} */ (client.source), path);
+    const hasReading =
+      client.state.has_player && symbolAt(/** @type {Source} */ (client.source), path);
     /** @type {ColdRead | null} */
     const read = hasReading ? await client.ask("cold-read", path).catch(() => null) : null;
     if (wanted !== shown) return;
     const isBroken = client.state.broken && !client.state.has_loose_ends;
-    const excuse = isBroken ? "This can be proved once the errors are mended." : "No route that was found leads here yet.";
+    const excuse = isBroken
+      ? "This can be proved once the errors are mended."
+      : "No route that was found leads here yet.";
     known.inert = false;
     draw(known, [path, read, hasReading && excuse], () =>
-      hasReading ? [element("h2", {}, "What players know by then"), ...(read ? coldRead(read) : [element("p", { className: "soft" }, excuse)])] : []);
+      hasReading
+        ? [
+            element("h2", {}, "What players know by then"),
+            ...(read ? coldRead(read) : [element("p", { className: "soft" }, excuse)]),
+          ]
+        : [],
+    );
   }
 
   async function update() {

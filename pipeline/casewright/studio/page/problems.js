@@ -26,19 +26,30 @@ export function tally({ errors, warnings }) {
 /** @param {Place} place */
 function source(place) {
   const rows = place.rows.map(([number, before, marked, after]) =>
-    element("tr", { className: marked ? "marked" : "" },
+    element(
+      "tr",
+      { className: marked ? "marked" : "" },
       element("th", {}, number),
-      element("td", {}, before, marked && element("mark", {}, marked), after)));
-  return element("figure", { className: place.label ? "related" : "" },
+      element("td", {}, before, marked && element("mark", {}, marked), after),
+    ),
+  );
+  return element(
+    "figure",
+    { className: place.label ? "related" : "" },
     element("figcaption", {}, place.where, place.label && element("b", {}, `: ${place.label}`)),
-    element("table", {}, rows));
+    element("table", {}, rows),
+  );
 }
 
 /** @param {string} text */
 function hint(text) {
   const [sentence, ...typed] = text.split("\n");
-  return element("div", { className: "hint" },
-    withCode(sentence), typed.length > 0 && element("pre", {}, typed.join("\n")));
+  return element(
+    "div",
+    { className: "hint" },
+    withCode(sentence),
+    typed.length > 0 && element("pre", {}, typed.join("\n")),
+  );
 }
 
 /** The route opens beside the studio, so that the message stays in sight. @param {string} fragment */
@@ -55,18 +66,26 @@ export function applyFix(client, { title, edits }) {
 
 /** @param {Problem} problem @param {Client} client */
 function fixButtons({ fixes }, client) {
-  const buttons = fixes.map((fix) => button(fix.title.replaceAll("`", ""), () => applyFix(client, fix), { className: "fix" }));
+  const buttons = fixes.map((fix) =>
+    button(fix.title.replaceAll("`", ""), () => applyFix(client, fix), { className: "fix" }),
+  );
   return buttons.length > 0 && element("div", { className: "fixes" }, buttons);
 }
 
 /** A problem as it stands at its field. @param {Problem} problem @param {Client} client */
 export function fieldProblem(problem, client) {
   // These hints say how to type a key that the form has ready.
-  const isForText = problem.rule === "schema" && /^(Add|Write something|Fill|Put) /.test(problem.hint ?? "");
-  return element("div", { className: `fault ${problem.severity}` },
-    element("b", {}, withCode(problem.message)), " ",
+  const isForText =
+    problem.rule === "schema" && /^(Add|Write something|Fill|Put) /.test(problem.hint ?? "");
+  return element(
+    "div",
+    { className: `fault ${problem.severity}` },
+    element("b", {}, withCode(problem.message)),
+    " ",
     problem.hint && !isForText && element("span", {}, withCode(problem.hint.split("\n")[0])),
-    fixButtons(problem, client), problem.play && playLink(problem.play));
+    fixButtons(problem, client),
+    problem.play && playLink(problem.play),
+  );
 }
 
 /** @param {Problem} problem @param {Client | null} client */
@@ -74,41 +93,74 @@ export function problemCard(problem, client) {
   const { path } = problem;
   const editor = client?.source && !client.unreadable && path ? client : null;
   const lines = problem.places.map(source);
-  return element("article", { className: `problem ${problem.severity}` },
+  return element(
+    "article",
+    { className: `problem ${problem.severity}` },
     element("p", { className: "rule" }, `${problem.severity} · ${problem.rule}`),
     element("h2", {}, withCode(problem.message)),
     editor && path
-      ? element("p", { className: "where" }, element("a", { href: caseLink(editor.key, "write", path) }, nameOf(editor, entryOf(editor, path))))
+      ? element(
+          "p",
+          { className: "where" },
+          element(
+            "a",
+            { href: caseLink(editor.key, "write", path) },
+            nameOf(editor, entryOf(editor, path)),
+          ),
+        )
       : lines,
     problem.hint && hint(problem.hint),
     editor && fixButtons(problem, editor),
     problem.play && playLink(problem.play),
-    problem.why.length > 0 && element("details", {},
-      element("summary", {}, "Why this matters"),
-      problem.why.map((paragraph) => element("p", {}, withCode(paragraph)))),
-    editor && element("details", {}, element("summary", {}, "In the file"), lines));
+    problem.why.length > 0 &&
+      element(
+        "details",
+        {},
+        element("summary", {}, "Why this matters"),
+        problem.why.map((paragraph) => element("p", {}, withCode(paragraph))),
+      ),
+    editor && element("details", {}, element("summary", {}, "In the file"), lines),
+  );
 }
 
 /** @param {string} message */
 export function failureCard(message) {
-  return element("article", { className: "problem error" },
-    element("h2", { className: "lines" }, withCode(message)));
+  return element(
+    "article",
+    { className: "problem error" },
+    element("h2", { className: "lines" }, withCode(message)),
+  );
 }
 
 /** @param {Problems} problems @param {Client | null} client */
 export function problemCards({ errors, warnings, shown }, client) {
   const more = errors + warnings - shown.length;
-  return [...shown.map((each) => problemCard(each, client)), more > 0 && element("p", {}, `And ${more} more.`)];
+  return [
+    ...shown.map((each) => problemCard(each, client)),
+    more > 0 && element("p", {}, `And ${more} more.`),
+  ];
 }
 
 /** @param {[string, string[][]]} route */
 function routeCard([summary, [head, ...steps]]) {
   /** @param {"th" | "td"} tag */
-  const row = (tag) => (/** @type {string[]} */ cells) => element("tr", {}, cells.map((cell) => element(cell ? tag : "td", {}, cell)));
-  return element("article", { className: "route" },
+  const row = (tag) => (/** @type {string[]} */ cells) =>
+    element(
+      "tr",
+      {},
+      cells.map((cell) => element(cell ? tag : "td", {}, cell)),
+    );
+  return element(
+    "article",
+    { className: "route" },
     element("h2", { className: "lines" }, summary),
-    steps.length > 0 && element("div", { className: "wide" },
-      element("table", {}, row("th")(head), steps.map(row("td")))));
+    steps.length > 0 &&
+      element(
+        "div",
+        { className: "wide" },
+        element("table", {}, row("th")(head), steps.map(row("td"))),
+      ),
+  );
 }
 
 /** @param {HTMLElement} view @param {CaseState} state @param {Problems} problems @param {Client | null} client */

@@ -15,7 +15,9 @@ const OPEN_LINK = /\[\[\??([^[\]|\n]*)$/;
 async function offered(client, kinds, typed) {
   const word = typed.trim();
   const found = await client.choices(kinds, word);
-  const isTaken = client.source?.symbols.some((each) => kinds.includes(each.kind) && each.spellings.includes(word));
+  const isTaken = client.source?.symbols.some(
+    (each) => kinds.includes(each.kind) && each.spellings.includes(word),
+  );
   const missing = !isTaken && unwritten(client, kinds, word);
   if (!missing) return found;
   const after = () => void addEntry(client, missing.list, missing.value);

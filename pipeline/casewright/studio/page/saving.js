@@ -27,17 +27,37 @@ function conflictCard(client, draft) {
   const { theirs, gone, refusal } = draft.conflict ?? {};
   const field = heading(draft.path.findLast((each) => typeof each === "string") ?? "");
   const where = gone ? field : `${field} of “${nameOf(client, entryOf(client, draft.path))}”`;
-  const why = refusal ?? (gone ? "Its entry has been deleted elsewhere. Copy what you need." : "It was changed elsewhere while you were typing. Choose one, or join them in yours.");
+  const why =
+    refusal ??
+    (gone
+      ? "Its entry has been deleted elsewhere. Copy what you need."
+      : "It was changed elsewhere while you were typing. Choose one, or join them in yours.");
   const isText = typeof draft.value === "string";
   const mine = element("textarea", { value: asText(draft.value), readOnly: !isText || gone });
   mine.oninput = () => client.type(draft.path, mine.value, { held: true });
-  const other = theirs !== undefined && element("textarea", { value: asText(theirs), readOnly: true });
-  return element("article", { className: "conflict", role: "alert" },
-    element("h2", {}, `Not saved: ${where}`), element("p", {}, withCode(why)),
-    element("div", { className: "both" }, labelled("Yours", mine), other && labelled("In the file", other)),
-    element("div", { className: "buttons" },
+  const other =
+    theirs !== undefined && element("textarea", { value: asText(theirs), readOnly: true });
+  return element(
+    "article",
+    { className: "conflict", role: "alert" },
+    element("h2", {}, `Not saved: ${where}`),
+    element("p", {}, withCode(why)),
+    element(
+      "div",
+      { className: "both" },
+      labelled("Yours", mine),
+      other && labelled("In the file", other),
+    ),
+    element(
+      "div",
+      { className: "buttons" },
       button(other ? "Keep the file's" : "Discard mine", () => client.settle(draft)),
-      !gone && button(other ? "Keep mine" : "Try again", () => client.settle(draft, draft.value), { className: "primary" })));
+      !gone &&
+        button(other ? "Keep mine" : "Try again", () => client.settle(draft, draft.value), {
+          className: "primary",
+        }),
+    ),
+  );
 }
 
 /** @param {Client | null} client */
@@ -46,23 +66,38 @@ export function showSaving(client) {
   byId("saving").hidden = !client;
   const conflicts = client?.source ? client.drafts.filter((each) => each.conflict) : [];
   const isEditing = byId("conflicts").contains(document.activeElement);
-  draw(byId("conflicts"), conflicts.map(({ key, conflict }) => [key, conflict]), () => conflicts.map((each) => client && conflictCard(client, each)));
+  draw(
+    byId("conflicts"),
+    conflicts.map(({ key, conflict }) => [key, conflict]),
+    () => conflicts.map((each) => client && conflictCard(client, each)),
+  );
   for (const [index, draft] of conflicts.entries()) {
     const mine = byId("conflicts").children[index].querySelector("textarea");
     if (mine && !isEditing) mine.value = asText(draft.value);
   }
   const notice = client?.notice;
   draw(byId("notice"), notice ?? null, () => [
-    notice && element("div", { className: notice.failed ? "error" : "good" },
-      element("div", { className: "lines" }, notice.lines.map((line) => element("p", {}, withCode(line)))),
-      button("×", () => client?.tell([]), { className: "icon", label: "Dismiss" })),
+    notice &&
+      element(
+        "div",
+        { className: notice.failed ? "error" : "good" },
+        element(
+          "div",
+          { className: "lines" },
+          notice.lines.map((line) => element("p", {}, withCode(line))),
+        ),
+        button("×", () => client?.tell([]), { className: "icon", label: "Dismiss" }),
+      ),
   ]);
   if (!client) return;
   const isStuck = conflicts.length > 0 || client.unreadable || !byId("offline").hidden;
   byId("saved").textContent = !client.isSaving ? "Saved" : isStuck ? "Not saved" : "Saving…";
   for (const direction of DIRECTIONS) {
     const next = client.state.history[direction];
-    Object.assign(byId(direction), { ariaDisabled: String(!next), title: next ? `${heading(direction)}: ${next.title}` : "" });
+    Object.assign(byId(direction), {
+      ariaDisabled: String(!next),
+      title: next ? `${heading(direction)}: ${next.title}` : "",
+    });
   }
 }
 
@@ -70,7 +105,9 @@ for (const direction of DIRECTIONS) byId(direction).onclick = () => step(directi
 
 addEventListener("keydown", (event) => {
   // A text field has an Undo of its own, letter by letter.
-  const isTyping = /** @type {Element} */ (event.target).matches("textarea, input:not([type=checkbox]), dialog *");
+  const isTyping = /** @type {Element} */ (event.target).matches(
+    "textarea, input:not([type=checkbox]), dialog *",
+  );
   const key = event.key.toLowerCase();
   if (!current || !(event.ctrlKey || event.metaKey)) return;
   if (key === "s") current.release();
@@ -81,5 +118,8 @@ addEventListener("keydown", (event) => {
 
 // A picture that misses its field must not take the browser away from the studio.
 for (const name of /** @type {const} */ (["dragover", "drop"])) {
-  addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener(
+    name,
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
 }

@@ -11,7 +11,11 @@ import { showSaving } from "./saving.js";
 import { VIEWS } from "./views.js";
 
 /** @type {Record<string, string>} */
-const MAKING = { pages: "Setting the pages…", report: "Playing test games…", play: "Laying the table…" };
+const MAKING = {
+  pages: "Setting the pages…",
+  report: "Playing test games…",
+  play: "Laying the table…",
+};
 /** @type {EventSource | null} */
 let stream = null;
 /** @type {string | null} */
@@ -47,7 +51,13 @@ function follow() {
 function tabsOf(state) {
   const source = client?.source;
   const views = client ? VIEWS.filter((view) => !source || view.suits(source)) : [];
-  return [...views.map((view) => view.id), "problems", "pages", "report", ...(state.has_player ? ["play"] : [])];
+  return [
+    ...views.map((view) => view.id),
+    "problems",
+    "pages",
+    "report",
+    ...(state.has_player ? ["play"] : []),
+  ];
 }
 
 function show() {
@@ -57,7 +67,8 @@ function show() {
   if (key && !state) return location.replace("#");
   const tabs = state ? tabsOf(state) : [];
   const tab = !state ? "list" : tabs.includes(asked) ? asked : client ? "write" : "pages";
-  for (const view of document.querySelectorAll("main > .view")) /** @type {HTMLElement} */ (view).inert = view.id !== tab;
+  for (const view of document.querySelectorAll("main > .view"))
+    /** @type {HTMLElement} */ (view).inert = view.id !== tab;
   byId("tabs").hidden = byId("status").hidden = !state;
   byId("title").textContent = state ? (state.title ?? key) : "Studio";
   showSaving(client);
@@ -80,7 +91,9 @@ function showCase(key, tab, tabs, state) {
   byId("toolbar").hidden = !ready.pages;
   if (tab === "report" || tab === "play") showFrame(key, tab, state.versions[tab]);
   if (isView) showView(tab);
-  const needsOverlay = isView ? Boolean(client?.unreadable || state.failures.check) : tab !== "problems";
+  const needsOverlay = isView
+    ? Boolean(client?.unreadable || state.failures.check)
+    : tab !== "problems";
   if (needsOverlay) showOverlay(key, tab, state, problems, isReady);
   else byId("overlay").hidden = true;
   byId("placeholder").hidden = isReady || !byId("overlay").hidden;
@@ -104,7 +117,11 @@ function showHeader(key, tab, tabs, state, problems) {
   let { text, tone } = tally(problems);
   if (checking) [text, tone] = ["Checking…", ""];
   else if (state.failures.check) [text, tone] = ["Not checked", "error"];
-  Object.assign(byId("status"), { textContent: text, className: `pill ${tone}`, href: caseLink(key, "problems") });
+  Object.assign(byId("status"), {
+    textContent: text,
+    className: `pill ${tone}`,
+    href: caseLink(key, "problems"),
+  });
   document.title = `${tone === "error" ? "✗ " : ""}${state.title ?? key} · Casewright`;
   for (const link of byId("tabs").querySelectorAll("a")) {
     const name = link.dataset.tab ?? "";
@@ -138,19 +155,29 @@ function showOverlay(key, tab, state, problems, ready) {
   if (overlay.hidden) return;
   // A draft that follows every save needs one line, and no card in its way.
   const follows = !failure && (tab === "pages" ? state.is_draft : state.has_loose_ends);
-  let note = ready ? "You are looking at the last good save." : "Nothing to show until this is mended.";
-  if (tab === "pages" && !failure && (follows || (ready && state.makeshift))) note = "These pages are only a draft.";
+  let note = ready
+    ? "You are looking at the last good save."
+    : "Nothing to show until this is mended.";
+  if (tab === "pages" && !failure && (follows || (ready && state.makeshift)))
+    note = "These pages are only a draft.";
   else if (follows) note = "Whatever points to an unwritten card is left out here.";
   overlay.className = follows ? "slim" : "";
   const all = problems.errors > 1 ? `All ${problems.errors} errors` : follows && "See the error";
   draw(overlay, [key, note, failure, error, all], () => [
-    element("p", { className: "bar" }, note, all && element("a", { href: caseLink(key, "problems") }, all)),
+    element(
+      "p",
+      { className: "bar" },
+      note,
+      all && element("a", { href: caseLink(key, "problems") }, all),
+    ),
     failure ? failureCard(failure) : error && !follows && problemCard(error, client),
   ]);
 }
 
 byId("tabs").prepend(...VIEWS.map(({ id, title }) => element("a", { "data-tab": id }, title)));
-byId("list").after(...VIEWS.map(({ id }) => element("div", { id, className: "view", inert: true })));
+byId("list").after(
+  ...VIEWS.map(({ id }) => element("div", { id, className: "view", inert: true })),
+);
 subscribe(show);
 addEventListener("hashchange", () => {
   client?.release();
