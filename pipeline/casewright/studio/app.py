@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator
+from contextlib import aclosing
 from pathlib import Path
 from urllib.parse import quote
 
@@ -30,6 +31,15 @@ def make_app(workspace: Workspace) -> Starlette:
     def case_of(request: Request) -> OpenCase:
         return found(workspace.cases.get(request.path_params["case"]))
 
+    async def made(request: Request, stage: str) -> OpenCase:
+        """Waits for the latest save, so that no link leads to an older file or to none."""
+        case = case_of(request)
+        async with aclosing(workspace.states(request.path_params["case"])) as states:
+            async for state in states:
+                if stage not in state["case"]["busy"]:
+                    break
+        return case
+
     async def own_file(request: Request) -> Response:
         file = found(own_files.get(request.path_params.get("name", "index.html")))
         headers = HEADERS | {"Content-Security-Policy": _OWN_POLICY}
@@ -44,16 +54,18 @@ def make_app(workspace: Workspace) -> Starlette:
         return StreamingResponse(stream(), 200, HEADERS, "text/event-stream")
 
     async def html(request: Request) -> Response:
-        content = found(case_of(request).html.get(request.path_params["name"]))
-        return Response(content, 200, HEADERS, "text/html")
+        name = request.path_params["name"]
+        # The studio's own frames name the version that they know to be there.
+        case = case_of(request) if request.url.query else await made(request, name)
+        return Response(found(case.html.get(name)), 200, HEADERS, "text/html")
 
     async def pdf(request: Request) -> Response:
         case, name = request.path_params["case"], f"{request.path_params['name']}.pdf"
-        made = found(case_of(request).pdfs.get(name))
-        mark = "TEXT-CUT-OFF-" if made.cuts_text else ""
+        file = found((await made(request, "pages")).pdfs.get(name))
+        mark = "TEXT-CUT-OFF-" if file.cuts_text else ""
         saved_as = quote(f"{case}-{mark}{name}", safe="")
         headers = HEADERS | {"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
-        return Response(made.content, 200, headers, "application/pdf")
+        return Response(file.content, 200, headers, "application/pdf")
 
     async def picture(request: Request) -> Response:
         key, width = request.path_params["key"], request.path_params["width"]

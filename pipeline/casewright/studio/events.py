@@ -45,7 +45,7 @@ class Page:
     holds: tuple[str, ...]
     width: float
     height: float
-    # The bookmarks that lead to it, such as the addresses of its articles.
+    # The addresses of its articles, or else the bookmarks that lead to it.
     headings: tuple[str, ...]
 
 

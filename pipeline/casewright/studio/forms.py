@@ -59,7 +59,7 @@ def typed_values(loaded: Loaded, shape: Shape) -> dict[str, Any]:
         if shape.form == "entry" and isinstance(typed, str) and (main := main_key(shape)):
             return {main: typed}
         if shape.form == "entry" and isinstance(typed, dict):
-            named = {meant.get((*path, key), key): each for key, each in typed.items()}
+            named = {str(meant.get((*path, key), key)): each for key, each in typed.items()}
             return {
                 key: read(each, shape.fields.get(key), (*path, key)) for key, each in named.items()
             }

@@ -1,6 +1,5 @@
 """What the studio's workers do. Each job yields its events as they come."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -20,9 +19,6 @@ from casewright.workflow.runner import Runner
 from casewright.workflow.task import Resources, Task
 
 if TYPE_CHECKING:
-    from pypdfium2 import PdfDocument
-
-    from casewright.printing.printed import PrintedPage
     from casewright.workflow.compilation import Compilation
 
 _memo = cache(open_memo)
@@ -92,49 +88,26 @@ def check(revision: Revision) -> Iterator[events.Event]:
 
 
 def pages(revision: Revision, even_if_broken: bool) -> Iterator[events.Event]:
+    from casewright.studio.page_lists import page_list
+    from casewright.studio.printed_parts import files_with
+
     case = compiled(revision)
     if not (case.playable or _is_draft(case) or (even_if_broken and case.printable)):
         yield events.PagesPrinted(problems_data([]))
         return
     options = case.print_options()
     printed = case.pdfs(options)
-    from casewright.studio.printed_parts import files_with
-
     cut = [each.path for each in printed.findings if each.rule is TEXT_OVERFLOW]
     cut_files = files_with(case.printables(options), cut)
-    pdfs = {
-        name: _pdf(content, [] if options.booklet else printed.pages[name], name in cut_files)
-        for name, content in printed.files.items()
-    }
+    assert case.resolved is not None
+    addresses = {str(ref) for ref in case.resolved.names.definitions if ref.kind == "address"}
+    pdfs = {}
+    for name, content in printed.files.items():
+        listed = page_list(content, [] if options.booklet else printed.pages[name], addresses)
+        pdfs[name] = events.Pdf(content, tuple(listed), name in cut_files)
     yield events.FilesUsed(case.used_files)
     problems = problems_data(case.place(printed.findings), case.project.files)
     yield events.PagesPrinted(problems, pdfs, not case.playable)
-
-
-def _pdf(content: bytes, known: "list[PrintedPage]", cuts_text: bool) -> events.Pdf:
-    """A booklet's sides are not the pages that are known, so they change with the whole file."""
-    from pypdfium2 import PdfDocument
-
-    with PdfDocument(content) as document:
-        sizes = [document.get_page_size(index) for index in range(len(document))]
-        headings = _headings(document)
-    whole = hashlib.sha256(content).hexdigest()
-    names = [(page.digest, page.holds) for page in known]
-    names = names or [(f"{whole}-{index}", ()) for index in range(len(sizes))]
-    pages = (
-        events.Page(key, holds, width, height, tuple(headings.get(index, ())))
-        for index, ((key, holds), (width, height)) in enumerate(zip(names, sizes, strict=True))
-    )
-    return events.Pdf(content, tuple(pages), cuts_text)
-
-
-def _headings(document: "PdfDocument") -> dict[int, list[str]]:
-    """The innermost bookmarks that lead to each page."""
-    headings: dict[int, list[str]] = {}
-    for bookmark in document.get_toc():
-        if not bookmark.get_count() and (target := bookmark.get_dest()):
-            headings.setdefault(target.get_index(), []).append(bookmark.get_title())
-    return headings
 
 
 def player(revision: Revision) -> Iterator[events.HtmlMade]:

@@ -1,9 +1,14 @@
 """Finds the cards and sections on which a part of a case is printed."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import is_dataclass, replace
 
+from markupsafe import Markup
+
 from casewright.diagnostics import KeyPath
+from casewright.model.resolved import Case
+from casewright.printing.markup import marked_path
 from casewright.printing.printable import Card, Deck, Printable, Section
 
 
@@ -61,13 +66,12 @@ def _kept(
 
 def _key_paths(value: object, seen: set[int]) -> Iterator[KeyPath]:
     """Yields the paths of keys that the values in a template's context carry."""
-    if isinstance(value, str | int | float | None):
-        if isinstance(path := getattr(value, "path", None), tuple):
-            yield path
-        return
-    if id(value) in seen:
+    # A page that is given the whole case, such as a guide, shows no one part of it.
+    if id(value) in seen or isinstance(value, Case):
         return
     seen.add(id(value))
+    if isinstance(value, Markup):
+        yield from map(marked_path, re.findall(r'data-at="([^"]*)"', value))
     if isinstance(path := getattr(value, "path", None), tuple):
         yield path
     if isinstance(value, Mapping):

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from pathlib import Path
 from typing import Any
 
@@ -82,7 +82,7 @@ class Workspace:
         self._closed.set()
         self._notify()
 
-    async def states(self, key: str) -> AsyncIterator[dict[str, Any]]:
+    async def states(self, key: str) -> AsyncGenerator[dict[str, Any], None]:
         """Yields the state for a browser that shows this case, at once and after each change."""
         self._viewers[key] += 1
         try:

@@ -5,7 +5,7 @@
 
 import { addEntry, unwritten } from "./actions.js";
 import { button, caseLink, draw, element, heading } from "./dom.js";
-import { nameOf, symbolNamed } from "./outline.js";
+import { labelOf, symbolNamed } from "./outline.js";
 import { sameValue } from "./paths.js";
 import { linkPicker, referencePicker } from "./references.js";
 
@@ -66,7 +66,8 @@ function line(client, path, shape) {
  */
 export function drawTarget(client, parent, kinds, word) {
   const symbol = symbolNamed(/** @type {Source} */ (client.source), kinds, word);
-  const name = symbol && nameOf(client, symbol.path);
+  const label = symbol && labelOf(client, symbol.path);
+  const name = label && (label.title || `${label.noun} ${label.badge}`);
   const missing = !symbol && unwritten(client, kinds, word);
   draw(parent, [symbol?.path, name, missing], () => [
     symbol && element("a", { href: caseLink(client.key, "write", symbol.path) }, name),

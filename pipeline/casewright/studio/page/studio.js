@@ -67,8 +67,8 @@ function show() {
   if (key && !state) return location.replace("#");
   const tabs = state ? tabsOf(state) : [];
   const tab = !state ? "list" : tabs.includes(asked) ? asked : client ? "write" : "pages";
-  for (const view of document.querySelectorAll("main > .view"))
-    /** @type {HTMLElement} */ (view).inert = view.id !== tab;
+  /** @type {HTMLElement} */ for (const view of document.querySelectorAll("main > .view"))
+    (view).inert = view.id !== tab;
   byId("tabs").hidden = byId("status").hidden = !state;
   byId("title").textContent = state ? (state.title ?? key) : "Studio";
   showSaving(client);
