@@ -110,7 +110,11 @@ def test_a_busy_port_is_named_or_passed_over(project, cli, monkeypatch):
 
 @pytest.mark.parametrize(
     ("words", "said"),
-    [(["nowhere"], "no file or folder"), ([".", "--read-only"], "no case"), (["--port", "70000"], "not a port")],
+    [
+        (["nowhere"], "no file or folder"),
+        ([".", "--read-only"], "no case"),
+        (["--port", "70000"], "not a port"),
+    ],
 )
 def test_nothing_to_serve(project, cli, words, said):
     status, _, err = cli("serve", "--no-open", *words)
