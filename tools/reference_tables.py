@@ -3,35 +3,53 @@
 import argparse
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from casewright.cli.parser import make_parser
 from casewright.schemas import Schema, case_schema
 
 # docs/writing-files.md describes these once for all kinds.
-_SHARED_KEYS = {"format", "language", "author", "licence", "draft", "design", "notes", "ignore"}
+_SHARED_KEYS = {
+    *("format", "language", "author", "licence", "draft", "design", "notes", "ignore"),
+    *("subtitle", "version", "credits", "players", "playing_time", "content_note"),
+}
 
 
 def key_tables(kind: str) -> str:
+    """A table for each part of a case. Keys that an earlier part describes are only named."""
     schema = case_schema(kind)
-    return "\n\n".join(_key_tables(schema, schema["definitions"], ""))
+    parts = dict(_key_rows(schema, schema["definitions"], ""))
+    sections = []
+    for index, (path, rows) in enumerate(parts.items()):
+        earlier = {
+            other: [key for key in rows if rows[key] == parts[other].get(key)]
+            for other in list(parts)[1:index]
+        }
+        like = max(earlier, key=lambda other: len(earlier[other]), default="")
+        repeated = earlier[like] if like and len(earlier[like]) > 1 else []
+        sections.append(f"### `{path}`" if path else "### Top level")
+        if repeated:
+            sections.append(f"It takes {_listed(repeated)}, as under `{like}`.")
+        if own := [row for key, row in rows.items() if key not in repeated]:
+            sections.append(_table("| Key | If left out | Meaning |", own))
+    return "\n\n".join(sections)
 
 
-def _key_tables(part: Schema, definitions: Schema, path: str) -> Iterator[str]:
+def _key_rows(part: Schema, definitions: Schema, path: str) -> Iterator[tuple[str, dict[str, str]]]:
     fields = {key: field for key, field in part["properties"].items() if key not in _SHARED_KEYS}
-    rows = [
-        f"| `{key}` | {_if_left_out(key, part) or _default(field)} | {field['description']} |"
+    rows = {
+        key: f"| `{key}` | {_if_left_out(key, part) or _default(field)} | {field['description']} |"
         for key, field in fields.items()
-    ]
-    heading = f"### `{path}`" if path else "### Top level"
-    yield "\n".join([heading, "", "| Key | If left out | Meaning |", "|---|---|---|", *rows])
+    }
+    yield path, rows
     for key, field in fields.items():
         for name in dict.fromkeys(re.findall(r"#/definitions/(\w+)", json.dumps(field))):
             inner = definitions[name]
             inner = inner.get("anyOf", [inner])[0]
             # What has a `kind` of its own has its own tables.
             if "kind" not in inner.get("properties", {"kind"}):
-                yield from _key_tables(inner, definitions, f"{path}.{key}".lstrip("."))
+                yield from _key_rows(inner, definitions, f"{path}.{key}".lstrip("."))
 
 
 def _if_left_out(key: str, part: Schema) -> str | None:
@@ -45,15 +63,36 @@ def _default(field: Schema) -> str:
 
 
 def flag_tables() -> str:
+    """A table for each command, and one for the flags that several have in common."""
     commands: dict[str, argparse.ArgumentParser] = make_parser().get_default("commands")
-    return "\n\n".join(_flag_table(name, command) for name, command in commands.items())
+    flags = {name: dict(_flag_rows(command)) for name, command in commands.items()}
+    uses = Counter(each for rows in flags.values() for each in rows.items())
+    shared = [(flag, row) for (flag, row), n in uses.items() if n > 1 and flag.startswith("--")]
+    header = "| Argument | Meaning |"
+    sections = []
+    for name, rows in flags.items():
+        about = (commands[name].description or "").replace("<name>", "NAME")
+        sections += [f"### `{name}`", about]
+        common = [flag for flag, row in rows.items() if (flag, row) in shared]
+        if own := [row for flag, row in rows.items() if flag not in common]:
+            sections.append(_table(header, own))
+        if common:
+            sections.append(f"It also takes {_listed(common)}.")
+    return "\n\n".join([*sections, "### Shared flags", _table(header, [row for _, row in shared])])
 
 
-def _flag_table(name: str, command: argparse.ArgumentParser) -> str:
-    rows = []
+def _flag_rows(command: argparse.ArgumentParser) -> Iterator[tuple[str, str]]:
     for action in command._actions[1:]:
-        value = action.metavar or "\\|".join(action.choices or ())
-        words = [*action.option_strings[:1], *([value] if isinstance(value, str) else value)]
-        rows.append(f"| `{' '.join(words).strip()}` | {action.help} |")
-    about = (command.description or "").replace("<name>", "NAME")
-    return "\n".join([f"### `{name}`", "", about, "", "| Argument | Meaning |", "|---|---|", *rows])
+        if action.help != argparse.SUPPRESS:
+            value = action.metavar or "\\|".join(action.choices or ())
+            words = [*action.option_strings[:1], *([value] if isinstance(value, str) else value)]
+            yield words[0], f"| `{' '.join(words).strip()}` | {action.help} |"
+
+
+def _table(header: str, rows: list[str]) -> str:
+    return "\n".join([header, "|---" * (header.count("|") - 1) + "|", *rows])
+
+
+def _listed(names: list[str]) -> str:
+    *others, last = (f"`{name}`" for name in names)
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,8 +1,9 @@
-"""`make docs`: refresh the generated parts of the README and the manual.
+"""`make docs`: refresh the generated parts of the README and the manual, or of the pages named.
 
 A page marks them with comments:
 
     <!-- file: PATH -->   the next code block is written to PATH in an empty project
+    <!-- given: LINE -->  this command is run there, and the page does not show it
     <!-- run -->          the next block is run there, and its output replaces the one shown
     <!-- keys: KIND -->   up to <!-- end -->, the tables of this kind's keys
     <!-- flags -->        up to <!-- end -->, the tables of all commands' flags
@@ -20,10 +21,11 @@ from casewright.explain import rules_page
 from tools.reference_tables import flag_tables, key_tables
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 _MARKED = re.compile(
     r"<!-- file: (?P<path>\S+) -->\n```\w*\n(?P<content>.*?)^```\n"
+    r"|<!-- given: (?P<given>[^\n]*) -->\n"
     r"|<!-- run -->\n```console\n(?P<session>.*?)^```\n"
     r"|<!-- run -->\n```python\n(?P<program>.*?)^```\n\n```text\n.*?^```\n"
     r"|<!-- (?P<tables>keys: \S+|flags) -->\n.*?<!-- end -->\n",
@@ -45,6 +47,9 @@ def _refresh(part: re.Match[str], project: Path) -> str:
         file = project / part["path"]
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(part["content"], encoding="utf-8")
+        return part[0]
+    if part["given"]:
+        _output(project, "-m", *shlex.split(part["given"]))
         return part[0]
     if part["session"]:
         commands = [line for line in part["session"].splitlines() if line.startswith("$ ")]
@@ -70,5 +75,5 @@ def _output(project: Path, *words: str) -> str:
 
 
 if __name__ == "__main__":
-    for each in PAGES:
+    for each in [Path(name) for name in sys.argv[1:]] or PAGES:
         each.write_text(refreshed(each), encoding="utf-8")

@@ -83,6 +83,8 @@ if __name__ == "__main__":
         casewright.build(ROOT / "cases", out=out, only="pdf", layout="single", jobs=2)
         pages = [_drawn(out, *page, _PAGE_HEIGHT) for page in _PAGES]
         cards = [_drawn(out, *card, _CARD_HEIGHT) for card in _CARDS]
-        _laid_out([pages, cards]).save(ROOT / "docs/printed-pages.jpg", quality=85, subsampling=0)
+        _laid_out([pages, cards]).save(
+            ROOT / "docs/images/printed-pages.jpg", quality=85, subsampling=0
+        )
         rows = [_row_in(look, out / look) for look in _LOOKS]
-        _laid_out(rows).save(ROOT / "docs/looks.jpg", quality=80)
+        _laid_out(rows).save(ROOT / "docs/images/looks.jpg", quality=80)

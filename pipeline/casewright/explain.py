@@ -20,7 +20,8 @@ _INTRODUCTION = """\
 # Rules
 
 Each message of `casewright check` names a rule, and `casewright explain RULE` prints that rule's
-section of this page. An example shows only the keys that matter; the rest of its case is left out.
+section of this page. Without a rule, it lists them all in a line each. An example shows only the
+keys that matter.
 
 An **error** means that the game is broken for players. A **warning** means that something is
 probably a mistake; `--strict` fails on it. To keep what a warning points at, add
@@ -123,13 +124,7 @@ def rules_page() -> str:
     """The whole of docs/rules.md."""
     parts = [_INTRODUCTION]
     for group, pages in _groups().items():
-        rows = (
-            f"| [`{p.rule.name}`](#{p.rule.name}) | {p.rule.severity} | {p.rule.summary} |"
-            for p in pages
-        )
-        parts += [
-            f"## {group}\n",
-            "\n".join(["| Rule | Severity | When |", "|---|---|---|", *rows, ""]),
-        ]
+        index = ",\n".join(f"[`{page.rule.name}`](#{page.rule.name})" for page in pages)
+        parts += [f"## {group}\n", f"{index}\n"]
         parts += [f"### {page.rule.name}\n\n{page.as_markdown()}" for page in pages]
     return "\n".join(parts)

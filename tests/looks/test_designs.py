@@ -114,7 +114,7 @@ def test_a_stylesheet_sets_variables(tmp_path, css, changes):
 
 
 def test_a_stylesheet_reads_the_documented_variables(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/looks.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/stylesheets.md").read_text("utf-8")
     variables = tokens_of(None, tmp_path, Project(tmp_path)).variables
     assert set(re.findall(r"--look-[\w-]+", manual)) <= variables.keys()
     (tmp_path / "own.css").write_text(".face { background: var(--look-tint) }")

@@ -129,7 +129,9 @@ def test_every_key_of_the_json_is_in_the_manual(make):
         for inner in value if isinstance(value, list) else ():
             yield from keys(inner)
 
-    documented = set(re.findall(r"`(\w+)`", (ROOT / "docs/report.md").read_text("utf-8")))
+    page = (ROOT / "docs/json.md").read_text("utf-8")
+    section = page.split("\n## report.json\n")[1].split("\n## ")[0]
+    documented = set(re.findall(r"`(\w+)`", section))
     assert set(keys(json.loads(files_of(make())["report.json"]))) - documented == set()
 
 

@@ -1,5 +1,5 @@
 // The playtest log: what players did and when, with the moves that they took back.
-// docs/playtests.md describes its format.
+// docs/json.md describes its format.
 
 /** @import { Game, Log, LogEntry, State } from "./types.js" */
 

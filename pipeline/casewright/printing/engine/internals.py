@@ -1,7 +1,7 @@
 """The fast backend, which holds all our shortcuts through WeasyPrint's private parts.
 
-It is imported only under the version that it was tested with. docs/performance.md says what each
-shortcut saves, and `public_api` does the same work without them.
+It is imported only under the version that it was tested with. `public_api` does the same work
+without the shortcuts, and docs/development/performance.md says what each of them saves.
 """
 
 import copy

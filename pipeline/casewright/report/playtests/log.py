@@ -1,4 +1,4 @@
-"""The file that the browser player saves. docs/playtests.md describes its format."""
+"""The file that the browser player saves. docs/json.md describes its format."""
 
 import base64
 import json
