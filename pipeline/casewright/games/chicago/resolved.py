@@ -276,6 +276,18 @@ class Mission(Case):
     def _index(self) -> NameIndex:
         return NameIndex(self.directory)
 
+    def label(self, ref: Ref) -> str:
+        """A reading's name for authors. A clue's has its id: `clue 2 (stub)`."""
+        return f"{ref} ({self.clue_ids[ref]})" if ref in self.clue_ids else ref
+
+    def written(self, ref: Ref) -> str:
+        """What authors write for a reading. A provisional number names nothing, but an id does."""
+        return f"clue {self.clue_ids[ref]}" if ref in self.clue_ids else ref
+
+    @cached_property
+    def clue_ids(self) -> dict[Ref, str]:
+        return {clue.ref: clue.id for clue in self.clues if clue.id}
+
     @cached_property
     def passages(self) -> tuple[Passage, ...]:
         return tuple(passage for article in self.articles for passage in article.passages)

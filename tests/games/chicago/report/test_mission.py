@@ -1,6 +1,8 @@
+import json
 from random import Random
 
 from casewright.games.chicago.play import Play
+from casewright.games.chicago.proofs import prove_mission
 from casewright.games.chicago.report import report_mission
 from casewright.games.chicago.report.players import Players
 from casewright.proof.budget import DEFAULT_BUDGET
@@ -36,6 +38,19 @@ def test_a_choke_point_is_evidence_only_for_the_questions_that_cite_it():
     roles = {row[0].node: row[2].text for row in chokes.blocks[1].rows}
     assert roles["N3"] == "evidence for question 1, else a step on the way"
     assert (roles["C7"], roles["C2"]) == ("a step on the way", "evidence")
+
+
+def test_a_clue_is_named_by_its_id_too():
+    data = json.loads(json.dumps(mission()).replace("clue 1", "clue stub"))
+    data["clues"] = [{"id": "stub", "text": "A stub."}, {"id": "key", "text": "A key."}]
+    case = model(data)
+    stub, key = (clue.number for clue in case.clues)
+    page = report_files(report(case))["report.html"].decode()
+    assert f"worked out from clue {stub} (stub) and" in page
+    assert f"Nobody can reach clue {key} (key) in time." in page
+    (lost,) = prove_mission(case, DEFAULT_BUDGET)
+    assert lost.message == f"No playthrough gets to clue {key} (key): no text gives it."
+    assert lost.hint == "Write [[clue key]] where players are to take it."
 
 
 def test_what_is_called_proved_holds_for_every_playthrough():

@@ -81,7 +81,8 @@ class CutOff:
         return all(bar in behind for bar in self._barred_by[source])
 
     def reason(self, source: Ref) -> Reason:
-        bars: list[object] = list(dict.fromkeys(self._barred_by[source]))
+        mission = self._play.mission
+        bars = [mission.label(each) for each in dict.fromkeys(self._barred_by[source])]
         if len(bars) > _MOST_NAMED + 1:
             bars[_MOST_NAMED:] = [f"{len(bars) - _MOST_NAMED} others"]
         if source in self._circular:
@@ -94,7 +95,7 @@ class CutOff:
             return Reason(clause, "Link to one of them from a text that players read.")
         if bars:
             clause = f"it lies behind {listed(bars)}, which players never get to"
-            return Reason(clause, f"Mend {self._causes[source]} first.")
+            return Reason(clause, f"Mend {mission.label(self._causes[source])} first.")
         if path := self._mentions.get(source):
             return Reason(
                 "it is only mentioned, and a link with `?` gives and opens nothing",
@@ -102,15 +103,12 @@ class CutOff:
                 (Related(path, "only mentioned here"),),
             )
         if not isinstance(source, Address):
-            return Reason("no text gives it", f"Write [[{source}]] where players are to take it.")
+            hint = f"Write [[{mission.written(source)}]] where players are to take it."
+            return Reason("no text gives it", hint)
         return Reason(
             "no link leads there, and it has no `deduced_from`",
             f"Link to [[{source}]] or a name there, or add `deduced_from` if players work it out.",
         )
-
-
-def named(source: Ref) -> str:
-    return f"the article at {source}" if isinstance(source, Address) else source
 
 
 def check_reach(reporter: MissionSolver, budget: Budget, reasons: Budget) -> Iterator[Finding]:
@@ -129,13 +127,15 @@ def check_reach(reporter: MissionSolver, budget: Budget, reasons: Budget) -> Ite
         return
     cut_off = CutOff(reporter)
     for source, is_read in can_read.items():
-        path = cut_off.paths[source]
+        path, name = cut_off.paths[source], reporter.play.mission.label(source)
+        if isinstance(source, Address):
+            name = f"the article at {source}"
         if is_read is None:
-            yield reachability_undecided(path, named(source))
+            yield reachability_undecided(path, name)
         elif not is_read:
             too_far = source in cut_off.readable
             reason = _too_far(reporter, source, reasons) if too_far else cut_off.reason(source)
-            message = f"No playthrough gets to {named(source)}: {reason.clause}."
+            message = f"No playthrough gets to {name}: {reason.clause}."
             yield Finding(lints.UNREACHABLE, path, message, reason.hint, reason.related)
 
 

@@ -6,6 +6,7 @@ from casewright.diagnostics.wording import counted, listed
 from casewright.games.chicago.mission import DAYS, DIVISIONS, DIVISIONS_A_DAY
 from casewright.games.chicago.proofs.lost_readings import CutOff
 from casewright.games.chicago.proofs.solver import MissionSolver
+from casewright.games.chicago.resolved import Mission
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.proof.budget import UNLIMITED, Budget
@@ -21,7 +22,7 @@ def explain_unsolvable(solver: MissionSolver, budget: Budget) -> Finding:
     cut_off = CutOff(solver.at("reporter"))
     for index, question in enumerate(questions):
         if wanting := lacking(question.evidence, cut_off.readable):
-            return _cut_off(cut_off, index, wanting)
+            return _cut_off(solver.play.mission, cut_off, index, wanting)
     readable = solver.unhurried.within_reach()
     for index, question in enumerate(questions):
         if wanting := lacking(question.evidence, readable):
@@ -29,15 +30,16 @@ def explain_unsolvable(solver: MissionSolver, budget: Budget) -> Finding:
     return _out_of_time(solver, budget)
 
 
-def _cut_off(cut_off: CutOff, index: int, wanting: list[Ref]) -> Finding:
+def _cut_off(mission: Mission, cut_off: CutOff, index: int, wanting: list[Ref]) -> Finding:
     cause = cut_off.cause(wanting[0])
     reason = cut_off.reason(cause)
-    behind = "Nobody" if cause == wanting[0] else f"The way there is by {cause}, and nobody"
+    name, lacks = mission.label(cause), listed(map(mission.label, wanting))
+    behind = "Nobody" if cause == wanting[0] else f"The way there is by {name}, and nobody"
     message = (
-        f"No playthrough answers question {index + 1}: it lacks {listed(wanting)}. "
-        f"{behind} gets to {cause}: {reason.clause}."
+        f"No playthrough answers question {index + 1}: it lacks {lacks}. "
+        f"{behind} gets to {name}: {reason.clause}."
     )
-    related = (Related(cut_off.paths[cause], f"nobody gets to {cause}"), *reason.related)
+    related = (Related(cut_off.paths[cause], f"nobody gets to {name}"), *reason.related)
     return Finding(lints.UNSOLVABLE, (*QUESTIONS, index), message, reason.hint, related)
 
 
@@ -51,8 +53,9 @@ def _behind_an_expert(solver: MissionSolver, index: int, wanting: list[Ref]) -> 
         if expert.address in route
     )
     experts = [address for address in route if address in solver.play.experts]
+    lacks = listed(map(mission.label, wanting))
     message = (
-        f"No Journalist can answer question {index + 1}: it lacks {listed(wanting)}. The way there "
+        f"No Journalist can answer question {index + 1}: it lacks {lacks}. The way there "
         f"is by an expert's address ({listed(experts)}), which Journalists may not visit."
     )
     hint = "Give this evidence another way in, or name other evidence beside it with `any`."

@@ -161,7 +161,8 @@ class Analysis:
             opening = shortened(article.text.plain, 30)
             titles[article.address] = article.who or listed.get(article.address) or opening
             titles |= {each.ref: f"at {article.address}" for each in article.passages}
-        titles |= {clue.ref: clue.title or "" for clue in case.clues}
+        for clue in case.clues:
+            titles[clue.ref] = f"({clue.id}) " * bool(clue.id) + (clue.title or "")
         titles |= {address: listed.get(address, "") for address in self.dead_ends}
         return {key: shortened(title) for key, title in titles.items()}
 

@@ -23,7 +23,7 @@ def mission_reader(case: Mission, budget: int) -> ColdReader[Ref, Ref]:
     return ColdReader(
         continuity,
         list(claims_on_holdings(continuity)),
-        {reading.ref: _wording(story, reading) for reading in case.readings},
+        {reading.ref: _wording(case, story, reading) for reading in case.readings},
         lambda visits: f"visit {visits}" if visits else "the start",
         _step_text,
         budget,
@@ -34,9 +34,8 @@ def _step_text(route: Sequence[Ref], index: int) -> str:
     return f"{route[index]} again" if route[index] in route[:index] else route[index]
 
 
-def _wording(story: MissionStory, reading: Reading) -> Wording[Ref]:
+def _wording(case: Mission, story: MissionStory, reading: Reading) -> Wording[Ref]:
     ref, title, lines = reading.ref, "", []
-    written: str = ref
     if isinstance(reading, Article):
         title = story.who(ref) or shortened(reading.text.plain, 30)
         lines = [
@@ -48,12 +47,10 @@ def _wording(story: MissionStory, reading: Reading) -> Wording[Ref]:
         title = f"at {reading.address}"
     elif isinstance(reading, Clue | Newspaper):
         title = reading.title or ""
-    if isinstance(reading, Clue) and reading.id:
-        written = f"clue {reading.id}"
     # To mention a person is not to say that players have been to see them.
     mentioned = (link.target.ref for link in reading.links if link.mention)
     return Wording(
-        Named(str(ref), capital(ref), str(written), shortened(title)),
+        Named(str(ref), capital(ref), str(case.written(ref)), shortened(title)),
         reading.gist,
         lines,
         [each for each in mentioned if each and each.kind == "clue"],

@@ -62,7 +62,7 @@ def _summary(mission: Analysis) -> list[str]:
     shape = [sections.dead_stop_sentence(mission), *telling.choke_sentence()]
     if mission.herrings:
         shape.append(f"The mission has {counted(len(mission.herrings), 'red herring')}.")
-    if lost := [key for key, reached in mission.reachable.items() if reached is False]:
+    if lost := [mission.case.label(key) for key, can in mission.reachable.items() if can is False]:
         shape.append(f"Nobody can reach {listed(some(lost))} in time.")
     return [opening, mission.sample.sentence(), " ".join(shape)]
 

@@ -104,11 +104,11 @@ def walkthrough_section(mission: Analysis) -> Section:
         for number, (address, (before, after)) in enumerate(
             zip(study.route, pairwise(study.moments), strict=True), 1
         ):
-            gains: list[str] = sorted(after.read - before.read - {address})
+            gains = list(map(mission.case.label, sorted(after.read - before.read - {address})))
             if tokens := sum(_tokens(mission, key) for key in after.read - before.read):
                 gains.append(counted(tokens, "Negative token"))
             place = telling.cell(address, f"gives {listed(gains)}" if gains else "")
-            why = _why(mission.reasons(number), is_return=address in before.read)
+            why = _why(mission, mission.reasons(number), is_return=address in before.read)
             rows.append([str(number), division(number), place, why, telling.answers_at(number)])
             steps.append(Stretch(number - 1, number, str(number), place.text))
         limit = telling.terms.limit
@@ -121,8 +121,9 @@ def walkthrough_section(mission: Analysis) -> Section:
     return Section("walkthrough", "Against the clock", telling.basis(study.solution), blocks)
 
 
-def _why(reasons: list[Edge], is_return: bool) -> str:
-    named = ("the intro" if edge.source == INTRO else edge.source for edge in reasons)
+def _why(mission: Analysis, reasons: list[Edge], is_return: bool) -> str:
+    refs = (Ref(edge.source) for edge in reasons)
+    named = ("the intro" if ref == INTRO else mission.case.label(ref) for ref in refs)
     sources = listed(dict.fromkeys(named))
     if is_return:
         return f"a return visit, with {sources}"
