@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageFilter
 
 from tests.support.cases import box, deck, mission
+from tests.support.exhibits import illustrated_deck, illustrated_mission, write_art
 from tests.support.pdf import picture_of, print_case
 
 FOLDER = Path(__file__).parent.parent / "printing" / "reference"
@@ -18,6 +19,8 @@ CASES = {
     "crime-story": (deck, {}),
     "black-stories": (box, {"cards": ("1", "suspect-1", "skull")}),
     "chicago": (mission, {}),
+    "exhibits": (illustrated_deck, {}),
+    "papers": (illustrated_mission, {}),
 }
 # Each picture by its case and name: the file, what the page holds, and which such page it is.
 PAGES = {
@@ -43,12 +46,20 @@ PAGES = {
     ("chicago", "answers"): ("answers.pdf", "answers", 0),
     ("chicago", "directory"): ("directory.pdf", "residents-1", 0),
     ("chicago", "map"): ("map.pdf", "map", 0),
+    ("exhibits", "fronts"): ("cards.pdf", "1", 0),
+    ("papers", "newspaper"): ("handouts.pdf", "newspaper-1", 0),
+    ("papers", "cards"): ("handouts.pdf", "1", 0),
+    ("papers", "photograph"): ("handouts.pdf", "5", 0),
+    ("papers", "report"): ("handouts.pdf", "6", 0),
+    ("papers", "folded"): ("handouts.pdf", "6", 1),
 }
 
 
 def printed_case(case, root):
     make, options = CASES[case]
-    return print_case(make(), root, **options)
+    files = {file for (name, _), (file, _, _) in PAGES.items() if name == case}
+    only = files.pop() if len(files) == 1 else None
+    return print_case(make(), write_art(root), only, **options)
 
 
 def small_picture(pdf, index):

@@ -19,7 +19,7 @@ from casewright.diff.changes import (
 from casewright.formatters.common import repository_path, shown_path
 
 _MOST_NAMES = 12
-_PROSE = ("text", "title", "ask", "answer", "about", "a", "b", "c", "d")
+_PROSE = ("text", "title", "ask", "answer", "about", "a", "b", "c", "d", "caption", "alt", "table")
 _PLURALS = {"directory entry": "directory entries"}
 
 

@@ -47,6 +47,20 @@ export function paragraphsOf(text) {
 }
 
 /**
+ * Parts a paragraph at its first line break, if it has one.
+ * @param {Run[]} runs
+ */
+export function firstLineApart(runs) {
+  const at = runs.findIndex((run) => run.text.includes("\n"));
+  if (at < 0) return [runs];
+  const [end, ...lines] = runs[at].text.split("\n");
+  return [
+    [...runs.slice(0, at), { ...runs[at], text: end }],
+    [{ ...runs[at], text: lines.join("\n") }, ...runs.slice(at + 1)],
+  ];
+}
+
+/**
  * `linkView(link, content)` draws the words of a link.
  * @param {Run[]} runs
  * @param {LinkView} [linkView]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from casewright.games.black_stories import resolved
-from casewright.printing.art_window import BESIDE_PICTURES, art_window, text_height
+from casewright.printing.art_window import BESIDE_PICTURES, art_window, is_restyled, text_height
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Card, Deck, Face, Look, Scramble, shrinking
 
@@ -21,7 +21,8 @@ def deck_of(case: resolved.Box, options: PrintOptions) -> Deck:
     rooms = (height - 30 - _lines_height(card, width) for card in case.cards if card.image)
     exhibit = art_window(case.design, size, rooms, height * 0.22 - 1, height * 0.4)
     rooms = (_case_room(each, size) for each in case.cases if each.image)
-    scene = art_window(case.design, size, rooms, _SMALLEST_SCENE, width - 12)
+    window = art_window(case.design, size, rooms, _SMALLEST_SCENE, width - 12)
+    scene = "7rem" if is_restyled(case.design) else f"{window}mm"
     cards = [
         *(_interrogation(card, index, exhibit, options) for index, card in enumerate(case.cards)),
         *(_suspect(each, index, case.title) for index, each in enumerate(case.suspects)),
@@ -87,7 +88,7 @@ def _suspect(suspect: resolved.Suspect, index: int, title: str) -> Card:
     return Card(f"suspect-{index + 1}", front, _back(title, None))
 
 
-def _case(case: resolved.Case, index: int, title: str, window: float) -> Card:
+def _case(case: resolved.Case, index: int, title: str, window: str) -> Card:
     path = ("cases", index)
     context = {"case": case, "path": path, "window": window}
     front = Face("case.html", context, shrinking(9.5), path=path)

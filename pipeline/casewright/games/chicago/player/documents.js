@@ -2,7 +2,7 @@
 
 import { h } from "#shell/dom.js";
 import { figure, illustrated, wording } from "#shell/pictures.js";
-import { prose, t } from "#shell/text.js";
+import { firstLineApart, paragraphsOf, prose, t } from "#shell/text.js";
 import { linkView } from "./links.js";
 
 /** @import { Prose } from "#shell/types.js" */
@@ -15,6 +15,14 @@ import { linkView } from "./links.js";
  */
 function field(name, text, label) {
   return text && h("div", { class: name }, label && h("b", {}, label), prose(text, linkView));
+}
+
+/**
+ * Its first line is a paragraph of its own, to be set large.
+ * @param {Prose} text
+ */
+function letterheadView(text) {
+  return field("letterhead", { ...text, paragraphs: paragraphsOf(text).flatMap(firstLineApart) });
 }
 
 /**
@@ -33,7 +41,7 @@ export function clueView(clue, title) {
     { class: `document as-${form ?? "plain"}` },
     form === "photograph" && shown,
     form === "telegram" && h("p", { class: "wire" }, t("telegram")),
-    field("letterhead", letterhead),
+    letterhead && letterheadView(letterhead),
     field("date", date, hasLabels && t("paperDate")),
     field("to", to, hasLabels && t("paperTo")),
     form !== "photograph" && shown,

@@ -2,7 +2,7 @@
 
 import { h } from "#shell/dom.js";
 import { figure, illustrated } from "#shell/pictures.js";
-import { paragraphsOf, prose, runsView, t } from "#shell/text.js";
+import { firstLineApart, paragraphsOf, prose, runsView, t } from "#shell/text.js";
 import { folded } from "#shell/ui.js";
 import { bundle } from "./bundle.js";
 import { clueView } from "./documents.js";
@@ -69,12 +69,8 @@ function isHeadline(runs) {
  * @param {Run[]} runs
  */
 function splitOffHeadline(runs) {
-  const at = runs.findIndex((run) => run.text.includes("\n"));
-  if (at < 0) return [runs];
-  const [end, ...lines] = runs[at].text.split("\n");
-  const first = [...runs.slice(0, at), { ...runs[at], text: end }];
-  const rest = [{ ...runs[at], text: lines.join("\n") }, ...runs.slice(at + 1)];
-  return isHeadline(first) && !runs[at].bold ? [first, rest] : [runs];
+  const [first, rest] = firstLineApart(runs);
+  return rest && isHeadline(first) && !rest[0].bold ? [first, rest] : [runs];
 }
 
 /** @param {Newspaper} paper */

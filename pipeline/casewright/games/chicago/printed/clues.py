@@ -26,7 +26,7 @@ _METRICS: dict[Form | None, tuple[float, float, float]] = {
     "telegram": (0.66, 1.35, 4),
     "report": (0.64, 1.1, 4),
     "receipt": (0.64, 1.05, 4),
-    "photograph": (0.5, 1, 0),
+    "photograph": (0.5, 1.05, 1.3),
 }
 
 
@@ -147,7 +147,8 @@ def _document(clue: Clue, named: dict[str, object]) -> Face:
         )
 
     least = height * (0.62 if clue.form == "photograph" else 0.35) * bool(clue.image)
-    sizes = shrinking(sheet.largest_type, 8 if sheet.page == "small" else 9)
+    largest = min(sheet.largest_type, 12) if clue.form == "photograph" else sheet.largest_type
+    sizes = shrinking(largest, 8 if sheet.page == "small" else 9)
     size = next((each for each in sizes if spare(each) >= least), sizes[-1])
     window = height - 8 if clue.fitting == "wide" else max(spare(size) - 3, least)
     kind = {"form": clue.form or "plain", "sheet": sheet}

@@ -86,17 +86,7 @@ def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
 
 def _newspaper(index: int, paper: Newspaper) -> dict[str, object]:
     path = ("newspapers", index)
-    items, headline, pictures = list[tuple[bool, Markup]](), 0, placed_pictures(paper)
-
-    def figures() -> list[tuple[bool, Markup]]:
-        return [(False, _figure(each)) for under, each in pictures if under == headline]
-
-    items += figures()
-    for is_headline, runs in items_of(paper):
-        items.append((is_headline, paragraph(runs, paper.text.path)))
-        if is_headline:
-            headline += 1
-            items += figures()
+    items = _items(paper)
     length = len(paper.text) + 300 * len(paper.further_pictures)
     return {
         "number": paper.number,
@@ -112,10 +102,32 @@ def _newspaper(index: int, paper: Newspaper) -> dict[str, object]:
     }
 
 
-def _figure(picture: PressPicture) -> Markup:
-    across = " across" * (picture.fitting in ("wide", "full"))
-    html = artwork(picture) + caption_of(picture)
-    return Markup('<div class="cut-in{}">{}</div>').format(across, html)
+def _items(paper: Newspaper) -> list[tuple[bool, Markup]]:
+    """Lists its paragraphs and pictures, each with whether it is a headline."""
+    pictures, headline = placed_pictures(paper), 0
+    items = [(False, _figure(each)) for under, each in pictures if under == 0]
+    for is_headline, runs in items_of(paper):
+        html = paragraph(runs, paper.text.path)
+        headline += is_headline
+        own = [each for under, each in pictures if is_headline and under == headline]
+        if items and own and _runs_across(own[0]):
+            # The headline spans the columns with its picture, or it would end one alone.
+            heading = Markup('<div class="headline">{}</div>').format(html)
+            items.append((False, _figure(own.pop(0), heading)))
+        else:
+            items.append((is_headline, html))
+        items += [(False, _figure(each)) for each in own]
+    return items
+
+
+def _runs_across(picture: PressPicture) -> bool:
+    return picture.fitting in ("wide", "full")
+
+
+def _figure(picture: PressPicture, heading: str = "") -> Markup:
+    return Markup('<div class="cut-in{}">{}{}{}</div>').format(
+        " across" * _runs_across(picture), heading, artwork(picture), caption_of(picture)
+    )
 
 
 def _token_rows(case: Mission) -> int:

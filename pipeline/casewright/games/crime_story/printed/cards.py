@@ -14,6 +14,8 @@ from casewright.printing.art_window import (
     MM_A_POINT,
     art_window,
     extras_height,
+    is_restyled,
+    letter_count,
     text_height,
 )
 from casewright.printing.options import PrintOptions, Size
@@ -22,7 +24,8 @@ from casewright.printing.printable import Card, Deck, Face, shrinking
 _MARGINS = 9
 # The estimate errs by a line or two. A second layout is better than needlessly small type.
 _LEEWAY = 1.08
-_SMALLEST_PICTURE = 18.5
+# In rem, and the same in millimetres at the smallest type.
+_SMALLEST_SCENE, _SMALLEST_PICTURE = 7.5, 18.5
 
 
 @dataclass(frozen=True)
@@ -60,9 +63,9 @@ def deck_of(case: resolved.CrimeStory, options: PrintOptions) -> Deck:
         if card.image and not tall:
             tall = round(max(_room(card, reminder, size), _SMALLEST_PICTURE), 1)
         sizes = _type_sizes(card, reminder, tall * _shares_window(card), size)
-        # `scene` is the same height in rem, which authors' own templates use.
-        scene = round(tall / (BESIDE_PICTURES * MM_A_POINT) * 0.85, 1)
+        scene = _scene(card, reminder, size) if card.image else 0
         context = {"card": card, "leads": leads, "path": path, "scene": scene, "window": tall}
+        context["shrinks"] = is_restyled(case.design) and _shares_window(card)
         context |= {"conditional_arrows": waiting, "reminder": reminder}
         front = Face("card.html", context, sizes, path=path)
         on_back = {"number": card.number, "first": card.number == case.start_card}
@@ -123,9 +126,11 @@ def _awaited_cards(case: resolved.CrimeStory) -> set[int]:
 def _needed(card: resolved.Card, reminder: bool, points: float, width: float) -> float:
     """Estimates the millimetres that all but its picture takes, from mean letter widths."""
     em = points * MM_A_POINT
+    # Only a picture needs the exact count, as its height cannot give way.
+    length = letter_count if card.image else len
     letter = em * (0.47 if card.text.isascii() else 0.49)
-    lines = sum(len(each) * letter // width + 1 for each in card.text.split("\n") if each)
-    lead_lines = sum(len(lead.text) * letter * 0.97 // (width - 10) + 1 for lead in card.leads)
+    lines = sum(length(each) * letter // width + 1 for each in card.text.split("\n") if each)
+    lead_lines = sum(length(lead.text) * letter * 0.97 // (width - 10) + 1 for lead in card.leads)
     rest = 2.6 * bool(card.arrows) + 1.8 * len(card.leads) + 0.5 * bool(card.image)
     rest += 2.6 * len(card.conditional_arrows) + 1.6 * (bool(card.conditional_arrows) + reminder)
     return 9 + em * (1.28 * lines + 1.1 * lead_lines + rest) + extras_height(card, points, width)
@@ -138,6 +143,18 @@ def _room(card: resolved.Card, reminder: bool, size: Size) -> float:
     return height - max(0, title - 6) - _LEEWAY * _needed(card, reminder, BESIDE_PICTURES, width)
 
 
+def _scene(card: resolved.Card, reminder: bool, size: Size) -> float:
+    """A height for its picture in rem, which shrinks with the type and so suits any layout."""
+    width, height = size[0] - _MARGINS, size[1] - _MARGINS
+    points = _largest_type(size)
+    room = (height / _LEEWAY - _needed(card, reminder, points, width)) / (points * MM_A_POINT)
+    return _SMALLEST_SCENE + max(0, int(room - _SMALLEST_SCENE))
+
+
+def _largest_type(size: Size) -> float:
+    return 11 if size[1] > 109 else 10
+
+
 def _shares_window(card: resolved.Card) -> bool:
     return bool(card.image and card.text) and card.fitting in ("whole", "crop")
 
@@ -147,6 +164,6 @@ def _type_sizes(
 ) -> tuple[float, ...]:
     """Skips the sizes that cannot fit, since each try is a layout."""
     width, height = size[0] - _MARGINS, size[1] - _MARGINS
-    sizes = shrinking(11 if height > 100 else 10)
+    sizes = shrinking(_largest_type(size))
     room = (height - picture) * _LEEWAY
     return tuple(it for it in sizes if _needed(card, reminder, it, width) <= room) or sizes[-1:]

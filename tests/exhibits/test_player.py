@@ -1,0 +1,49 @@
+"""Pictures, tables and documents in Chromium."""
+
+from tests.support.accessibility import violations
+from tests.support.cases import model
+from tests.support.exhibits import illustrated_deck, illustrated_mission, write_art
+
+pytest_plugins = ["tests.support.browser"]
+
+OPEN_ALL = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
+FITS = "document.documentElement.scrollWidth <= innerWidth"
+
+
+def test_clues_and_newspapers_show_each_part_once(player):
+    write_art(player.file.parent)
+    data = illustrated_mission()
+    data["clues"][1]["signed"] = "<b>O. Vance</b>"
+    page = player.open(model(data)).page
+    player.skip("begin-reporter")
+    page.evaluate("casewright.session.play({ do: 'visit', address: 'C8' })")
+    player.skip("tab-papers")
+    page.evaluate(OPEN_ALL)
+    shown = page.locator(".handout")
+    assert shown.get_by_alt_text("A five-pointed mark.").count() == 1
+    assert "five-pointed" not in "".join(shown.all_text_contents())
+    assert shown.locator(".as-letter").text_content().count("<b>O. Vance</b>") == 1
+    assert shown.locator(".as-report th").all_text_contents() == ["Train", "Leaves", "Fare"]
+    assert shown.locator(".newspaper img").count() == 2
+    assert player.text(".handout .newspaper").count("Answers back") == 1
+    assert page.evaluate(FITS)
+    assert violations(page) == []
+    assert shown.locator(".advertisement").get_by_role("link", name="Star Laundry").count() == 1
+
+
+def test_a_card_shows_its_caption_and_enlarges_whole(player):
+    write_art(player.file.parent)
+    data = illustrated_deck()
+    data["cards"][0]["arrows"] = [2, 3, 4, 5]
+    page = player.open(model(data)).page
+    player.click("begin")
+    page.evaluate(OPEN_ALL)
+    assert page.locator("figcaption").first.text_content() == "The tent, as on card 1."
+    assert page.locator("td.figures").first.text_content() == "9:30"
+    fit = "(each) => getComputedStyle(each).objectFit + getComputedStyle(each).objectPosition"
+    assert page.get_by_alt_text("A tent.").first.evaluate(fit) == "contain50% 50%"
+    cropped = page.locator(".fit-crop:visible").first
+    assert cropped.evaluate(fit) == "cover50% 0%"
+    player.pause()
+    cropped.click()
+    assert page.locator(".enlarged img").evaluate(fit) == "contain50% 50%"
