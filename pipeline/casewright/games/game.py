@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from casewright.report.cold_read import ColdReader
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
+    from casewright.report.views import View
 
 Model = TypeVar("Model", bound=CaseModel)
 Resolved = TypeVar("Resolved", bound=Case)
@@ -108,6 +109,10 @@ class Game(ABC, Generic[Model, Resolved]):
 
     def companions(self, case: Resolved) -> Sequence[str]:
         """The files, from the project's folder, of other cases whose PDFs its players need."""
+        return ()
+
+    def views(self, case: Resolved) -> Sequence[View]:
+        """Further tabs for the studio. The case may be a draft with errors and stand-ins."""
         return ()
 
     def tabletop(self, case: Resolved) -> Tabletop | None:

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from casewright.studio import editing, events, preview
+from casewright.studio import editing, events, graph_view, preview
 from casewright.studio.guards import LARGEST_PICTURE, guarded_body, guarded_json, parsed
 from casewright.studio.history import Contents
 from casewright.studio.open_case import OpenCase
@@ -47,6 +47,13 @@ def edit_routes(workspace: Workspace) -> list[Route]:
 
     async def cold_read(request: Request) -> Response:
         return await _ask(previewer, preview.cold_read, case_of(request).now(), _key_path(request))
+
+    async def graph(request: Request) -> Response:
+        return await _ask(previewer, graph_view.drawn, case_of(request).file)
+
+    async def graph_edits(request: Request) -> Response:
+        asked = parsed(request.query_params.get("asked", ""), dict)
+        return await _ask(editor, graph_view.planned, case_of(request).file, asked)
 
     async def change(request: Request) -> Response:
         asked, case = await guarded_json(request, workspace.token), case_of(request)
@@ -99,6 +106,8 @@ def edit_routes(workspace: Workspace) -> list[Route]:
         Route("/cases/{case}/uses", uses),
         Route("/cases/{case}/preview", printed),
         Route("/cases/{case}/cold-read", cold_read),
+        Route("/cases/{case}/graph", graph),
+        Route("/cases/{case}/graph/edits", graph_edits),
         Route("/cases/{case}/changes", change, methods=["POST"]),
         Route("/cases/{case}/history/{direction}", step, methods=["POST"]),
         Route("/cases/{case}/pictures", picture, methods=["POST"]),

@@ -1,12 +1,15 @@
 """A case as the editing worker holds it, for as long as its files stay the same."""
 
 import hashlib
+from collections.abc import Sequence
+from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from casewright.errors import CasewrightError
 from casewright.loading.shapes import Shape, shape_of
+from casewright.report.views import GraphView, View
 from casewright.source.project import Project
 from casewright.studio.forms import shape_data, typed_values
 from casewright.symbols import Symbol, Symbols
@@ -43,6 +46,10 @@ class Editable:
         assert self.case.resolved is not None
         return Symbols(self.case.resolved)
 
+    @cached_property
+    def views(self) -> Sequence[View]:
+        return self.case.game.views(self.case.resolved) if self.case.resolved else ()
+
     def as_data(self) -> dict[str, Any]:
         """Returns all that the forms need. Directory names may be many, so they are asked for."""
         if self.loaded.model is None:
@@ -54,6 +61,10 @@ class Editable:
             "values": self.values,
             "link_kinds": self.symbols.link_kinds,
             "symbols": [self._symbol(each) for each in self.symbols if each.ref.kind != "name"],
+            "views": {
+                each.name: {} if isinstance(each, GraphView) else asdict(each)
+                for each in self.views
+            },
         }
 
     def _symbol(self, symbol: Symbol) -> dict[str, Any]:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from casewright.printing.printable import Printable
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
+    from casewright.report.views import View
 
 
 class BlackStoriesGame(Game[authored.Box, Box]):
@@ -58,6 +59,11 @@ class BlackStoriesGame(Game[authored.Box, Box]):
         from casewright.games.black_stories.playtests import BoxStudy
 
         return BoxStudy(case)
+
+    def views(self, case: Box) -> Sequence[View]:
+        from casewright.games.black_stories.views import symbol_grid
+
+        return [symbol_grid(case)]
 
     def outline(self, case: Box) -> Iterable[Part]:
         from casewright.games.black_stories.outline import outline_box

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from casewright.report.cold_read import ColdReader
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
+    from casewright.report.views import View
 
 
 class _Renaming:
@@ -103,6 +104,11 @@ class MissionGame(_Renaming, Game[mission.Mission, Mission]):
 
         return mission_reader(case, budget)
 
+    def views(self, case: Mission) -> Sequence[View]:
+        from casewright.games.chicago.views import MissionGraph, directory_table
+
+        return [MissionGraph(case), directory_table(case.city)]
+
     def outline(self, case: Mission) -> Iterable[Part]:
         from casewright.games.chicago.outline import outline_mission
 
@@ -146,6 +152,11 @@ class CityGame(_Renaming, Game[city.CityFile, City]):
         from casewright.games.chicago.report import report_city
 
         return report_city(case, budget, seed, runs)
+
+    def views(self, case: City) -> Sequence[View]:
+        from casewright.games.chicago.views import directory_table
+
+        return [directory_table(case)]
 
     def outline(self, case: City) -> Iterable[Part]:
         from casewright.games.chicago.outline import outline_city

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from casewright.report.cold_read import ColdReader
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
+    from casewright.report.views import View
 
 
 class CrimeStoryGame(Game[authored.CrimeStory, CrimeStory]):
@@ -76,6 +77,11 @@ class CrimeStoryGame(Game[authored.CrimeStory, CrimeStory]):
         from casewright.games.crime_story.report.cold_read import deck_reader
 
         return deck_reader(case, budget)
+
+    def views(self, case: CrimeStory) -> Sequence[View]:
+        from casewright.games.crime_story.views import DeckGraph
+
+        return [DeckGraph(case)]
 
     def outline(self, case: CrimeStory) -> Iterable[Part]:
         from casewright.games.crime_story.outline import outline_deck

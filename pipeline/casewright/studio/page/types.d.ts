@@ -1,5 +1,7 @@
 // The data that the studio's server sends.
 
+import type { Views } from "./view-types.js";
+
 export type Path = (string | number)[];
 /** A value as its author typed it: every scalar is text. */
 // biome-ignore lint/suspicious/noExplicitAny: Only the shape says what a value holds.
@@ -41,6 +43,7 @@ export interface Source {
   values: Value;
   link_kinds: string[];
   symbols: Named[];
+  views: Views;
 }
 
 /** One of the edit package's edits, or a form's `Fill` or `Add`. */

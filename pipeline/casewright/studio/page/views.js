@@ -2,6 +2,9 @@
 /** @import { Client } from "./client.js" */
 /** @import { Source } from "./types.js" */
 
+import { graphView } from "./graph.js";
+import { gridView } from "./grid.js";
+import { tableView } from "./table.js";
 import { writeView } from "./write.js";
 
 /**
@@ -14,4 +17,4 @@ import { writeView } from "./write.js";
  */
 
 /** @type {View[]} */
-export const VIEWS = [writeView];
+export const VIEWS = [writeView, graphView, gridView, tableView];
