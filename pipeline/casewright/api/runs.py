@@ -52,6 +52,8 @@ def build(
     theme: str | None = None,
     plain_backs: bool | None = None,
     booklet: bool | None = None,
+    product: bool | None = None,
+    card_thickness: float | None = None,
     cards: str | Iterable[int | str] = (),
     language: str | None = None,
     budget: int | None = None,
@@ -77,6 +79,8 @@ def build(
         theme=theme,
         plain_backs=plain_backs,
         booklet=booklet,
+        product=product,
+        card_thickness=card_thickness,
     )
     if chosen := read_cards(cards):
         if only == "json":

@@ -7,7 +7,7 @@ from typing import Any
 
 from casewright.proof.budget import DEFAULT_BUDGET
 from casewright.workflow.discovery import DEFAULT_CASES, DEFAULT_OUT
-from casewright.workflow.settings import PRINT_CHOICES
+from casewright.workflow.settings import PRINT_CHOICES, PRINT_KEYS
 
 _PRINT_HELP = {
     "paper": "the paper in your printer (default: a4)",
@@ -16,7 +16,6 @@ _PRINT_HELP = {
     "card_size": "the size of the cards (default: poker)",
     "theme": "ink-saver leaves out large areas of colour (default: colour)",
 }
-_PRINT_OPTIONS = (*PRINT_CHOICES, "offset", "plain_backs", "booklet")
 
 
 def add_paths(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +52,7 @@ def add_speed(parser: argparse.ArgumentParser) -> None:
 
 def add_printing(parser: argparse.ArgumentParser, *only: str) -> None:
     group = parser.add_argument_group("printing (casewright.toml can set each default)")
-    for name in only or _PRINT_OPTIONS:
+    for name in only or PRINT_KEYS:
         flag = f"--{name.replace('_', '-')}"
         if name in PRINT_CHOICES:
             group.add_argument(
@@ -62,16 +61,20 @@ def add_printing(parser: argparse.ArgumentParser, *only: str) -> None:
         elif name == "offset":
             help_text = "move the backs right and down by these mm; see `casewright calibrate`"
             group.add_argument(flag, type=float, nargs=2, metavar=("X", "Y"), help=help_text)
+        elif name == "card_thickness":
+            help_text = "of one finished card, for the depth of the box (default: 0.32)"
+            group.add_argument(flag, type=float, metavar="MM", help=help_text)
         else:
             help_text = {
                 "plain_backs": "print secret sides as plain text, for players without red film",
                 "booklet": "set books two pages to a side, to fold and staple",
+                "product": "add a cover, rules and a box (default: if the case gives details)",
             }[name]
             group.add_argument(flag, action=argparse.BooleanOptionalAction, help=help_text)
 
 
 def printing(arguments: argparse.Namespace) -> dict[str, Any]:
-    return {name: getattr(arguments, name) for name in _PRINT_OPTIONS if name in arguments}
+    return {name: getattr(arguments, name) for name in PRINT_KEYS if name in arguments}
 
 
 def positive(typed: str) -> int:

@@ -2,9 +2,11 @@
 
 import io
 import zipfile
+from collections.abc import Mapping
 from dataclasses import replace
 
 from casewright.export.source import Source
+from casewright.printing.options import PrintOptions
 
 # The earliest time that a zip can hold, and a plain file that everyone may read, as on Unix.
 _NO_TIME = (1980, 1, 1, 0, 0, 0)
@@ -12,19 +14,28 @@ _UNIX, _READABLE = 3, 0o100644 << 16
 
 
 def player_zip(source: Source) -> bytes:
-    case, options = source.case, source.options()
-    files = source.print(source.printables(options), options).files
-    for name in case.companions:
-        other = replace(source, case=case.companion(name))
-        missing = [each for each in other.printables(other.options()) if each.name not in files]
-        files |= other.print(missing, other.options()).files
-    if case.player:
-        files["play.html"] = case.player
+    files = print_files(source, source.options())
+    if source.case.player:
+        files["play.html"] = source.case.player
+    return zipped({f"{source.name}/{name}": data for name, data in files.items()})
 
+
+def print_files(source: Source, options: PrintOptions) -> dict[str, bytes]:
+    """Returns the case's PDFs, and those that it needs from others, such as its city's."""
+    files = source.print(source.printables(options), options).files
+    for name in source.case.companions:
+        other = replace(source, case=source.case.companion(name))
+        its = other.options(product=False)
+        missing = [each for each in other.printables(its) if each.name not in files]
+        files |= other.print(missing, its).files
+    return files
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, data in sorted(files.items()):
-            entry = zipfile.ZipInfo(f"{source.name}/{name}", _NO_TIME)
+            entry = zipfile.ZipInfo(name, _NO_TIME)
             entry.create_system, entry.external_attr = _UNIX, _READABLE
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return content.getvalue()

@@ -54,12 +54,14 @@ class CardPages:
         return width - 2 * BLEED, height - 2 * BLEED
 
 
-def card_pages(source: Source, options: PrintOptions) -> list[CardPages]:
-    """Each card of the case's decks, with bleed. `options` has the single layout."""
+def card_pages(
+    source: Source, options: PrintOptions, extra: Sequence[Deck] = ()
+) -> list[CardPages]:
+    """Each card of the case's decks and the `extra` ones, with bleed. The layout is single."""
     decks = [each for each in source.printables(options) if isinstance(each, Deck) and each.cards]
     if not decks:
         return []
-    printed = source.print([replace(deck, name="cards") for deck in decks], options)
+    printed = source.print([replace(deck, name="cards") for deck in (*decks, *extra)], options)
     pages, listed = pages_of(printed.files["cards"]), printed.pages["cards"]
     seen: Counter[str] = Counter()
     cards = []

@@ -22,6 +22,7 @@ _CARD_OPTIONS = ("card_size", "theme", "plain_backs")
 # The print options that make a difference to each export. None stands for all.
 _OPTIONS: dict[str, Sequence[str] | None] = {
     "zip": None,
+    "itch": None,
     "images": _CARD_OPTIONS,
     "tts": (*_CARD_OPTIONS, "paper"),
     "csv": (),
@@ -37,12 +38,14 @@ class Order:
     base_url: str | None = None
     budget: int | None = None
     language: str | None = None
+    preset: str | None = None
 
     def __post_init__(self) -> None:
         usable = _OPTIONS[self.to]
         unused = [name for name in self.printing if usable is not None and name not in usable]
         unused += ["base_url"] * (self.base_url is not None and self.to != "tts")
         unused += ["language"] * (self.language is not None and self.to in ("csv", "xlsx"))
+        unused += ["preset"] * (self.preset is not None and self.to != "images")
         if unused:
             flag = unused[0].replace("_", "-")
             raise CasewrightError(f"--{flag} makes no difference to --to {self.to}. Leave it out.")
@@ -94,7 +97,8 @@ def _export(order: Order, checked: CaseResult, found: Search, runner: Runner) ->
         return Exported(name)
     case = Compilation(found.candidate(checked.file), Resources(runner.memo, runner.jobs))
     case = case.edition(order.language) if order.language else case
-    source = Source(case, order.printing, order.out / order.to / name, order.base_url)
+    folder = order.out / (order.preset or order.to) / name
+    source = Source(case, order.printing, folder, order.base_url)
     try:
         exported = _write(order, source)
     except NotForThisKind as reason:
@@ -117,12 +121,21 @@ def _write(order: Order, source: Source) -> Exported:
 
         [file] = write_files(order.out, "zip", {f"{source.name}.zip": player_zip(source)}, readers)
         return Exported(source.name, file)
-    files = _files(order.to, source)
+    files = _files(order, source)
     write_outputs(folder.parent, folder.name, files, whole=True, readers=readers)
     return Exported(source.name, source.folder, list(files))
 
 
-def _files(to: str, source: Source) -> dict[str, bytes]:
+def _files(order: Order, source: Source) -> dict[str, bytes]:
+    to = order.to
+    if to == "itch":
+        from casewright.export.itch import itch_files
+
+        return itch_files(source)
+    if order.preset:
+        from casewright.export.shops import SHOPS, shop_images
+
+        return shop_images(source, SHOPS[order.preset])
     if to == "images":
         from casewright.export.images import card_images
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from casewright.model.tabletop import Tabletop
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
+    from casewright.printing.product.content import Rules
     from casewright.report.cold_read import ColdReader
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
@@ -85,6 +86,10 @@ class Game(ABC, Generic[Model, Resolved]):
     @abstractmethod
     def printables(self, case: Resolved, options: PrintOptions) -> Sequence[Printable]:
         """One for each PDF."""
+
+    def rules(self, case: Resolved, options: PrintOptions) -> Rules | None:
+        """The rules for customers, which a print shop's pictures include."""
+        return None
 
     @abstractmethod
     def report(self, case: Resolved, budget: int, seed: int, runs: int) -> Report: ...

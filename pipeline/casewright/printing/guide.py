@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from casewright.model.resolved import Case
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Deck, Document, Face, Look, Scramble, Section, shrinking
+from casewright.printing.product.content import BOX_FILE, COVER_FILE, RULES_FILE, is_product
 
 
 def guide(
@@ -45,6 +46,9 @@ def guide(
             cutting.append(t[f"cut_from_{deck.cut_from}"])
             if any(card.secret for card in deck.cards):
                 cutting.append(t["cut_secret"])
+    if is_product(case, options):
+        extras = [COVER_FILE, RULES_FILE, *[BOX_FILE] * bool(deck)]
+        files = [*files, (", ".join(extras), t["file_product"])]
     page = {
         "case": case,
         "files": files,

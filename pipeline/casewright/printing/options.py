@@ -35,6 +35,10 @@ class PrintOptions:
     # The ids of the cards to print. Empty means all.
     cards: tuple[str, ...] = ()
     draft: bool = False
+    # Whether to make a cover, a rules sheet and a box. None leaves that to the case.
+    product: bool | None = None
+    # In millimetres. It decides the depth of the box.
+    card_thickness: float = 0.32
 
     @property
     def one_sided(self) -> bool:

@@ -12,7 +12,7 @@ from casewright.model.design import Design
 from casewright.model.resolved import Case
 from casewright.model.resolver import Resolver
 from casewright.printing import engine
-from casewright.printing.assembly import Assembled, Assembly
+from casewright.printing.assembly import Assembled, Assembly, Results
 from casewright.printing.calibration import calibration_document
 from casewright.printing.decks import assemble_deck
 from casewright.printing.documents import assemble_document
@@ -23,6 +23,7 @@ from casewright.printing.options import PrintOptions
 from casewright.printing.pdf_file import About, write_pdf
 from casewright.printing.printable import SHARED, Deck, Printable
 from casewright.printing.printed import PdfEngineMissing, Printed, PrintedPage
+from casewright.printing.product.tuck_box import TuckBox, assemble_box
 from casewright.printing.rendered import RenderedJob
 from casewright.printing.scheduler import Progress, Scheduler
 from casewright.printing.templating import Templates
@@ -98,9 +99,7 @@ def _assemble(
     printables: Sequence[Printable], templates: Templates, scheduler: Scheduler
 ) -> list[_Output]:
     running: dict[int, Assembly] = {
-        index: assemble_deck(each, templates, scheduler.results)
-        if isinstance(each, Deck)
-        else assemble_document(each, templates, scheduler.results)
+        index: _assembly(each, templates, scheduler.results)
         for index, each in enumerate(printables)
     }
     jobs: list[dict[Job, None]] = [{} for _ in printables]
@@ -117,6 +116,14 @@ def _assemble(
         _Output(each, done[index], [scheduler.results[job] for job in jobs[index]])
         for index, each in enumerate(printables)
     ]
+
+
+def _assembly(printable: Printable, templates: Templates, results: Results) -> Assembly:
+    if isinstance(printable, Deck):
+        return assemble_deck(printable, templates, results)
+    if isinstance(printable, TuckBox):
+        return assemble_box(printable, templates, results)
+    return assemble_document(printable, templates, results)
 
 
 def _file(case: Case, options: PrintOptions, outputs: list[_Output]) -> bytes:

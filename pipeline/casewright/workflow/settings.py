@@ -22,7 +22,9 @@ PRINT_CHOICES = {
     "card_size": ("poker", "bridge", "tarot"),
     "theme": ("colour", "ink-saver"),
 }
+PRINT_KEYS = (*PRINT_CHOICES, "offset", "plain_backs", "booklet", "product", "card_thickness")
 LARGEST_OFFSET = 10
+THINNEST_CARD, THICKEST_CARD = 0.05, 2
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,12 @@ def _offset(value: Any) -> tuple[float, float]:
     if not pair or not all(type(mm) in (int, float) and abs(mm) <= LARGEST_OFFSET for mm in value):
         raise ValueError(f"Give two distances of up to {LARGEST_OFFSET} mm, such as [1.5, -2].")
     return float(value[0]), float(value[1])
+
+
+def _thickness(value: Any) -> float:
+    if type(value) not in (int, float) or not THINNEST_CARD <= value <= THICKEST_CARD:
+        raise ValueError(f"Give millimetres from {THINNEST_CARD} to {THICKEST_CARD}, such as 0.3.")
+    return float(value)
 
 
 def read_edition(typed: str | None) -> str | None:
@@ -103,7 +111,7 @@ def _patterns(value: object) -> tuple[str, ...]:
 def _print_option(name: str, value: object) -> object:
     if name in PRINT_CHOICES:
         return _choice(value, PRINT_CHOICES[name])
-    return _offset(value) if name == "offset" else _flag(value)
+    return {"offset": _offset, "card_thickness": _thickness}.get(name, _flag)(value)
 
 
 def print_overrides(**given: object) -> dict[str, Any]:
@@ -130,9 +138,6 @@ def _severity(rule: str, value: object) -> str:
 def _unknown(what: str, typed: str, known: Iterable[str]) -> str:
     guess = nearest(typed, known)
     return f"There is no such {what}. " + (f"Did you mean {guess}?" if guess else "Remove it.")
-
-
-_PRINT_KEYS = (*PRINT_CHOICES, "offset", "plain_backs", "booklet")
 
 
 def read_settings(root: Path, files: Files = DISK) -> Settings:
@@ -171,13 +176,13 @@ def _settings(table: dict[str, Any], file: Path, text: str) -> Settings:
     def refuse(key: str) -> None:
         if key == "severity":
             raise ValueError('Write [severity], and below it lines such as unreachable = "error".')
-        known = [name.replace("_", "-") for name in (*_PRINT_KEYS, "budget", "exclude", "severity")]
+        known = [name.replace("_", "-") for name in (*PRINT_KEYS, "budget", "exclude", "severity")]
         raise ValueError(_unknown("setting", key, known))
 
     printing, others = {}, {}
     for key, value in table.items():
         name = key.replace("-", "_")
-        if name in _PRINT_KEYS:
+        if name in PRINT_KEYS:
             printing[name] = read(key, _print_option, name, value)
         elif name in ("budget", "exclude"):
             others[name] = read(key, read_budget if name == "budget" else _patterns, value)

@@ -1,7 +1,8 @@
 """Check the cases, then export those without errors to DIR/<to>/.
 
-zip: all that players need. images: each card at 300 dpi with bleed, for print shops. tts: a saved
-object for Tabletop Simulator. csv, xlsx: a copy whose long lists are sheets.
+zip: all that players need. itch: the browser game, a cover and the PDFs, for itch.io. images: each
+card at 300 dpi with bleed, for print shops. tts: a saved object for Tabletop Simulator. csv, xlsx:
+a copy whose long lists are sheets.
 """
 
 import argparse
@@ -18,10 +19,12 @@ from casewright.workflow.settings import print_overrides, read_edition
 if TYPE_CHECKING:
     from casewright.export.run import Exported
 
-HELP = "write a zip for players, card images, a virtual table or sheets"
+HELP = "write a zip for players or itch.io, card images, a virtual table or sheets"
 EXAMPLES = """\
 casewright export --to zip --paper letter       one zip for each case in cases/
 casewright export cases/my-case --to images     for a print shop
+casewright export cases/my-case --to images --preset game-crafter
+casewright export cases/my-case --to itch       ready to upload
 casewright export cases/my-case --to tts --base-url https://example.org/my-case/
 casewright export cases/my-case --to xlsx       go on writing in a spreadsheet
 """
@@ -32,8 +35,10 @@ _MOST_NAMES = 6
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_paths(parser)
     add = parser.add_argument
-    forms = ("zip", "images", "tts", "csv", "xlsx")
+    forms = ("zip", "itch", "images", "tts", "csv", "xlsx")
     add("--to", choices=forms, type=str.lower, required=True, help="what to make")
+    shops = ("game-crafter", "makeplayingcards")
+    add("--preset", choices=shops, type=str.lower, help="images: in this shop's sizes and folders")
     options.add_out(parser)
     add("--base-url", metavar="URL", help="tts: where you will host the pictures (default: here)")
     options.add_language(parser)
@@ -53,6 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.base_url,
         arguments.budget,
         read_edition(arguments.language),
+        arguments.preset,
     )
     with console.progress_bar("Exporting") as progress:
         runner = Runner(open_memo(not arguments.no_cache), arguments.jobs, progress)

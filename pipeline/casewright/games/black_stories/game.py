@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from casewright.model.tabletop import Tabletop
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
+    from casewright.printing.product.content import Rules
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
     from casewright.report.views import View
@@ -49,6 +50,11 @@ class BlackStoriesGame(Game[authored.Box, Box]):
         from casewright.games.black_stories.printed import print_box
 
         return print_box(case, options)
+
+    def rules(self, case: Box, options: PrintOptions) -> Rules:
+        from casewright.games.black_stories.printed.rules import rules_of
+
+        return rules_of(case, options)
 
     def report(self, case: Box, budget: int, seed: int, runs: int) -> Report:
         from casewright.games.black_stories.report import report_box

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from casewright.model.rewrite import Rewrite
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
+    from casewright.printing.product.content import Rules
     from casewright.report.cold_read import ColdReader
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
@@ -88,6 +89,11 @@ class MissionGame(_Renaming, Game[mission.Mission, Mission]):
         from casewright.games.chicago.printed import print_mission
 
         return print_mission(case, options)
+
+    def rules(self, case: Mission, options: PrintOptions) -> Rules:
+        from casewright.games.chicago.printed.rules import rules_of
+
+        return rules_of(case)
 
     def report(self, case: Mission, budget: int, seed: int, runs: int) -> Report:
         from casewright.games.chicago.report import report_mission

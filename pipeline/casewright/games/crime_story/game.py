@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from casewright.model.tabletop import Tabletop
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
+    from casewright.printing.product.content import Rules
     from casewright.report.cold_read import ColdReader
     from casewright.report.model import Report
     from casewright.report.playtests.study import Study
@@ -62,6 +63,11 @@ class CrimeStoryGame(Game[authored.CrimeStory, CrimeStory]):
         from casewright.games.crime_story.printed import print_deck
 
         return print_deck(case, options)
+
+    def rules(self, case: CrimeStory, options: PrintOptions) -> Rules:
+        from casewright.games.crime_story.printed.rules import rules_of
+
+        return rules_of(case, options)
 
     def report(self, case: CrimeStory, budget: int, seed: int, runs: int) -> Report:
         from casewright.games.crime_story.report import report_deck

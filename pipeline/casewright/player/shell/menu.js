@@ -1,6 +1,7 @@
 // The menu behind the top bar.
 
 import { bundle } from "./data.js";
+import { contentNoteView, creditsView } from "./details.js";
 import { confirmThen, openDialog } from "./dialog.js";
 import { button, h } from "./dom.js";
 import { openExport, openImport } from "./file_dialogs.js";
@@ -28,5 +29,7 @@ export function openMenu() {
     ),
     h("p", { class: "aside" }, t("keys")),
     credits && h("p", { class: "aside" }, credits),
+    creditsView(),
+    contentNoteView(),
   );
 }

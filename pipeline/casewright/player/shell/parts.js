@@ -1,6 +1,7 @@
 // Parts that the games build their screens from.
 
 import { bundle } from "./data.js";
+import { contentNoteView, creditsView, factsView } from "./details.js";
 import { h, headline, iconButton } from "./dom.js";
 import { catchUp, current, jot, jotted } from "./progress.js";
 import { t } from "./text.js";
@@ -31,8 +32,12 @@ export function cover(kicker, ...content) {
       { class: "cover" },
       h("p", { class: "kicker" }, kicker),
       headline("h2", bundle.title),
+      bundle.subtitle && h("p", { class: "subtitle" }, bundle.subtitle),
       bundle.author && h("p", { class: "byline" }, bundle.author),
+      factsView(),
+      contentNoteView(),
       content,
+      creditsView(),
     );
   return { main: { id: "cover", label: bundle.title, body } };
 }

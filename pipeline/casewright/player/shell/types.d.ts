@@ -34,7 +34,8 @@ export interface Question {
   hints?: Prose[];
 }
 type Shared = "name" | "title" | "language" | "author" | "licence" | "draft" | "spoilers" | "story";
-export interface Bundle extends Pick<CasewrightBundleCrimeStory, Shared> {
+type Details = "subtitle" | "version" | "credits" | "players" | "playing_time" | "content_note";
+export interface Bundle extends Pick<CasewrightBundleCrimeStory, Shared | Details> {
   kind: string;
   questions?: Question[];
 }

@@ -1,13 +1,15 @@
 """Black Stories on paper: the cards, the investigators' pad and the guide."""
 
-from casewright.games.black_stories.model import EVIDENCE_CARDS, HAND_SIZES
+from casewright.games.black_stories.model import HAND_SIZES
 from casewright.games.black_stories.printed.cards import LOOK, deck_of
+from casewright.games.black_stories.printed.rules import pad_page, play_steps, rules_of
 from casewright.games.black_stories.resolved import Box
 from casewright.printing.guide import guide
 from casewright.printing.options import PrintOptions
-from casewright.printing.printable import Document, Face, Printable, Scramble, Section, shrinking
+from casewright.printing.printable import Document, Face, Printable, Scramble
+from casewright.printing.product.content import is_product
+from casewright.printing.product.pages import product_printables
 
-_PLAY = ("case", "deal", "report", "evidence", "accuse", "reveal", "score")
 # Four sheets a page, and up to six players.
 _PAD_PAGES = 2
 
@@ -23,22 +25,21 @@ def print_box(case: Box, options: PrintOptions) -> list[Printable]:
         LOOK,
         files=[(deck.name, t["file_cards"]), (pad.name, t["file_pad"])],
         assemble=[t["assemble_pad"], t["assemble_fronts" if fronts_only else f"assemble_{backs}"]],
-        play=[t[f"play_{step}"].format(reading=t[f"reading_{backs}"]) for step in _PLAY],
+        play=play_steps(t, t[f"reading_{backs}"]),
         deck=deck,
         legend="legend.html",
         context={"hands": HAND_SIZES},
         over=[] if options.plain_backs else _test_strip(options),
     )
-    return [deck, pad, how_to]
+    printables: list[Printable] = [deck, pad, how_to]
+    if is_product(case, options):
+        printables += product_printables(case, rules_of(case, options), [deck])
+    return printables
 
 
 def _pad(case: Box) -> Document:
     t = case.catalogue.labels(LOOK.folder)
-    context = {"title": case.title, "boxes": max(HAND_SIZES.values()), "rows": EVIDENCE_CARDS}
-    pages = [
-        Section(f"pad-{page + 1}", "pad.html", context, fixed=True, sizes=shrinking(10))
-        for page in range(_PAD_PAGES)
-    ]
+    pages = [pad_page(case, f"pad-{page + 1}") for page in range(_PAD_PAGES)]
     return Document("pad.pdf", f"{case.title}: {t['pad']}", LOOK, pages)
 
 

@@ -51,13 +51,17 @@ def city_guide(case: City, options: PrintOptions) -> Document:
     return _guide(case, options, _city_files(case, options), steps)
 
 
+def play_steps(case: Mission | City) -> list[str]:
+    t = wording(case.catalogue)
+    has_passages = isinstance(case, Mission) and bool(case.passages)
+    return [t[rule] for rule in _PLAY if has_passages or rule != "play_passage"]
+
+
 def _guide(
     case: Mission | City, options: PrintOptions, files: list[tuple[str, str]], steps: list[str]
 ) -> Document:
     t = wording(case.catalogue)
-    has_passages = isinstance(case, Mission) and bool(case.passages)
-    rules = [rule for rule in _PLAY if has_passages or rule != "play_passage"]
-    assemble, play = ([t[step] for step in each] for each in (steps, rules))
+    assemble, play = [t[step] for step in steps], play_steps(case)
     return guide(case, options, look("guide.css"), files, assemble, play, legend="levels.html")
 
 

@@ -2,8 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.printed.times import printed_time
@@ -24,25 +24,30 @@ class Space:
     # "start", "end", "hour" or "plain"
     kind: str
     events: list[int]
-    x: float
-    y: float
+    x: float = 0
+    y: float = 0
 
 
 def sheet_of(case: CrimeStory, options: PrintOptions) -> Document:
     t = case.catalogue.labels(LOOK.folder)
-    timeline = case.timeline
-    count = _space_of(timeline, timeline.length) + 1
+    spaces = spaces_of(case.timeline, t)
+    count = len(spaces)
     parts = math.ceil(count / MOST_SPACES_A_PAGE)
     a_page = math.ceil(count / parts)
     sections = []
     for part in range(parts):
-        indices = range(part * a_page, min(count, (part + 1) * a_page))
-        track = _track(timeline, indices, a_page, options.paper_mm[::-1], t)
+        track = _track(spaces[part * a_page : (part + 1) * a_page], a_page, options.paper_mm[::-1])
         sections.append(
             Section(
                 f"timeline-{part + 1}" if part else "timeline",
                 "timeline.html",
-                {"title": case.title, "part": part + 1, "parts": parts, **track},
+                {
+                    "title": case.title,
+                    "part": part + 1,
+                    "parts": parts,
+                    "marker": not part,
+                    **track,
+                },
                 landscape=True,
                 fixed=True,
                 sizes=(20, 18, 16, 14, 12),
@@ -64,14 +69,26 @@ def sheet_of(case: CrimeStory, options: PrintOptions) -> Document:
     return Document("sheet.pdf", f"{case.title}: {t['timeline']}", LOOK, sections)
 
 
+def spaces_of(timeline: Timeline, t: Mapping[str, str]) -> list[Space]:
+    events = defaultdict(list)
+    for event in timeline.events:
+        events[_space_of(timeline, timeline.elapsed(event.at))].append(event.card)
+    last = _space_of(timeline, timeline.length)
+    ends = {last: "end", 0: "start"}
+    spaces = []
+    for index in range(last + 1):
+        time = timeline.clock(index * timeline.step)
+        kind = ends.get(index, "hour" if time.endswith(":00") else "plain")
+        spaces.append(Space(printed_time(time, t), kind, events[index]))
+    return spaces
+
+
 def _space_of(timeline: Timeline, elapsed: int) -> int:
     """Rounded up, as a draft may have times between spaces."""
     return math.ceil(elapsed / timeline.step)
 
 
-def _track(
-    timeline: Timeline, indices: range, a_page: int, paper: Size, t: Mapping[str, str]
-) -> dict[str, object]:
+def _track(unplaced: Sequence[Space], a_page: int, paper: Size) -> dict[str, object]:
     width, height = paper[0] - 2 * _SIDES, paper[1] - _ABOVE - _BELOW
 
     def cell_with(columns: int) -> float:
@@ -84,16 +101,9 @@ def _track(
     left = (paper[0] - across * (columns - 1)) / 2
     top = _ABOVE + (height - down * (rows - 1)) / 2
 
-    events = defaultdict(list)
-    for event in timeline.events:
-        events[_space_of(timeline, timeline.elapsed(event.at))].append(event.card)
-    ends = {_space_of(timeline, timeline.length): "end", 0: "start"}
     spaces = []
-    for place, index in enumerate(indices):
+    for place, space in enumerate(unplaced):
         row, column = divmod(place, columns)
-        time = timeline.clock(index * timeline.step)
-        kind = ends.get(index, "hour" if time.endswith(":00") else "plain")
         x = left + across * (columns - 1 - column if row % 2 else column)
-        time = printed_time(time, t)
-        spaces.append(Space(time, kind, events[index], round(x, 2), round(top + down * row, 2)))
+        spaces.append(replace(space, x=round(x, 2), y=round(top + down * row, 2)))
     return {"spaces": spaces, "columns": columns, "radius": round(cell * 0.39, 2)}
