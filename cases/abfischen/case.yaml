@@ -6,9 +6,21 @@ subtitle: Ein Karpfenkrimi aus dem Aischgrund
 language: de
 author: Das Casewright-Projekt
 licence: CC-BY-4.0
-credits: ["Text: ein Sprachmodell"]
+credits: ["Text und Zeichnungen: ein Sprachmodell"]
 players: 1-4
 playing_time: 30-45
+
+design:
+  colours:
+    dark: "#17332e"
+    accent: "#e3a535"
+    signal: "#b03a22"
+    tint: "#f5ecd7"
+    text: "#1c2622"
+  typefaces: {title: Playfair Display, heading: Yanone Kaffeesatz, label: Fira Sans Condensed}
+  logo: art/karpfen.svg
+  back: art/ruecken.svg
+  cover: art/titel.svg
 
 timeline:
   start: "07:00"
@@ -20,22 +32,32 @@ timeline:
 
 suspects:
   - name: Basti Dotterweich
+    image: art/basti.svg
+    alt: Ein grinsender Bursche mit Kappe. Um die Augen ist die Haut hell geblieben.
     about: >-
       Kunis Enkel, 19. Sollte den Sommer über füttern und nach dem Rechten sehen. Ist ständig
       pleite und auffallend braun gebrannt.
   - name: Gerda Hofmockel
+    image: art/gerda.svg
+    alt: Eine Frau im Dirndl, mit rotem Dutt und hochgezogener Augenbraue.
     about: >-
       Wirtin vom „Grünen Baum“, 56. Streitet mit Kuni jedes Jahr um den Kilopreis und nimmt gern,
       was nichts kostet, auch Strom.
   - name: Reinhold Pfann
+    image: art/reinhold.svg
+    alt: Ein freundlicher alter Herr mit Nickelbrille, Schnurrbart und Fliege.
     about: >-
       Pensionierter Lehrer, 74, leitet den Posaunenchor. Hat Kuni zweimal einen Heiratsantrag
       gemacht und ist zweimal abgewiesen worden.
   - name: Dr. Almut Riedesel
+    image: art/riedesel.svg
+    alt: Eine strenge Dame mit grauem Pagenkopf, roter Brille und Notizblock.
     about: >-
       Zugezogen, 61. Hat das Haus am Weiher wegen der Ruhe gekauft und seither elf Beschwerden
       geschrieben.
   - name: Schorsch Kaiser
+    image: art/kaiser.svg
+    alt: Ein breiter Mann mit Schiffermütze, Schnauzbart und Schürze. Er zwinkert.
     about: >-
       Fischhändler, 59. Besitzt den einzigen Laster mit Wasserbecken weit und breit und würde den
       Erlenweiher zu gern selbst pachten.
@@ -208,28 +230,27 @@ cards:
   - number: 12
     id: parkplatz
     title: Vor der Schranke
+    image: art/kombi.svg
+    caption: Fast neu und ohne Auspuff.
+    alt: >-
+      Ein weißer Kombi von hinten, Kennzeichen AIS Z 48E. Durch die Heckscheibe sieht man zwei
+      Choralbücher, einen Notenständer und fünf Duftbäume am Spiegel.
     text: >-
-      Bastis Moped tropft Öl. Der alte Diesel vom „Grünen Baum“ hat den Kühlanhänger dran, für die
-      Karpfen. Am Zaun lehnt Dr. Riedesels Lastenrad mit seinem brotgroßen Akku.
-
-
-      Ganz hinten steht ein fast neuer weißer Kombi ohne Auspuff, das Kennzeichen endet auf E. Auf
-      der Rückbank liegen ein Stapel Choralbücher und ein Notenständer. Der Kofferraum ist mit
-      Folie ausgelegt, und am Spiegel hängen fünf Duftbäume.
+      Bastis Moped tropft Öl. Der alte Diesel vom „Grünen Baum“ hat den Kühlanhänger dran. Am Zaun
+      lehnt Dr. Riedesels Lastenrad mit seinem brotgroßen Akku. Und ganz hinten parkt dieser hier.
 
   - number: 13
     id: zaehler
     title: Der Stromzähler
+    image: art/zaehler.svg
+    caption: Was die Hütte an Strom zog.
+    alt: >-
+      Eine Kurve. Sie liegt bei 0,7 Kilowatt, springt am Samstag, dem 16. August, um 19:40 Uhr auf
+      2,3 Kilowatt und bleibt dort schnurgerade bis Sonntag, 9:10 Uhr. Dann sind es wieder 0,7.
     assumes: [huette]
     text: >-
-      Ihr blättert zurück. Den ganzen Sommer zieht die Hütte 0,7 Kilowatt, Tag und Nacht, bis zum
-      Ablassen. Nur einmal nicht: Am 16. August springt der Wert um 19:40 Uhr auf 2,3 Kilowatt und
-      bleibt dort, glatt wie mit dem Lineal gezogen, bis 9:10 Uhr am nächsten Morgen. Dann sind es
-      wieder 0,7.
-
-
-      Was zieht so viel Strom? Das müsste Sabine Dorn wissen, die Elektromeisterin. Sie hilft ab
-      acht auf dem Damm.
+      Den ganzen Sommer dieselbe gerade Linie, bis auf diese Stelle. Die müsste Sabine Dorn deuten
+      können, die Elektromeisterin. Sie hilft ab acht auf dem Damm.
     leads:
       - text: Sabine Dorn die Kurve zeigen
         card: elektrikerin
@@ -385,7 +406,7 @@ solution:
       hints:
         - Wer hätte mit so viel Strom etwas anfangen können?
         - Seht euch an, womit die Leute heute gekommen sind. Geparkt wird vor der Schranke.
-        - Ein Wagen hat keinen Auspuff. Wer von den fünf braucht, was auf seiner Rückbank liegt?
+        - Ein Wagen hat keinen Auspuff. Wer von den fünf braucht, was hinter seiner Scheibe liegt?
     - ask: Warum wurde die Kette an der Schranke durchtrennt?
       answer: >-
         Um einen Diebstahl vorzutäuschen, damit Kuni Geld bekommt: Die Versicherung zahlt nach einem
