@@ -53,8 +53,10 @@ def _key_rows(part: Schema, definitions: Schema, path: str) -> Iterator[tuple[st
 
 
 def _if_left_out(key: str, part: Schema) -> str | None:
-    if key in part.get("else", {}).get("required", ()):
-        return f"required without `{part['if']['required'][0]}`"
+    for rule in (part, *part.get("allOf", ())):
+        if key in rule.get("else", {}).get("required", ()):
+            others = (each["required"][0] for each in rule["if"].get("anyOf", [rule["if"]]))
+            return "required without " + " or ".join(f"`{other}`" for other in others)
     return "required" if key in part.get("required", ()) else None
 
 

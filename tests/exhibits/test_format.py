@@ -57,8 +57,8 @@ def test_the_examples_pass_the_checks_and_the_schema(project, art, make):
         ({"image": "wide.svg", "focus": "50 130"}, "is not a point in the picture"),
         ({"image": "wide.svg", "fit": "cover"}, "is not a way to fit a picture"),
         ({"image": "gone.svg", "caption": "B"}, "gone.svg"),
-        ({"text": "A", "table": "Tea, 1"}, "This table has no columns."),
-        ({"text": "A", "table": "a | " * 20}, "This table has 21 columns"),
+        ({"table": "Tea, 1"}, "This table has no columns."),
+        ({"table": "a | " * 20}, "This table has 21 columns"),
     ],
 )
 def test_a_mistake_gets_one_message(project, art, keys, message):

@@ -61,7 +61,9 @@ def test_a_picture_is_named_and_can_be_enlarged_and_its_script_is_not_run(player
     )
     player.open(model(changed(deck(), "cards.0.image", "tent.svg"))).click("begin")
     assert (
-        player.page.evaluate("document.images[0].decode().then(() => document.images[0].width)")
+        player.page.evaluate(
+            "document.images[0].decode().then(() => document.images[0].naturalWidth)"
+        )
         == 40
     )
     player.page.get_by_role("button", name="Picture: ").click()

@@ -33,8 +33,8 @@ Form = Literal["text", "word", "evidence", "list", "entry", "anything"]
 class Shape:
     form: Form
     required: bool = False
-    # Another key of the same entry, with which this required one may be left out.
-    unless: str | None = None
+    # Other keys of the same entry, with any of which this required one may be left out.
+    unless: tuple[str, ...] = ()
     one_word: bool = False
     description: str = ""
     # What an entry is called in messages.
@@ -57,7 +57,7 @@ class Shape:
     def needs(self, key: str, present: Container[str]) -> bool:
         """Whether an entry that has the `present` keys must have this one."""
         field = self.fields[key]
-        return field.required and not (field.unless and field.unless in present)
+        return field.required and not any(each in present for each in field.unless)
 
     def of(self, typed: object) -> "Shape":
         """The shape that a value is read by: an entry's shorthand, unless the value has keys."""
@@ -141,7 +141,7 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
     shape = Shape("word", from_file=_marked(marks, FromFile), in_project=_marked(marks, InProject))
     shape.marked = _marked(marks, Marked)
     shape.one_word = bool(_marked(marks, OneWord))
-    shape.unless = unless.key if (unless := _marked(marks, UnlessKey)) else None
+    shape.unless = unless.keys if (unless := _marked(marks, UnlessKey)) else ()
     shape.refers_to = named.kinds if (named := _marked(marks, RefersTo)) else ()
     if origin is Literal or annotation is bool:
         shape.choices = tuple(map(str, arguments)) or ("true", "false")

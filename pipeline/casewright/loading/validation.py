@@ -43,9 +43,10 @@ def validate(state: LoadState, model: type[Model], data: dict[str, Any]) -> Mode
             path = error["loc"]
             if state.is_damaged(path) or (prefixes and _prefix_of(error) in prefixes):
                 continue
+            others = (top.at(path) or top).unless
             if error["type"] != "missing":
                 _report_value(state, top, error)
-            elif not state.is_damaged((*path[:-1], (top.at(path) or top).unless or path[-1])):
+            elif not any(state.is_damaged((*path[:-1], key)) for key in others):
                 lacking.setdefault(path[:-1], []).append(str(path[-1]))
         for path, keys in lacking.items():
             _report_lacking(state, top, path, keys, value_at(data, path))

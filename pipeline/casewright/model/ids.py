@@ -97,7 +97,7 @@ NumberOrId = Annotated[
 NumberUnlessId = Annotated[
     Count | None,
     WrapValidator(lambda typed, check: None if typed is _PROVISIONAL else check(typed)),
-    UnlessKey("id"),
+    UnlessKey(("id",)),
 ]
 
 

@@ -50,7 +50,7 @@ Focus = Annotated[
 TextUnlessShown = Annotated[
     LinkedProse,
     WrapValidator(lambda typed, check: "" if typed is _NO_TEXT else check(typed)),
-    UnlessKey("image"),
+    UnlessKey(_SHOWN),
 ]
 
 

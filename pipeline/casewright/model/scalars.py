@@ -119,9 +119,9 @@ class OneWord:
 
 @dataclass(frozen=True)
 class UnlessKey:
-    """Marks a required field that an entry may leave out if it has this other key."""
+    """Marks a required field that an entry may leave out if it has one of these other keys."""
 
-    key: str
+    keys: tuple[str, ...]
 
 
 class Unknown(int):

@@ -15,7 +15,7 @@ def shape_data(shape: Shape) -> dict[str, Any]:
     data = {
         "form": shape.form,
         "required": shape.required,
-        "unless": shape.unless,
+        "unless": next(iter(shape.unless), None),
         "description": shape.description,
         "default": shape.default,
         "noun": is_entry and shape.noun,
