@@ -5,10 +5,12 @@ language: en
 title: Chicago, 1927
 author: The Casewright project
 licence: CC-BY-4.0
+design: {look: noir}
 notes: >
   Shared by the missions in the folders beside this file. Every person and firm is
-  invented. Most entries have no article in any mission: they are the crowd in which
-  the witnesses hide. N19, N21, N23, N25, S34 and S36 stay unlisted, because missions
+  invented. Streets and landmarks have real names, but not their real places.
+  Most entries have no article in any mission: they are the crowd in which the
+  witnesses hide. N19, N21, N23, N25, S34 and S36 stay unlisted, because missions
   send players to them by the map.
 
 districts:
@@ -21,6 +23,49 @@ river: Chicago River
 lake: Lake Michigan
 streets:
   - {name: Larrabee Street, at: N8}
+  - {name: Schiller Street, at: N20}
+  - {name: Division Street, at: N38}
+  - {name: Kinzie Street, at: N56}
+  - {name: Randolph Street, at: C12}
+  - {name: Madison Street, at: C33}
+  - {name: Van Buren Street, at: C47}
+  - {name: Twenty-Second Street, at: S14}
+  - {name: Thirty-First Street, at: S35}
+  - {name: Root Street, at: S56}
+  - {name: Cortland Street, at: W6}
+  - {name: Blackhawk Street, at: W14}
+  - {name: Erie Street, at: W22}
+  - {name: Fulton Street, at: W30}
+  - {name: Harrison Street, at: W38}
+  - {name: Polk Street, at: W44}
+  - {name: Maxwell Street, at: W46}
+  - {name: Eighteenth Street, at: W51}
+  - {name: Cullerton Street, at: W58}
+avenues:
+  - {name: Halsted Street, at: W52}
+  - {name: Sedgwick Street, at: N43}
+  - {name: Clybourn Avenue, at: N27}
+  - {name: Clark Street, at: N29}
+  - {name: La Salle Street, at: C18}
+  - {name: State Street, at: C21}
+  - {name: Wabash Avenue, at: C24}
+  - {name: Wentworth Avenue, at: S35}
+  - {name: Indiana Avenue, at: S4}
+  - {name: Archer Avenue, at: S25}
+  - {name: Prairie Avenue, at: S53}
+  - {name: Lake Park Avenue, at: S8}
+parks:
+  - {name: Dearborn Park, at: C8}
+  - {name: Grant Park, at: C44}
+  - {name: Ellis Park, at: S29}
+  - {name: Union Park, at: W43}
+  - {name: Douglas Park, at: W46}
+landmarks:
+  - {name: Water Tower, address: N31}
+  - {name: Board of Trade, address: C37}
+  - {name: Union Station, address: W32}
+  - {name: Coliseum, address: S6}
+  - {name: Stock Yards Gate, address: S48}
 
 experts:
   - name: Philomena Tarbox
@@ -143,7 +188,7 @@ directory:
   - {name: Fannie Cohn, address: N34, sort_as: "Cohn, Fannie"}
   - {name: Bridget Concannon, address: N47, sort_as: "Concannon, Bridget"}
   - {name: Orville Crandall, address: W43, sort_as: "Crandall, Orville"}
-  - {name: Delia Cusack, address: S48, sort_as: "Cusack, Delia"}
+  - {name: Delia Cusack, address: S50, sort_as: "Cusack, Delia"}
   - {name: Ilona Czako, address: S10, sort_as: "Czako, Ilona"}
   - {name: Pieter De Young, address: C7, sort_as: "De Young, Pieter"}
   - {name: Beulah Dinwiddie, address: W2, sort_as: "Dinwiddie, Beulah"}
@@ -170,17 +215,17 @@ directory:
   - {name: Malachy Gilfoyle, address: N10, sort_as: "Gilfoyle, Malachy"}
   - {name: Sadie Glickman, address: N27, sort_as: "Glickman, Sadie"}
   - {name: Thaddeus Greenleaf, address: C12, sort_as: "Greenleaf, Thaddeus"}
-  - {name: Ante Grgurich, address: W32, sort_as: "Grgurich, Ante"}
+  - {name: Ante Grgurich, address: W34, sort_as: "Grgurich, Ante"}
   - {name: Eulalia Guidry, address: S26, sort_as: "Guidry, Eulalia"}
   - {name: Najib Haddad, address: S57, sort_as: "Haddad, Najib"}
-  - {name: Tillie Hasenfuss, address: S6, sort_as: "Hasenfuss, Tillie"}
+  - {name: Tillie Hasenfuss, address: S4, sort_as: "Hasenfuss, Tillie"}
   - {name: Mort Haskew, address: C17, sort_as: "Haskew, Mort"}
   - {name: Alonzo Hightower, address: C41, sort_as: "Hightower, Alonzo"}
   - {name: Jarmila Holub, address: N43, sort_as: "Holub, Jarmila"}
   - {name: Clyde Hostetler, address: C32, sort_as: "Hostetler, Clyde"}
-  - {name: Nora Hurlihy, address: C37, sort_as: "Hurlihy, Nora"}
+  - {name: Nora Hurlihy, address: C39, sort_as: "Hurlihy, Nora"}
   - {name: Vito Iacobucci, address: W15, sort_as: "Iacobucci, Vito"}
-  - {name: Prudence Ingalls, address: N31, sort_as: "Ingalls, Prudence"}
+  - {name: Prudence Ingalls, address: N32, sort_as: "Ingalls, Prudence"}
   - {name: Kenji Iwata, address: C42, sort_as: "Iwata, Kenji"}
   - {name: Ona Jankauskas, address: S16, sort_as: "Jankauskas, Ona"}
   - {name: Cleophus Jeter, address: N49, sort_as: "Jeter, Cleophus"}

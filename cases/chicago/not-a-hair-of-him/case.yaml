@@ -18,13 +18,13 @@ intro: |
 
   “Somebody has stolen eleven hundred pounds of beef,” says Mrs. Dunnigan, your city editor, “while it was still using them.”
 
-  She means Deacon, the coal-black Grand Champion of the Fat Stock Show. The [[Hotel Sangamon]] bought him at a record price and was to have had him slaughtered on Thursday. At six last night he was in his stall at [[Tolliver’s Boarding Stable]]. At five this morning he was not. The stable has one gate, and the gateman swears on his mother that no black animal went through it.
+  She means Deacon, the coal-black Grand Champion of the Fat Stock Show. The [[Hotel Sangamon]] bought him at a record price and was to have had him slaughtered on Thursday. At six last night he was in his stall at [[Tolliver’s Boarding Stable]], on Thirty-First Street. At five this morning he was not. The stable has one gate, and the gateman swears on his mother that no black animal went through it.
 
   “The hotel’s press agent, [[Winnie Strobel]], has just been in with a ransom note. The man who bred him, [[Loomis Catchpole|Major Catchpole]], has sworn out a warrant for his own herdsman, [[Dougal Rennie]], and they’ll serve it Thursday noon. And [[Theodosia Plumb]] has been promising for a week to do something awful. If you need to know which end of a steer is which, ask the man who judged him, [[Amasa Thrale|Professor Thrale]].
 
   “No murder this time, so try to look cheerful. And don’t forget the stable has neighbors, one number up and one number down.”
 
-  Take [[clue 1]] and [[newspaper 2]].
+  Take [[clue ransom]] and [[newspaper 2]].
 
 false_leads: [The Black Hoof, A. Shepherd]
 
@@ -35,14 +35,20 @@ articles:
     text: |
       Miss Tarbox is pasting, and does not look up.
 
-      “I have the Grand Champion under *Cattle*, under *Hotels* and under *Fuss*. I keep every word that hotel has printed since it engaged its present publicity, and I should know the spelling anywhere. Compare things, child. It is all I ever do.
-
-      “The small advertisements run all week in the same order, you know. People think that if they cut one out, it is gone. But a hole has neighbors, just as a house has.”
+      “I have the Grand Champion under *Cattle*, under *Hotels* and under *Fuss*. I keep every word that hotel has printed since it engaged its present publicity, and I should know the spelling anywhere. Compare things, child. It is all I ever do.”
 
       She smooths a clipping with the side of her fist. “And when you are shown a ledger, add up both sides.”
+    passages:
+      - id: hole
+        requires: [clue scrap]
+        text: |
+          You show her the torn column, and she looks up after all.
+
+          “The small advertisements run all week in the same order, you know. People think that if they tear one out, it is gone. But a hole has neighbors, just as a house has.”
 
   - address: C20
     who: Hotel Sangamon
+    assumes: [clue ransom]
     text: |
       In the lobby stands an empty pen with gilt rails, and forty people are looking at it.
 
@@ -55,7 +61,7 @@ articles:
     text: |
       The press agent has a telephone at each ear and a pencil in her hair. She hangs up on both.
 
-      “Thirty front pages by tonight! Omaha! *Toronto!* The dining room’s booked to New Year’s. No, I didn’t steal him, I only wish I’d thought of it. I was at the [[Moorish Gardens Ballroom]] till three with a saxophone player, and anyhow I’ve never been nearer that animal than the photographer. I’m scared of cows.”
+      “Thirty front pages already! Omaha! *Toronto!* The dining room’s booked to New Year’s. No, I didn’t steal him, I only wish I’d thought of it. I was at the [[Moorish Gardens Ballroom]] till three with a saxophone player, and anyhow I’ve never been nearer that animal than the photographer. I’m scared of cows.”
 
       You ask if she has any help.
 
@@ -63,16 +69,18 @@ articles:
 
   - address: C44
     who: Mandelbaum Theatrical Costumes
+    assumes: [W9]
     text: |
       “Six shepherds to the settlement house, on account,” says Mrs. Mandelbaum, through pins. “And one shepherd on Saturday, cash, with the big beard. Also a pair of horns on a strap, from *Siegfried*. He told me they were Ayrshire, from a cow of about seven that had wintered badly. I said, mister, they’re from *Siegfried*.
 
       “A tall old party, with his muffler up and his hat down. I’d know his hands sooner than his face. Puffed up like bread dough, and all over little blisters, right to the wrists. I had to get the money out of his purse for him. He said it wasn’t catching and had only come on that Thursday.
 
-      “A boy brought it all back first thing Monday, and I’ve had to hang the robe in the yard. This was in the sleeve.” Take [[clue 4]].
+      “A boy brought it all back first thing Monday, and I’ve had to hang the robe in the yard. This was in the sleeve.” Take [[clue scrap]].
 
   - address: C47
     who: Order of the Oasis
     negative: 1
+    assumes: [clue gate-book]
     text: |
       You walk in without giving the knock, and find sixty dentists and hardware dealers in fezzes, kneeling to a camel.
 
@@ -103,6 +111,7 @@ articles:
 
   - address: N56
     who: Bonheur School of Art
+    assumes: [clue gate-book]
     text: |
       Fourteen students are drawing a red ox, who is asleep. You go up and pull his horns. They are his own.
 
@@ -113,6 +122,7 @@ articles:
   # Southside
   - address: S11
     who: Moorish Gardens Ballroom
+    assumes: [C25]
     text: |
       The saxophone player is lying on the bandstand with a wet towel over his eyes.
 
@@ -124,6 +134,7 @@ articles:
 
   - address: S21
     who: Erasmus Tull
+    assumes: [clue ransom]
     text: |
       Mr. Tull has moved his rocker indoors for the winter.
 
@@ -146,36 +157,36 @@ articles:
 
   - address: S34
     map_only: true
-    deduced_from: S35
+    deduced_from: intro
     text: |
       The yard on this side of the stable belongs to a rag and bone man, who has had a windfall and is suspicious of it.
 
-      “Two feed sacks, squeezed out through the bars of Tolliver’s back window on Sunday night, while the singing was going on. Full of hair. Good, clean, curly hair, I thought, that’s a sofa. So I put it to soak, and look at my tub! Look at my *wife!*”
+      “Two feed sacks, squeezed out through the bars of Tolliver’s back window on Sunday night, while some crowd in there was singing carols. Full of hair. Good, clean, curly hair, I thought, that’s a sofa. So I put it to soak, and look at my tub! Look at my *wife!*”
 
       The water is like ink. His wife is gray to the elbows, but otherwise none the worse.
 
-      “That’s fur dye, that is, and laid on by an amateur. Take it to [[Lipsky & Roe Fur Dyers]] and see if I’m wrong.”
+      “That’s fur dye, that is, and laid on by an amateur.” He wrings out a handful for you. “Take it to [[Lipsky & Roe Fur Dyers]] and see if I’m wrong.”
 
   - address: S35
     who: Tolliver’s Boarding Stable
     text: |
       The barn has brick walls, barred windows and one gate, where old Tolliver sits with a ledger.
 
-      “I write down every beast that comes in and every beast that goes out, and I was sober. No black steer. No black anything. No crates, no wagons. You can’t mistake him, he’s curly as a lamb and hasn’t a horn on his head. See for yourself.” Take [[clue 2]].
+      “I write down every beast that comes in and every beast that goes out, and I was sober. No black steer. No black anything. No crates, no wagons. You can’t mistake him, he’s curly as a lamb and hasn’t a horn on his head. See for yourself.” Take [[clue gate-book]].
 
       People he does not write down. On Sunday the place was full of them, rehearsing a Christmas pageant and bawling carols from seven until half past nine. “And somebody’s had my electric horse clipper and put it back blunt, with a yard of bandage knotted round the handle.”
 
-      The end stall has been swept, more carefully than anything else in the building. You run a finger along the crack under the manger. Take [[clue 3]].
+      The end stall has been swept, more carefully than anything else in the building. You run a finger along the crack under the manger. Take [[clue hair]].
 
   - address: S36
     map_only: true
-    deduced_from: S35
+    deduced_from: intro
     text: |
-      The laundress across the way from the stable was at her window on Sunday night, and saw the pageant go home.
+      The laundress across Wentworth Avenue from the stable was at her window on Sunday night. A Christmas pageant had been rehearsing in there, she says, and toward ten she saw it come out.
 
       “It was as pretty as a card, with the snow coming down. The sheep, the little donkey, and the ox last, with a blanket on, shivering. One of his horns had slipped down by his ear, and the tall shepherd stopped and put it straight. With his elbows, which I thought was peculiar.
 
-      “At the corner the rest went on to the settlement, and those two turned off by themselves. He was talking to it all the way. Not the way you’d talk to an ox. He said, *I owe you an apology, sir, and I owe one to a great many of your relations.*”
+      “At the corner the rest went on to the [[Tabor Settlement House]], and those two turned off by themselves. He was talking to it all the way. Not the way you’d talk to an ox. He said, *I owe you an apology, sir, and I owe one to a great many of your relations.*”
 
   - address: S38
     who: Dougal Rennie
@@ -192,6 +203,7 @@ articles:
 
   - address: S40
     who: Shamrock Soft Drink Parlor
+    assumes: [S38]
     text: |
       The barman pours you a sarsaparilla that takes the varnish off the table.
 
@@ -201,6 +213,7 @@ articles:
 
   - address: S41
     who: Black Cattle Society
+    assumes: {any: [N5, S25]}
     text: |
       The secretary is still pale from Sunday’s dinner, at which Major Catchpole was on his feet from seven until midnight.
 
@@ -212,6 +225,7 @@ articles:
 
   - address: S47
     who: Obermeyer Packing Company
+    assumes: [N5]
     text: |
       The foreman of the hide cellar talks to you on the loading dock, where it is possible to breathe.
 
@@ -222,6 +236,7 @@ articles:
   # Westside
   - address: W9
     who: Tabor Settlement House
+    assumes: {any: [clue gate-book, S36]}
     text: |
       Miss Adair, who directs the pageant, is gluing feathers on a wing.
 
@@ -231,9 +246,10 @@ articles:
 
   - address: W30
     who: Lipsky & Roe Fur Dyers
-    deduced_from: [clue 3, newspaper 2]
+    deduced_from: [clue hair, newspaper 2]
+    assumes: {any: [clue hair, S34]}
     text: |
-      Mr. Roe needs only a sniff. “That’s our Number Five Raven. It won’t wash out, but on anything living it will *grow* out, about a quarter inch a month. I sold four gallons at the start of November to a fat little military man. He said it was for a rug. He asked if it would sting the rug’s eyes.
+      You put a few black hairs on the counter, and Mr. Roe needs only a sniff. “That’s our Number Five Raven. It won’t wash out, but on anything living it will *grow* out, about a quarter inch a month. I sold four gallons at the start of November to a fat little military man. He said it was for a rug. He asked if it would sting the rug’s eyes.
 
       “I told him to rinse well, and I’ll bet he didn’t. It’s queer stuff. Forty-nine people can paddle in it and get nothing but black nails. The fiftieth just has to stroke a collar for a few minutes, and two days later he’s blistered to the wrists and can’t do up his own buttons. There’s nothing for it but calamine and patience.
 
@@ -244,10 +260,19 @@ articles:
     text: |
       “A black steer cannot pass the gate, and no black steer passed the gate. So where is the contradiction? Donkeys!” Dr. Feuerlicht is wearing two overcoats and is in high spirits.
 
-      “A hair is a calendar. The tip is last summer, the root is last week. If they disagree, it is the root that is telling the truth. Go to the people who make rabbits into sables; they advertise. Ask them what their soup does to the skin, and how many days it takes. Then count backward on your fingers, and ask who was touching what.”
+      “Nothing goes anywhere without leaving a little of itself behind. Look where he stood. Look where the sweepings went.”
+    passages:
+      - id: calendar
+        requires: {any: [clue hair, S34]}
+        otherwise: When you have found some of him, you may come back and be called a donkey again.
+        text: |
+          You show him the hair, and he holds it up to the lamp.
+
+          “A hair is a calendar. The tip is last summer, the root is last week. If they disagree, it is the root that is telling the truth. Go to the people who make rabbits into sables; they advertise. Ask them what their soup does to the skin, and how many days it takes. Then count backward on your fingers, and ask who was touching what.”
 
   - address: W42
     who: Clover Hill Dairy
+    assumes: [clue gate-book]
     text: |
       The dairy keeps a red ox to pull an old-fashioned cart round the streets, with a girl on it dressed as a milkmaid. He is in the yard, shaggy as a doormat, and has been known to the neighborhood for nine years.
 
@@ -257,7 +282,8 @@ articles:
 
   - address: W57
     who: Seven Willows Cemetery
-    deduced_from: [clue 4, newspaper 2]
+    deduced_from: [clue scrap, newspaper 2]
+    assumes: [C44]
     text: |
       Between the tombs comes a snow plow, drawn at a stately pace by a hornless red steer in two quilts. His coat is as short as a peach’s, except for one curly black tuft behind the ear. He is the most beautiful animal you ever saw.
 
@@ -267,6 +293,7 @@ articles:
 
 clues:
   - number: 1
+    id: ransom
     title: The ransom note
     text: |
       Typed, on good paper with the heading cut off.
@@ -276,6 +303,7 @@ clues:
       [[The Black Hoof|THE BLACK HOOF]]
 
   - number: 2
+    id: gate-book
     title: Tolliver’s gate book
     text: |
       **IN** (barn empty Thursday night)
@@ -294,6 +322,7 @@ clues:
       Mon. 4 a.m. Red ox. Signed, Olsen
 
   - number: 3
+    id: hair
     title: From under the manger
     text: |
       A pinch of coarse, curly hair, about two inches long, cut off clean at one end. It has a faint chemical smell, like a cheap fur collar in the rain.
@@ -301,6 +330,7 @@ clues:
       It is jet black. But when you lay it on a page of your notebook, you see that at the cut end every hair has a speck of rust.
 
   - number: 4
+    id: scrap
     title: A scrap of newspaper
     text: |
       Part of a column from Saturday’s *Lantern*. Somebody has torn out one item, very clumsily. Above the hole you can read:
@@ -362,7 +392,11 @@ questions:
       On his own feet, as the red ox of the Christmas pageant. He was born red and had
       been dyed. The thief clipped him down to the roots and tied on a pair of stage horns.
     points: 4
-    evidence: [clue 2, clue 3, W9, C44]
+    evidence: [clue gate-book, clue hair, W9, C44]
+    hints:
+      - The gateman is telling the truth. Add up both sides of his book.
+      - Two red oxen came in and three went out. Ask the people who left with the odd one, and look at the roots of the hair.
+      - Black was the disguise. What would be left of him after two hours with a clipper, and what could a costumer add?
   - ask: Who took him?
     answer: >
       Professor Thrale. The shepherd’s hands had been blistered since Thursday, and fur dye
@@ -370,6 +404,10 @@ questions:
       calamine and the straw in the tea.
     points: 5
     evidence: [C44, W30, S25, newspaper 2]
+    hints:
+      - Find out where the seventh shepherd got his beard, and what the shop noticed about him.
+      - Ask a fur dyer what blisters a man’s hands, and how long it takes. Then count back from Thursday.
+      - The newspaper says who laid hands on Deacon on Tuesday. Call on him, and try to see those hands.
   - ask: Why?
     answer: >
       He had taught for forty years that red cattle are inferior and that he could never be
@@ -377,17 +415,29 @@ questions:
       he let the best animal he ever saw be killed. Either reason earns the points, if you
       saw that Deacon disproves his book.
     points: 3
-    evidence: [S41, clue 3, S25, newspaper 2]
+    evidence: [S41, clue hair, S25, newspaper 2]
+    hints:
+      - The thief asked for nothing. What would have come to light if Deacon had been slaughtered?
+      - The newspaper says where the hide was to hang, and tanning takes out dye.
+      - Have the [[?Black Cattle Society]] recite chapter nine, and think what color Deacon really is.
   - ask: Where is Deacon now?
     answer: Pulling the snow plow at Seven Willows Cemetery, under the name of Rufus.
     points: 3
     evidence: W57
+    hints:
+      - The shepherd left something in the sleeve of his robe.
+      - The small advertisements stand in the same order all week. Find the two that stood above and below the hole.
+      - Whose residents must never be disturbed? Look in the directory for some willows.
   - ask: Who wrote the ransom note?
     answer: >
       Winnie Strobel, for the publicity. She writes the hotel’s advertisements and spells
       “sumptious” the same way in both. Whoever wrote “not a hair of him” had not seen him lately.
     points: 2
-    evidence: [clue 1, newspaper 2, C25]
+    evidence: [clue ransom, newspaper 2, C25]
+    hints:
+      - The note does not say where to leave the money. Who gains by it all the same?
+      - One word in it is misspelled. You have seen that spelling somewhere else.
+      - Read the hotel’s advertisement, and ask its press agent who writes them.
 
 story: |
   Deacon was born red, which in his breed is a capital offense. Rennie hid him in the turnip shed, and he grew up perfect. So Major Catchpole sent the herdsman to Iowa, bought four gallons of fur dye, and kept the public off with a cane. The only man he could not keep off was the judge.

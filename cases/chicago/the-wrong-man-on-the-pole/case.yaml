@@ -17,7 +17,7 @@ notes: |
 intro: |
   *Monday, October 17, 1927. Seven in the morning.*
 
-  For twelve days Skyhook Varney has been sitting on a flagpole on the roof of the [[Hotel Corinna]], and for twelve days the *Lantern* has been telling its readers so. Nine more would have won him the world’s record and two thousand dollars.
+  For twelve days Skyhook Varney has been sitting on a flagpole on the roof of the [[Hotel Corinna]], in Schiller Street, and for twelve days the *Lantern* has been telling its readers so. Nine more would have won him the world’s record and two thousand dollars.
 
   “At five this morning he didn’t come out from under his canvas,” says your city editor, Mrs. Dunnigan, who is eating a doughnut over the wastebasket. “The firemen went up and found him dead. Poison. They lowered him down, took off his helmet and goggles, and his wife screamed and said, *Who’s that?*
 
@@ -33,6 +33,7 @@ articles:
   # Downtown
   - address: C4
     who: Grain Merchants Trust
+    assumes: {any: [N24, C12]}
     text: |
       The vault clerk cannot discuss a customer. He can, he finds, discuss a dead one, if you buy the pie.
 
@@ -57,12 +58,20 @@ articles:
     who: Thaddeus Greenleaf
     deduced_from: [N15, newspaper 1]
     negative: 1
+    assumes: {any: [N24, N15]}
     text: |
       The attorney receives you standing, beneath portraits of five earlier Greenleafs, all of Salem, Massachusetts, and all with his nose.
 
-      “If it is about the Improvement Association, it has four dollars, and I have authorized no expense of any kind. If it is about the late Mrs. Orcutt, I drew her will. I never handled a cent of her money, and I told her for years that somebody ought to count it. When she resolved to endow the [[Home for Aged Lake Sailors]] I insisted on seeing the bonds, and she made an appointment at the [[Grain Merchants Trust]]. She did not live to keep it. From Thursday until Monday noon I was in Springfield, and received no one.”
+      “I have had one client die this month, so I take it that you have come about Mrs. Orcutt. I drew her will. I never handled a cent of her money, and I told her for years that somebody ought to count it. When she resolved to endow the [[Home for Aged Lake Sailors]] I insisted on seeing the bonds, and she made an appointment at the [[Grain Merchants Trust]]. She did not live to keep it. Of your flagpole I know nothing. I left for Springfield the day after she died, received no one there, and came home on Monday’s noon train.”
 
-      You ask whether he can prove it. He shows you the hotel bill. Then he lifts the telephone, asks for your publisher by his first name, and describes you.
+      You ask, from habit, whether he can prove it. He shows you the hotel bill. Then he lifts the telephone, asks for your publisher by his first name, and describes you.
+    passages:
+      - id: four-dollars
+        requires: [N15]
+        text: |
+          From the doorway you ask about the oak casket.
+
+          “The Improvement Association,” says Mr. Greenleaf, with his hand over the mouthpiece, “has four dollars. I have ordered no casket, for anybody. Though I could be tempted.”
 
   - address: C17
     who: Mort Haskew
@@ -77,6 +86,7 @@ articles:
 
   - address: C22
     who: Inland Casualty Company
+    assumes: [C17]
     text: |
       The claims manager is the only happy man you have met this week.
 
@@ -88,17 +98,19 @@ articles:
 
   - address: C27
     who: Dabney Orcutt
+    assumes: [N24]
     text: |
       The nephew wears a black armband on a yellow dressing gown. Bills are stuck all round his mirror like invitations.
 
-      “Yes, I shouted at Aunt Lavinia. She was going to give eighty thousand dollars to some sailors. And yes, now it comes to me, and I know how that looks. Only it doesn’t seem to be *coming*. Old Greenleaf says ask Millbrook, and Millbrook says these things take a year or two, and lends me twenty dollars out of his own pocket. He’s the only one who has been decent.”
+      “The neighbors will tell you that I shouted at Aunt Lavinia, and so I did. She was going to give eighty thousand dollars to some sailors. And yes, now it comes to me, and I know how that looks. Only it doesn’t seem to be *coming*. Old Greenleaf says ask Millbrook, and Millbrook says these things take a year or two, and lends me twenty dollars out of his own pocket. He’s the only one who has been decent.”
 
       The night she died he was at the [[Pelican Club]], and afterward at a place he would rather not name. No workman has called on him. “I don’t answer the door, you see. It’s always somebody’s tailor.”
 
   - address: C31
     who: Haldane Testing Laboratory
+    assumes: {any: [W5, N8]}
     text: |
-      Miss Haldane does the county’s analyses, and has three jars lined up for you.
+      Miss Haldane does the county’s analyses, and has the pole sitter’s last supper lined up in three jars.
 
       “Coffee: a trace of strychnine, about what you would get in any nerve tonic. He could have drunk a bathtub of it. Chocolates: somebody’s idea of a joke, and none eaten. Ham sandwich: ham. That is everything the police sent me, since they only thought of food.
 
@@ -108,6 +120,7 @@ articles:
 
   - address: C35
     who: Fleetfoot Messenger Service
+    assumes: [N47]
     text: |
       The dispatcher whistles, and a boy of fourteen with a bicycle clip on each leg is produced from under the counter.
 
@@ -119,6 +132,7 @@ articles:
 
   - address: C40
     who: Fontaine’s Candy Kitchen
+    assumes: {any: [N20, S30]}
     text: |
       Madame Fontaine, who was born in Gary, remembers the order with horror.
 
@@ -136,7 +150,7 @@ articles:
 
       Has he looked at anybody else?
 
-      “[[Barney Sugrue]] took a lot of bets that Varney wouldn’t last, and I wouldn’t go bothering him. There’s a lady pole sitter, [[Verna Lacombe]], sore about her record. But it’s the wife. I’ll be glad to be shut of that street. Crowds, pickpockets, and an old lady smothered by her own stove on Wednesday, and me with six men.”
+      “[[Barney Sugrue]] took a lot of bets that Varney wouldn’t last, and I wouldn’t go bothering him. There’s a lady pole sitter, [[Verna Lacombe]], sore about her record. But it’s the wife. I’ll be glad to be shut of Schiller Street. Crowds, pickpockets, and an old lady smothered by her own stove on Wednesday, and me with six men.”
 
   - address: N12
     who: Wilfred Millbrook
@@ -144,18 +158,19 @@ articles:
     text: |
       The proprietor of [[?North Parks Realty]] is a silvery, stooping man of fifty, who gives you his own chair. There is a bronze chrysanthemum in his buttonhole. A plat of *Hibiscus Shores, Fla.* has been cut down to make a fire screen.
 
-      “A sad week for that street. First old Mrs. Orcutt and her stove, and now this. Twenty years I collected her rents, and ran her little errands downtown. I have the empty house beside hers on my books, too. Nobody has asked to view it since August; the key never leaves my ring, except for the scrubwoman.”
+      “The *Lantern*? Then it’s about the pole. A sad week for Schiller Street. First old Mrs. Orcutt and her stove, and now this. Twenty years I collected her rents, and ran her little errands downtown. I have the empty house beside hers on my books, too, and who will take it now? Nobody has asked to view it since August. The key never leaves my ring, except for the scrubwoman.”
 
-      You ask whether the dead man ever called here.
+      You ask him, as you ask everybody, whether he knew the dead man.
 
       “I never set eyes on him. I wish I could help.”
 
-      Is Mr. Millbrook a Chicago man?
+      You take down his name for the paper.
 
-      “Oh, one of the Vermont Millbrooks, though I have no people left there. That poor fellow on the pole. And with a wife waiting, so far away.” He sees you to the door, and tells you to button your coat.
+      “Two *l*’s. The Vermont Millbrooks, though I have no people left there. That poor fellow on the pole. And with a wife waiting, so far away.” He sees you to the door, and tells you to button your coat.
 
   - address: N15
     who: Ostrander Funeral Parlor
+    assumes: [W5]
     text: |
       “It restores one’s faith,” murmurs Mr. Ostrander. “The telephone rang at six on Monday morning. The firemen can hardly have had him down. A gentleman, speaking very low, said that the unfortunate man must not go to the potter’s field. A plain oak casket, as soon as the county will release him, and everything in his pockets to be buried with him.”
 
@@ -173,7 +188,7 @@ articles:
     text: |
       The dentist next door to the hotel has not slept properly since the Armistice, and his bedroom looks on the alley.
 
-      “Five to twelve, a big man goes in at the boiler-room door. Ten past, a big man comes out. I took it for the same man until I noticed that the one going in spits and the one coming out chews gum. The gum runs for the southbound car as if the devil were after him. Before five they do it all backward, only this Monday the gum never came.
+      “Five to twelve, a big man goes in at the boiler-room door. Ten past, a big man comes out. I took it for the same man until I noticed that the one going in spits and the one coming out chews gum. The gum runs for the southbound car as if the devil were after him. Before five they do it all backward, only the last time, the gum never came back.
 
       “Ask [[Casimir Dudek]], who holds the door. And you may tell the gum that I have seen what sticks out of his pocket, and a grown man ought to be ashamed. It has a little red hat on.”
 
@@ -186,7 +201,7 @@ articles:
 
       Someone has cut a neat window in the back of the hood, and hemmed it.
 
-      Behind the water tank, where a man might empty his pockets before a climb, you find a Polar Mint carton marked VARNEY, PRIVATE. Take [[clue 2]].
+      Behind the water tank, where a man might empty his pockets before a climb, you find a Polar Mint carton marked VARNEY, PRIVATE. Take [[clue carton]].
 
   - address: N21
     map_only: true
@@ -202,7 +217,7 @@ articles:
 
   - address: N23
     map_only: true
-    deduced_from: N24
+    deduced_from: {any: [N24, N21]}
     text: |
       The house is empty, and a board says TO LET, APPLY [[North Parks Realty]]. A scrubwoman is doing the front steps. She comes once a month, she says, and has to fetch the only key from the office and take it straight back. You may look round if you wipe your feet.
 
@@ -212,9 +227,9 @@ articles:
 
   - address: N24
     who: Hester Gault
-    deduced_from: [newspaper 1, {any: [clue 4, N21, N8, W27]}]
+    deduced_from: [newspaper 1, {any: [clue translation, N21, N8, W27]}]
     text: |
-      There is crape on the knocker and an iron ship on the roof. The housekeeper has been crying for days and is tired of it.
+      There is crape on the knocker and an iron ship on the roof. The late Mrs. Orcutt’s housekeeper has been crying for days and is tired of it.
 
       “They say I banked her stove wrong. Nineteen years I banked that stove! The inspector found the flue clear, so it must be me. And nobody to hear a thing, with the house one number down standing empty, and one number up only the old judge, who hates a reporter worse than a burglar. She was so well, too. She was going down to the [[Grain Merchants Trust]] on Friday, the first time in years.
 
@@ -227,26 +242,42 @@ articles:
     text: |
       A retired judge opens the door as far as the chain allows.
 
-      “I heard the nephew bawling at her a week ago Sunday, and so did the whole street. I heard nothing the night she died. Nobody crossed *my* roof, if that is what you are hinting, because it is a story lower than hers and I have had it spiked against pigeons. Try the other side.
+      “If it is about Mrs. Orcutt next door, I heard her nephew bawling at her the Sunday before she died, and so did the whole street. On the night itself I heard nothing.
 
-      “I have had twelve days of brass bands and peanut shells, all got up by the newspapers, and now you come to ask if anything has disturbed me. What is your name? How do you spell it?”
+      “If it is about that pole, I have had twelve days of brass bands and peanut shells, all got up by the newspapers, and now you come to ask if anything has disturbed me. What is your name? How do you spell it?”
 
       His letter to the editor runs to two columns.
+    passages:
+      - id: pigeon-spikes
+        requires: {any: [clue translation, N23, N21]}
+        text: |
+          You get a foot in the door, and ask about the roofs.
+
+          “Nobody crossed *mine*, if that is what you are hinting. It is a story lower than hers, and I have had it spiked against pigeons. Try the other side. That is my door, sir, and that was your foot.”
 
   - address: N30
     who: Carl Nordeen
     text: |
       The doctor is six feet two, with hair like straw, and you find him in his greenhouse, spraying chrysanthemums with something that smells like an old pipe.
 
-      “Old Mrs. Orcutt? Coal gas. She was pink as a baby; there’s no mistaking it. I did wonder, with the flue drawing so well in the morning, but I was in no state to wonder much. I’d been on the Southside from ten at night until seven, with twins. Ask the midwife, [[Assunta Ferrante]].”
+      “Nicotine. Don’t lick anything. Much good it does me: I was at the flower show all day Saturday, coming second.”
 
       A dried-up wreath on the wall says *Välkommen*. You ask what it means.
 
-      “No idea. Patients give me these things. They see the name and start in jabbering, and I have to tell them I was left on a Swede’s doorstep in Peoria and brought up by Methodists named Jones. Callers? None on Friday, and on Saturday I was at the flower show all day, coming second.”
+      “No idea. Patients give me these things. They see the name and start in jabbering, and I have to tell them I was left on a Swede’s doorstep in Peoria and brought up by Methodists named Jones.”
+    passages:
+      - id: coal-gas
+        requires: [N24]
+        otherwise: He has seen a greenfly, and forgets that you are there.
+        text: |
+          You say that Mrs. Orcutt’s housekeeper gave you his name, and gave it to a workman before you.
+
+          “No workman has been here. The old lady? Coal gas. She was pink as a baby; there’s no mistaking it. I did wonder, with the flue drawing so well in the morning, but I was in no state to wonder much. I’d been on the Southside from ten at night until seven, with twins. Ask the midwife, [[Assunta Ferrante]].”
 
   - address: N38
     who: Nyquist’s Imported Snuff
-    deduced_from: clue 1
+    deduced_from: clue pockets
+    assumes: [clue pockets]
     text: |
       “Workingmen buy the ten-cent kind. The best is Three Anchors, from Gothenburg, but that’s a dollar a tin.” Young Nyquist shows you how it is taken: not sniffed, but rolled into a wet pellet and tucked under the upper lip. “It burns a bit. You’d think something was wrong if it didn’t.
 
@@ -254,7 +285,8 @@ articles:
 
   - address: N41
     who: Röda Kvarn Café
-    deduced_from: [clue 1, newspaper 1]
+    deduced_from: [clue pockets, newspaper 1]
+    assumes: [clue pockets]
     text: |
       Red wooden sails turn over the door. The man at the urn is [[?Gus Taylor]], from Sparta.
 
@@ -266,15 +298,15 @@ articles:
 
   - address: N44
     who: Gethsemane Swedish Lutheran Church
-    deduced_from: clue 3
+    deduced_from: clue letter
     text: |
       The pastor has a wedding in ten minutes and one arm in his gown. He has two hundred big fair men in his flock, he says, and cannot tell you offhand which has strayed.
     passages:
       - id: pastor
-        requires: [clue 3]
+        requires: [clue letter]
         otherwise: He goes to look for his other sleeve. If you turn up anything in Swedish, bring it to him.
         text: |
-          He takes the letter meaning only to glance at it. Then he sits down on the vestry coal box and writes it all out in English on the back of a hymn list. Take [[clue 4]].
+          He takes the letter meaning only to glance at it. Then he sits down on the vestry coal box and writes it all out in English on the back of a hymn list. Take [[clue translation]].
 
           “He sat behind the pillar,” he says. “Every Sunday for four years. If he had only brought this to me.”
 
@@ -282,26 +314,27 @@ articles:
 
   - address: N47
     who: Bridget Concannon
+    assumes: {any: [N41, W38]}
     text: |
       “I knew when he didn’t come in to his breakfast,” says the landlady. “[[?Evald Ringblom]], the best steeplejack on the Northside, and never a drop taken. Only the snuff, God forgive him.
 
       “Saturday he put on a collar and went to see somebody, and came home singing. Sunday a boy from the [[Fleetfoot Messenger Service]] brought him a little round parcel you could shut in your fist. He smelled it through the paper and said it was like being home. He wouldn’t open it. He said he’d save it for work, when it got cold.”
 
-      The room holds a bed, a coil of rope and a photograph of a woman and two boys. On the washstand is a letter, waiting for a stamp. Take [[clue 3]].
+      The room holds a bed, a coil of rope and a photograph of a woman and two boys. On the washstand is a letter, waiting for a stamp. Take [[clue letter]].
 
       “You’ll need another Swede to read you that. They’ve a church, and a newspaper too.”
 
   - address: N52
     who: Svenska Budkavlen Swedish Weekly
-    deduced_from: clue 3
+    deduced_from: clue letter
     text: |
       The editor is also the compositor. He has no news that you did not print first, but if you should ever need anything put into English, he is your man.
     passages:
       - id: editor
-        requires: [clue 3]
+        requires: [clue letter]
         otherwise: He goes back to his type case.
         text: |
-          He reads the letter with inky thumbs held clear of it. Halfway down the second page he stops chewing. He types you a translation without being asked. Take [[clue 4]].
+          He reads the letter with inky thumbs held clear of it. Halfway down the second page he stops chewing. He types you a translation without being asked. Take [[clue translation]].
 
           “I have every Swede in Cook County on my subscription list, or on my list of those who ought to be ashamed, and there is no Kvarnbäck on either. It will have gone into the wash. We had a Sjöstrand here who is Mr. Seashore now, and a Nyhus who came out Newhouse. They do it a piece at a time.”
 
@@ -310,37 +343,47 @@ articles:
   # Southside
   - address: S3
     who: Pelican Club
+    assumes: [C27]
     text: |
-      By daylight the club smells of wet ashes. The hat-check girl is sewing a sleeve back on a waiter’s jacket.
+      The chairs are on the tables, and the club smells of wet ashes. The hat-check girl is sewing a sleeve back on a waiter’s jacket.
 
-      “Dabney? Tuesday night? I’ll say he was. We got raided at half past eleven, and everybody went out through the kitchen except Dabney, who stayed to explain to the sergeant who he was. Then he thought better of it and said he was Calvin Coolidge. They kept him until nine in the morning. I took him his hat.”
+      “Was Dabney here, the night his aunt died? I’ll say he was. We got raided at half past eleven, and everybody went out through the kitchen except Dabney, who stayed to explain to the sergeant who he was. Then he thought better of it and said he was Calvin Coolidge. They kept him until nine in the morning. I took him his hat.”
 
-      Could he have slipped out and, say, climbed on a roof?
+      Could he have left them for a few hours, by a window?
 
-      “Mister, he gets dizzy on a bar stool. We have to serve him in a booth.”
+      “Mister, the lockup’s one flight up, and he gets dizzy on a bar stool. We have to serve him in a booth.”
 
   - address: S7
     who: Barney Sugrue
     negative: 1
+    assumes: [N8]
     text: |
       The bookmaker goes on chalking his cue.
 
       “I stood to drop nine thousand if that monkey went the distance. So naturally I took an interest. I had a man in the alley, and since Friday I’ve had a flashlight picture of Varney getting on a streetcar, southbound, at a quarter past twelve at night. I was saving it for day twenty, with the bets all in. I’d *won*, see? Now there’s a stiff, and all bets are off, and I have to give people their money back. Me.”
 
-      He misses an easy shot, and blames you. Two men carry you out by the elbows, and by evening the newsboys on three corners have been advised not to sell the *Lantern*.
+      He misses an easy shot, and blames you. Two men carry you out by the elbows, and before you have found your hat the newsboys on three corners have been advised not to sell the *Lantern*.
 
   - address: S12
     who: Alden Peavey
+    assumes: [N20]
     text: |
-      The official timekeeper shows you a log in which every hour of twelve days is ticked, including two, three and four o’clock on Monday morning. You ask how a dead man rang a bell.
+      The official timekeeper shows you a log in which every hour of twelve days is ticked, right up to four o’clock on Monday morning.
 
-      Mr. Peavey’s ears turn slowly red. “I heard one o’clock. I may then have rested my eyes.
+      “He never missed, and nor did I. Once he even rang when it wasn’t the hour. That was Wednesday the twelfth, a little after two in the morning. Just one clank, as if he had jumped. And he called down something, not loud. It didn’t sound like English. I called back, *Are you all right, Mr. Varney?* and there was a long wait, and then he said, *Yah, sure.*”
+    passages:
+      - id: rested-eyes
+        requires: {any: [W5, N21]}
+        otherwise: He would like it mentioned that he is available for dance marathons.
+        text: |
+          By what you have heard, the man was dead before two on Monday. You put a finger on the last three ticks, and ask how he rang the bell.
 
-      “But I was awake every other night, and I will tell you something. On Wednesday, a little after two, he rang when it wasn’t the hour. Just one clank, as if he had jumped. And he called down something, not loud. It didn’t sound like English. I called back, *Are you all right, Mr. Varney?* and there was a long wait, and then he said, *Yah, sure.*”
+          Mr. Peavey’s ears turn slowly red. “I heard one o’clock. I may then have rested my eyes. But I was awake every other night, and I’ll swear to that Wednesday in any court.”
 
   - address: S15
     who: Blue Windmill Dutch Lunch
-    deduced_from: clue 1
+    deduced_from: clue pockets
+    assumes: [clue pockets]
     text: |
       The waitress wears a starched cap with wings and comes from Kentucky. You describe the meal ticket, and she shakes her wings.
 
@@ -350,14 +393,15 @@ articles:
 
   - address: S18
     who: Assunta Ferrante
+    assumes: [passage coal-gas]
     text: |
       The midwife is boiling sheets, and talks through the steam.
 
-      “Tuesday night, the Scalise twins. The doctor came at ten and he left at seven, and in between he did not go so far as the landing, because I had hold of his sleeve. The second one was lying crossways. He is a good doctor. He talks too much about flowers, how some real estate man always beats him, but good.”
+      “The night of the eleventh, a Tuesday. The Scalise twins. The doctor came at ten and he left at seven, and in between he did not go so far as the landing, because I had hold of his sleeve. The second one was lying crossways. He is a good doctor. He talks too much about flowers, how some real estate man always beats him, but good.”
 
-      You mention that he is a Swede.
+      You mention that he has a Swedish name.
 
-      “Him? We had a Swedish girl in the spring, screaming for something for an hour, and he stood there like a cow. It was the window. She wanted it open.”
+      “And that’s all he has. We had a Swedish girl in the spring, screaming for something for an hour, and he stood there like a cow. It was the window. She wanted it open.”
 
   - address: S21
     who: Erasmus Tull
@@ -366,31 +410,39 @@ articles:
 
       “Everybody’s asking who had it in for the man in the berth. I used to ask who was *in* the berth. If somebody leaves a thing where only one of two men would ever touch it, he hasn’t made any mistake.
 
-      “As for the other one, a man doesn’t climb down off two thousand dollars every night for a lady friend. I’ve carried a lot of husbands, and it’s not that strong. He’d do it for a child.
-
       “And when you go calling on gentlemen, don’t mind what they say they are. I had passengers get on in New York with one name and off in Chicago with another, and it meant just the same. Mind what they know that nobody told them.”
+    passages:
+      - id: for-a-child
+        requires: {any: [C17, N19, S7, W27]}
+        otherwise: About Varney he will not guess. Find out how the man spent his nights, he says, and come again.
+        text: |
+          You tell him that Varney left the pole at midnight. The rocker stops.
+
+          “A man doesn’t climb down off two thousand dollars for a lady friend. I’ve carried a lot of husbands, and it’s not that strong. He’d do it for a child.”
 
   - address: S30
     who: Verna Lacombe
     text: |
       The Sweetheart of the Stratosphere, holder of the record at twenty days, receives you lying on her stomach. She has not sat down for pleasure since July.
 
-      “Sure I sent him candy. Go ask at [[Fontaine’s Candy Kitchen]] what was in it, I’m not ashamed. I wanted him *down*, not dead. Dead, he’s a legend.
+      “Somebody’s going to tell you I sent him candy on Sunday, so it may as well be me. Go ask at [[Fontaine’s Candy Kitchen]] what was in it, I’m not ashamed. I wanted him *down*, not dead. Dead, he’s a legend.
 
-      “I knew he was faking, too, I just couldn’t see how. Nobody’s that fresh in the morning. But I’ll say this for Skyhook, he lives clean. No liquor and no tobacco, not in any shape. It makes him sick as a cat, and besides, the gum people would tear up his contract. It’s been in all the papers. Anybody who wanted to poison *him* would know to put it in the gum.”
+      “And it’s not even him! I always knew there was some trick, I just couldn’t see what. Nobody’s that fresh in the morning. But I’ll say this for Skyhook, he lives clean. No liquor and no tobacco, not in any shape. It makes him sick as a cat, and besides, the gum people would tear up his contract. It’s been in all the papers. Anybody who wanted to poison *him* would know to put it in the gum.”
 
   - address: S44
     who: Home for Aged Lake Sailors
+    assumes: [C12]
     text: |
       Nine old men are sitting round a bucket, watching the roof leak into it.
 
-      “Eighty thousand dollars in Liberty bonds,” says the superintendent. “She told us two weeks ago. She was to fetch them out of the [[Grain Merchants Trust]] last Friday and put them in my hand. Her lawyer was all for it. The nephew was against it, naturally. And that nice Mr. Millbrook came all the way down here on the streetcar to ask if we wouldn’t rather have it a little at a time, over some years, so as not to be a burden to us.
+      “Eighty thousand dollars in Liberty bonds,” says the superintendent. “Mrs. Orcutt promised it on the first of the month. She was to fetch them out of the [[Grain Merchants Trust]] last Friday and put them in my hand. Her lawyer was all for it. The nephew was against it, naturally. And that nice Mr. Millbrook came all the way down here on the streetcar to ask if we wouldn’t rather have it a little at a time, over some years, so as not to be a burden to us.
 
       “I said no, we’d bear it. That was the Tuesday. And on Wednesday she was dead, with nothing signed.”
 
   - address: S52
     who: St. Roch’s Contagious Hospital
-    deduced_from: [newspaper 1, {any: [W21, clue 2]}]
+    deduced_from: [newspaper 1, {any: [W21, clue carton]}]
+    assumes: [clue carton]
     text: |
       No visitors, no newspapers. But the matron has something to show you, through a glass door on the fourth floor: a large man in a small nightshirt, chewing gum. He will not give his name.
 
@@ -408,7 +460,7 @@ articles:
 
       “Died between one and two. Rope calluses, and old soot in the creases of his neck that’ll never come out. Not a mark on him but one, and I only found that looking at his teeth.” He lifts the upper lip with a pencil. The gum beneath is worn into a brown hollow, years old, and the hollow is freshly blistered white.
 
-      “His insides have gone to the [[Haldane Testing Laboratory]], along with his supper. The police didn’t want the rest, so you can copy the list.” Take [[clue 1]].
+      “His insides have gone to the [[Haldane Testing Laboratory]], along with his supper. The police didn’t want the rest, so you can copy the list.” Take [[clue pockets]].
 
       “He won’t be with us long, anyhow. The [[Ostrander Funeral Parlor]] has called twice. Twenty years I’ve been here, and it’s the first time anybody was in a hurry for one without a name.”
 
@@ -417,14 +469,24 @@ articles:
     text: |
       There is a policeman on the stairs. Mrs. Varney is ironing a shirt that is already flat.
 
-      “It was a tonic. Ten drops, from [[Prohaska’s Drug Store]], so he’d wake up for the bell. Every night at eleven I sent up that coffee and stood on the sidewalk and blew kisses, and at midnight he was off down the back stairs, wasn’t he? I’ve been blowing kisses at a stranger’s boots.
+      “They say I put poison in his coffee. It was a tonic. Ten drops, from [[Prohaska’s Drug Store]], so he’d wake up for the bell. Every night at eleven I sent up that coffee and stood on the sidewalk and blew kisses, and then they let down a perfect stranger. Where’s my husband, that’s what I’d like to know.
 
       “There’s a woman. Two dollars a week goes out of his pay, as long as we’ve been married, and he talks in his sleep. [[Queenie]]. You find her and you’ll find him. And I used to think I was lucky, because he never drank and couldn’t stand tobacco in the house.”
 
       She turns the shirt over. “If you want somebody with a reason, ask [[Mort Haskew]] about the insurance.”
+    passages:
+      - id: six-years-old
+        requires: [S52]
+        text: |
+          You tell her that you have found Queenie, and that Queenie is six.
+
+          Mrs. Varney stands the iron on its heel. “Two dollars a week,” she says at last. “You can’t keep a child in shoes on that. The big fool.”
+
+          The shirt has a scorch on it now, and she seems glad of something to do.
 
   - address: W16
     who: Prohaska’s Drug Store
+    assumes: {any: [N8, W14]}
     text: |
       Mr. Prohaska has the poison book open before you have finished asking.
 
@@ -434,7 +496,8 @@ articles:
 
   - address: W21
     who: Pomerantz Novelty Company
-    deduced_from: [clue 2, newspaper 1]
+    deduced_from: [clue carton, newspaper 1]
+    assumes: [clue carton]
     text: |
       Mr. Pomerantz sleeps over the shop, among ten thousand rubber mice, and does not forget a man who rings the night bell at half past twelve.
 
@@ -445,9 +508,9 @@ articles:
   - address: W27
     who: Casimir Dudek
     text: |
-      The night engineer is in bed, it being daytime, and confesses with his eyes shut.
+      The night engineer has been laid off and has gone to bed. He confesses with his eyes shut.
 
-      “A dollar a night, for holding a door. The Swede goes up, Varney comes down, and takes the Swede’s overcoat so nobody knows him. I never got a name. He was from the [[Steeplejacks’ Union Hall]]. Nobody else went on that roof Sunday, I’ll swear to it. What killed him went up in the bucket, or he carried it himself.
+      “A dollar a night, for holding a door. Every midnight a big Swede goes up, Varney comes down, and takes the Swede’s overcoat so nobody knows him. I never got a name. He was from the [[Steeplejacks’ Union Hall]]. Nobody else went on that roof Sunday, I’ll swear to it. What killed him went up in the bucket, or he carried it himself.
 
       “Wednesday morning he came down gray. He asked me who lives in the house with the ship on top. Next day he says, *Casimir, if a man saw a bad thing from a place where he isn’t, who can he tell?* I said, not the police, you’ll sink us all. Find some gentleman.”
 
@@ -466,6 +529,7 @@ articles:
 
   - address: W38
     who: Steeplejacks’ Union Hall
+    assumes: {any: [C17, W27, S52]}
     text: |
       The hall is on the ground floor. “We get enough of the other thing,” says the secretary.
 
@@ -478,6 +542,7 @@ articles:
   - address: W45
     who: Sprague & Daughter Seed Store
     deduced_from: [C31, W16]
+    assumes: {any: [N23, C31]}
     text: |
       Sprague has been dead for years. The daughter, who is seventy, swings a sack off her shoulder to talk to you.
 
@@ -490,6 +555,7 @@ articles:
   - address: W50
     who: Deaconess Children’s Hospital
     deduced_from: W21
+    assumes: [W21]
     text: |
       The sister at the desk has a baby on one arm and a ledger on the other.
 
@@ -499,6 +565,7 @@ articles:
 
 clues:
   - number: 1
+    id: pockets
     title: The dead man’s pockets
     text: |
       **Unknown male, No. 1140. Property.**
@@ -516,6 +583,7 @@ clues:
       Restaurant meal ticket No. 52, partly punched. Name worn off. Picture of a red windmill.
 
   - number: 2
+    id: carton
     title: Varney’s carton
     text: |
       Eleven gum wrappers, crumbs of rosin, a fistful of streetcar transfers punched after midnight, and a sales slip with the top torn away:
@@ -529,6 +597,7 @@ clues:
       On the back, in pencil: *[[Queenie]]. 4th floor, 3rd from the drainpipe.*
 
   - number: 3
+    id: letter
     title: An unposted letter
     text: |
       Four pages in careful pencil, addressed to *Fru Alma Ringblom, Småland, Sweden*. It begins:
@@ -542,7 +611,9 @@ clues:
       You can make out nothing more, except that on the second page he has drawn a little sailing ship on a spike.
 
   - number: 4
+    id: translation
     title: The letter, in English
+    assumes: [clue letter]
     text: |
       *Dear Alma, do not be frightened, but I have a strange job. I sit on a pole at night and am another man.*
 
@@ -602,19 +673,31 @@ questions:
     answer: Evald Ringblom, a Swedish steeplejack and chimney mender, hired to take Varney’s place from midnight to five.
     points: 2
     evidence: {any: [N41, W38, N47]}
+    hints:
+      - Somebody hired him, and somebody fed him. Either would know his name.
+      - Ask the promoter where he got him. Or look for the windmill on his meal ticket among the newspaper’s advertisements.
+      - The [[?Steeplejacks’ Union Hall]] has him in its call book, and the [[?Röda Kvarn Café]] knows him by his ticket.
   - ask: How was the poison given?
     answer: >
       In a new tin of snuff, wetted with gardener’s nicotine. It was never swallowed: it
       went in under his upper lip, where the blister was. The coffee held only a tonic.
     points: 3
-    evidence: [W5, clue 1, C31]
+    evidence: [W5, clue pockets, C31]
+    hints:
+      - The police tested only what went up in the bucket. What did he carry up himself?
+      - The morgue found one mark on him, and the laboratory says that he swallowed nothing. Read the list of his pockets for something new.
+      - Snuff is tucked under the upper lip, and this tin had been opened before he opened it.
   - ask: Why did he die?
     answer: >
       He was no mistake: Varney never touches tobacco. From the pole he had seen a man
       cap Mrs. Orcutt’s chimney on the night her stove killed her, and he confided in the
       very man he had seen.
     points: 4
-    evidence: [clue 4, N24, newspaper 1]
+    evidence: [clue translation, N24, newspaper 1]
+    hints:
+      - Suppose that it was no mistake. Could this poison ever have reached Varney?
+      - He had the best view on the Northside. Look up the addresses in the newspaper’s deaths, and have his letter put into English.
+      - In the night before Wednesday he saw something done to the chimney of [[?Lavinia Orcutt]], and on Saturday he told somebody.
   - ask: Who killed him?
     answer: >
       Wilfred Millbrook. He held the only key to the empty house, and he spoke of a faraway
@@ -622,19 +705,31 @@ questions:
       mill), he grows chrysanthemums on bone meal and nicotine, and he ordered a Lutheran
       funeral before anyone knew whose it was.
     points: 6
-    evidence: [clue 4, N12, N23, {any: [N41, N15, W45]}]
+    evidence: [clue translation, N12, N23, {any: [N41, N15, W45]}]
+    hints:
+      - He confided in one of four gentlemen. Mrs. Orcutt’s housekeeper has the list.
+      - The killer came out of a skylight next door. Who could get into that house? And who knows more about the dead man than he should?
+      - People put their names into English a piece at a time. The café can tell you what *kvarn* means.
   - ask: Did money come into it? If so, whose, and where did it go?
     answer: >
       Mrs. Orcutt’s. Millbrook had the second key to her bank box, and had sunk her eighty
       thousand dollars of bonds in Florida land. She was to see the box opened on Friday.
     points: 2
     evidence: [C4, N12]
+    hints:
+      - What was Mrs. Orcutt about to do on the Friday that she did not live to see?
+      - Ask at the [[?Grain Merchants Trust]] who had the second key to her box, and when he used it most.
+      - Everybody was buying Florida in 1925. Look at the fire screen of the man who collected her rents.
   - ask: Where is Skyhook Varney, and what took him there?
     answer: >
       In quarantine at St. Roch’s Contagious Hospital. Queenie is his small daughter. He
       spent his nights on the ledge outside her scarlet fever ward, and on Sunday he climbed in.
     points: 3
     evidence: S52
+    hints:
+      - Varney left something of his own on the hotel’s roof.
+      - The motto on his sales slip is in the newspaper. So is a monkey.
+      - Queenie has scarlet fever. Look in the directory for a hospital that takes what is catching.
 
 story: |
   Wilfred Millbrook left Småland at sixteen as Vilfrid Kvarnbäck, put his name into English a piece at a time, and became the kindest man on the Northside. In 1925 he borrowed Mrs. Orcutt’s bonds to double them for her in Florida. After the hurricane he paid her interest out of his own pocket, and might have gone on until one of them died. Then she decided to give the bonds to some sailors.
