@@ -3,8 +3,10 @@ kind: chicago-city
 format: 1
 language: en
 title: Chicago, 1927
+subtitle: Who lives where, and what they admit to
 author: The Casewright project
 licence: CC-BY-4.0
+credits: Written by a language model
 design: {look: noir}
 notes: >
   Shared by the missions in the folders beside this file. Every person and firm is

@@ -2,9 +2,14 @@
 format: 1
 kind: black-stories
 title: Nobody Dies at the Hotel Immortelle
+subtitle: Four murders that the management denies
 language: en
 author: The Casewright project
 licence: CC-BY-4.0
+credits: Written by a language model
+players: 3-6
+playing_time: 20-40
+content_note: Four murders are played for laughs.
 notes: >-
   Every two cases have one prop in common, and the ten cards with both their symbols are about
   that prop, so each piece of evidence suits either case. Skull and explosion: the threatening

@@ -3,8 +3,12 @@ kind: chicago-mission
 format: 1
 number: 2
 title: Not a Hair of Him
+subtitle: An impossible theft, by the pound
 author: The Casewright project
 licence: CC-BY-4.0
+credits: Written by a language model
+players: 1-6
+playing_time: 75-120
 city: ../city.yaml
 time_crunch: {day: Thursday, division: 2}
 
@@ -304,22 +308,28 @@ clues:
 
   - number: 2
     id: gate-book
-    title: Tolliver’s gate book
-    text: |
-      **IN** (barn empty Thursday night)
-
-      Fri. 1 ox, red, [[Clover Hill Dairy]]
-      Fri. 2 sheep, 1 donkey, [[Tabor Settlement House]]
-      Sat. 1 steer, black, [[?Hotel Sangamon]]
-      Sat. 1 camel, [[Order of the Oasis]]
-      Sat. 1 ox, red, [[Bonheur School of Art]]
-
-      **OUT**
-
-      Sun. 6.50 p.m. Camel. Signed, J. Wimmer
-      Sun. 9.40 p.m. Sheep, donkey, red ox. Signed, Miss Adair; for the ox, [[A. Shepherd]] (his mark)
-      Sun. 11 p.m. Red ox. Signed, P. Lenoir
-      Mon. 4 a.m. Red ox. Signed, Olsen
+    title: The gate book
+    form: report
+    size: half
+    letterhead: |
+      [[?Tolliver’s Boarding Stable]]
+      Thirty-First Street at Wentworth Avenue
+    text: Barn empty Thursday night.
+    table: |
+      When | Beast | Whose
+      ---
+      IN
+      Fri. | 1 ox, red | [[Clover Hill Dairy]]
+      Fri. | 2 sheep, 1 donkey | [[Tabor Settlement House]]
+      Sat. | 1 steer, black | [[?Hotel Sangamon]]
+      Sat. | 1 camel | [[Order of the Oasis]]
+      Sat. | 1 ox, red | [[Bonheur School of Art]]
+      ---
+      OUT, from Sunday evening
+      6.50 | Camel | Signed, J. Wimmer
+      9.40 | Sheep, donkey, red ox | Signed, Miss Adair; for the ox, [[A. Shepherd]] (his mark)
+      11.00 | Red ox | Signed, P. Lenoir
+      4 a.m. | Red ox | Signed, Olsen
 
   - number: 3
     id: hair
@@ -358,14 +368,6 @@ newspapers:
 
       The Commissioner of Streets says that the snow took his department by surprise, coming as it did in December.
 
-      **DINE AT THE SANGAMON**
-
-      Six hundred rooms, six hundred baths! Book now for the most sumptious Christmas table in the Middle West.
-
-      **WHY ENVY HER SABLE?**
-
-      Any fur made black as night, and nobody the wiser. Dye also sold by the gallon. Lipsky & Roe, Westside.
-
       **WANTS AND OFFERS**
 
       *Notices stand unchanged for a week, from Saturday.*
@@ -385,6 +387,11 @@ newspapers:
       Farmer will board any stock, cheap, far from prying eyes. Box 12.
 
       Gentleman, 60, gives lessons on the musical saw. Must move shortly.
+    advertisements:
+      - title: Dine at the Sangamon
+        text: Six hundred rooms, six hundred baths! Book now for the most sumptious Christmas table in the Middle West.
+      - title: Why envy her sable?
+        text: Any fur made black as night, and nobody the wiser. Dye also sold by the gallon. Lipsky & Roe, Westside.
 
 questions:
   - ask: How did Deacon get past the gateman?

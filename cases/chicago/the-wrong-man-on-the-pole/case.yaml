@@ -3,8 +3,13 @@ kind: chicago-mission
 format: 1
 number: 1
 title: The Wrong Man on the Pole
+subtitle: A murder fifty feet above the roof
 author: The Casewright project
 licence: CC-BY-4.0
+credits: Written and drawn by a language model
+players: 1-6
+playing_time: 120-180
+content_note: There are deaths by poison and by fumes, and a child is gravely ill.
 city: ../city.yaml
 time_crunch: {day: Saturday, division: 2}
 
@@ -83,6 +88,8 @@ articles:
       You have heard that promoters insure their attractions.
 
       “Ten thousand, with the [[Inland Casualty Company]]. On *Varney*. So I wait for the five hours out of the twenty-four when I know it’s somebody else up there, and then I poison him? I’m a crook, friend, but I can tell time.”
+
+      He has been using a telegram as a coaster. Take [[clue wire]].
 
   - address: C22
     who: Inland Casualty Company
@@ -201,7 +208,7 @@ articles:
 
       Someone has cut a neat window in the back of the hood, and hemmed it.
 
-      Behind the water tank, where a man might empty his pockets before a climb, you find a Polar Mint carton marked VARNEY, PRIVATE. Take [[clue carton]].
+      Behind the water tank, where a man might empty his pockets before a climb, you find a Polar Mint carton marked VARNEY, PRIVATE. It holds eleven gum wrappers, crumbs of rosin, a fistful of streetcar transfers punched after midnight, and a sales slip on which he has penciled a line. Take [[clue carton]].
 
   - address: N21
     map_only: true
@@ -320,7 +327,7 @@ articles:
 
       “Saturday he put on a collar and went to see somebody, and came home singing. Sunday a boy from the [[Fleetfoot Messenger Service]] brought him a little round parcel you could shut in your fist. He smelled it through the paper and said it was like being home. He wouldn’t open it. He said he’d save it for work, when it got cold.”
 
-      The room holds a bed, a coil of rope and a photograph of a woman and two boys. On the washstand is a letter, waiting for a stamp. Take [[clue letter]].
+      The room holds a bed, a coil of rope and a photograph of a woman and two boys. On the washstand is a letter to *Fru Alma Ringblom, Småland, Sweden*, waiting for a stamp. It is four pages in careful pencil, and on the second he has drawn a little sailing ship on a spike. Take [[clue letter]].
 
       “You’ll need another Swede to read you that. They’ve a church, and a newspaper too.”
 
@@ -334,7 +341,7 @@ articles:
         requires: [clue letter]
         otherwise: He goes back to his type case.
         text: |
-          He reads the letter with inky thumbs held clear of it. Halfway down the second page he stops chewing. He types you a translation without being asked. Take [[clue translation]].
+          He reads the letter with inky thumbs held clear of it. Halfway down the second page he stops chewing. He writes you out a translation without being asked. Take [[clue translation]].
 
           “I have every Swede in Cook County on my subscription list, or on my list of those who ought to be ashamed, and there is no Kvarnbäck on either. It will have gone into the wash. We had a Sjöstrand here who is Mr. Seashore now, and a Nyhus who came out Newhouse. They do it a piece at a time.”
 
@@ -360,7 +367,7 @@ articles:
     text: |
       The bookmaker goes on chalking his cue.
 
-      “I stood to drop nine thousand if that monkey went the distance. So naturally I took an interest. I had a man in the alley, and since Friday I’ve had a flashlight picture of Varney getting on a streetcar, southbound, at a quarter past twelve at night. I was saving it for day twenty, with the bets all in. I’d *won*, see? Now there’s a stiff, and all bets are off, and I have to give people their money back. Me.”
+      “I stood to drop nine thousand if that monkey went the distance. So naturally I took an interest. I had a man in the alley, and since Friday I’ve had a flashlight picture of Varney getting on a streetcar, southbound, at a quarter past twelve at night. I was saving it for day twenty, with the bets all in. I’d *won*, see? Now there’s a stiff, and all bets are off, and I have to give people their money back. Me.” He skims the picture at you across the table. Take [[clue snapshot]].
 
       He misses an easy shot, and blames you. Two men carry you out by the elbows, and before you have found your hat the newsboys on three corners have been advised not to sell the *Lantern*.
 
@@ -567,61 +574,88 @@ clues:
   - number: 1
     id: pockets
     title: The dead man’s pockets
-    text: |
-      **Unknown male, No. 1140. Property.**
-
-      Flying helmet, goggles and slicker, marked VARNEY.
-
-      Own shirt, trousers and boots, much mended.
-
-      Clasp knife. Sail needle and twine. Sixty cents.
-
-      Five sticks of gum, from slicker, unopened.
-
-      Round tin of moist snuff, *Tre Ankare, Göteborg*, with three anchors. New. Paper seal slit and gummed down, then broken. One pinch gone.
-
-      Restaurant meal ticket No. 52, partly punched. Name worn off. Picture of a red windmill.
+    form: report
+    size: half
+    letterhead: |
+      [[?County Morgue]]
+      Property of the deceased
+    date: October 17, 1927
+    text: Unknown male, No. 1140.
+    table: |
+      Where | What
+      ---
+      Worn | Flying helmet, goggles and slicker, marked VARNEY. Own shirt, trousers and boots, much mended.
+      Slicker | Five sticks of gum, unopened.
+      Trousers | Clasp knife. Sail needle and twine. Sixty cents.
+      Shirt | Round tin of moist snuff, “Tre Ankare, Göteborg”, with three anchors. New. Paper seal slit and gummed down, then broken. One pinch gone.
+      Shirt | Restaurant meal ticket No. 52, partly punched. Name worn off. Picture of a red windmill.
+    stamp: Copy
 
   - number: 2
     id: carton
-    title: Varney’s carton
-    text: |
-      Eleven gum wrappers, crumbs of rosin, a fistful of streetcar transfers punched after midnight, and a sales slip with the top torn away:
-
-      *1 monkey, glove, red hat, 35¢, less 5¢*
-
-      *Night bell, no charge*
-
-      **IF IT SQUEAKS, WE HAVE IT**
-
-      On the back, in pencil: *[[Queenie]]. 4th floor, 3rd from the drainpipe.*
+    title: A sales slip, with the top torn away
+    form: receipt
+    text: "**IF IT SQUEAKS, WE HAVE IT**"
+    table: |
+      1 monkey, glove, red hat | 35¢
+      Less, damp | 5¢
+      Night bell | free
+      ---
+      Total | 30¢
+    signed: "[[Queenie]]. 4th floor, 3rd from the drainpipe."
+    stamp: Paid
 
   - number: 3
     id: letter
-    title: An unposted letter
+    title: An unposted letter, first of four pages
+    form: letter
+    date: Chicago den 16 oktober 1927
+    to: Kära Alma!
     text: |
-      Four pages in careful pencil, addressed to *Fru Alma Ringblom, Småland, Sweden*. It begins:
+      Jag är frisk och hoppas att du och pojkarna också är det. Du skall inte bli rädd, men jag har fått ett underligt arbete. Jag sitter på en stång om nätterna och är en annan karl.
 
-      *Chicago den 16 oktober 1927*
-
-      *Kära Alma!*
-
-      *Jag är frisk och hoppas att du och pojkarna också är det. Du skall inte bli rädd, men jag har fått ett underligt arbete. Jag sitter på en stång om nätterna och är en annan karl …*
-
-      You can make out nothing more, except that on the second page he has drawn a little sailing ship on a spike.
+      Alla tror att jag är insnörd och blind, men jag har gjort ett …
 
   - number: 4
     id: translation
     title: The letter, in English
     assumes: [clue letter]
+    form: letter
+    size: half
+    date: Chicago, October 16, 1927
+    to: Dear Alma,
     text: |
-      *Dear Alma, do not be frightened, but I have a strange job. I sit on a pole at night and am another man.*
+      I am well, and hope that you and the boys are too. Do not be frightened, but I have a strange job. I sit on a pole at night and am another man.
 
-      *They all think I am laced in and blind, but I have made a window. In the night before Wednesday, at two, I saw a man come out of a skylight and lay something on the next chimney, at the house with the iron ship. Before five he came and took it off. I could not see his face. I thought of the three dollars and I sat still. Now there is crape on that door.*
+      They all think I am laced in and blind, but I have made a window. In the night before Wednesday, at two, I saw a man come out of a skylight and lay something on the next chimney, at the house with the iron ship. Before five he came and took it off. I could not see his face. I thought of the three dollars and I sat still. Now there is crape on that door.
 
-      *But yesterday I went to one of the gentlemen who looked after her, and told him all, and who I am and where I lodge. And think, when he heard how I talk he shut the door and answered in Swedish! He is one of the [[Kvarnbäck]] boys from our own parish, though he is called otherwise here and nobody knows. I told him about you. He wept. I am to tell no one else, and tomorrow we go to the police together.*
+      But yesterday I went to one of the gentlemen who looked after her, and told him all, and who I am and where I lodge. And think, when he heard how I talk he shut the door and answered in Swedish! He is one of the [[Kvarnbäck]] boys from our own parish, though he is called otherwise here and nobody knows. I told him about you. He wept. I am to tell no one else, and tomorrow we go to the police together.
 
-      *It is good to have a friend. Your Evald.*
+      It is good to have a friend.
+    signed: Your Evald
+
+  - id: wire
+    number: 6
+    title: The sponsor’s telegram
+    form: telegram
+    letterhead: Great Lakes Telegraph Co.
+    date: Oct 17 1927, 9.05 a.m.
+    to: "[[?Mort Haskew|Haskew]], Randolph St."
+    text: >
+      Hired one live Varney not one dead stranger stop payments cease stop if either man
+      had tobacco on that pole we sue stop return gum
+    signed: Polar Mint
+
+  - id: snapshot
+    number: 5
+    title: The bookmaker’s photograph
+    assumes: [S7]
+    form: photograph
+    image: art/streetcar.svg
+    alt: >
+      By flashlight, a big man in an overcoat boards a streetcar for the Southside. A street
+      clock shows a quarter past twelve. A toy monkey in a hat looks out of his pocket.
+    caption: Varney, on top of his pole. Friday.
 
 newspapers:
   - number: 1
@@ -655,18 +689,26 @@ newspapers:
       **IN SOCIETY**
 
       The Northside Flower Show ran all day Saturday, the cup for chrysanthemums going for the fourth year to the same exhibitor, who was kept at his office and could not receive it. Dr. [[?Carl Nordeen]] was again second, and was heard to speak of bone meal. Mrs. [[?Eudora Whitsett]] has returned from Paris with a new profile.
-
-      **WHERE TO EAT**
-
-      Homesick? Meatballs, herring and coffee like Mother’s, at the sign of the Red Mill, on the Northside. Our name is Swedish but our prices are plain English. Twenty-one meals, five dollars.
-
-      Why pay more? Golden Pheasant, chop suey and dancing. No cover charge, no questions.
-
-      **TO THE TRADE AND PUBLIC**
-
-      Masks, puppets, rubber mice, cushions that embarrass. If it squeaks, we have it! Pomerantz, on the Westside. Ring at any hour; we are awake anyway.
-
-      Florida lots, sacrificed. Paid $4,000 each. Will take $40, or a good overcoat. Some visible at low tide. Box 77.
+    pictures:
+      - image: art/pole.svg
+        headline: 1
+        caption: The empty perch, at dawn.
+        alt: >
+          A flagpole with a canvas hood stands on a hotel, high above three houses. The
+          first is low. The second has a chimney, and a ship for a weathervane. The third has a skylight.
+    advertisements:
+      - title: Homesick?
+        text: >
+          Meatballs, herring and coffee like Mother’s, at the sign of the Red Mill, on the
+          Northside. Our name is Swedish but our prices are plain English. Twenty-one meals, five dollars.
+      - title: Why pay more?
+        text: Golden Pheasant, chop suey and dancing. No cover charge, no questions.
+      - title: To the trade and public
+        text: >
+          Masks, puppets, rubber mice, cushions that embarrass. If it squeaks, we have it!
+          Pomerantz, on the Westside. Ring at any hour; we are awake anyway.
+      - title: Florida lots, sacrificed
+        text: Paid $4,000 each. Will take $40, or a good overcoat. Some visible at low tide. Box 77.
 
 questions:
   - ask: Who was the man on the pole, and what was his trade?
