@@ -325,11 +325,12 @@ clues:
       Sat. | 1 camel | [[Order of the Oasis]]
       Sat. | 1 ox, red | [[Bonheur School of Art]]
       ---
-      OUT, from Sunday evening
+      OUT, Sunday night
       6.50 | Camel | Signed, J. Wimmer
       9.40 | Sheep, donkey, red ox | Signed, Miss Adair; for the ox, [[A. Shepherd]] (his mark)
       11.00 | Red ox | Signed, P. Lenoir
-      4 a.m. | Red ox | Signed, Olsen
+      OUT, Monday morning
+      4.00 | Red ox | Signed, Olsen
 
   - number: 3
     id: hair

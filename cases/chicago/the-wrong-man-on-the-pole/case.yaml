@@ -17,6 +17,7 @@ notes: |
   SPOILERS. The twist is that the wrong man was the right man.
   True events. Varney hires the steeplejack Ringblom to sit for him from midnight to five, and spends those hours outside the fever ward of a daughter his wife has never heard of. In the small hours of Wednesday Ringblom sees a man cap Mrs. Orcutt’s chimney. On Friday her housekeeper gives him four names; on Saturday he tells the whole story to Millbrook, born Kvarnbäck, who is that man and has lost her bonds in Florida. On Sunday Millbrook sends him snuff wetted with greenhouse nicotine. That night Varney climbs into the ward and is quarantined.
   First ring of herrings, all aimed at Varney: the wife (a tonic), the promoter (a policy, but he knew of the swap), the rival (a laxative), the bookmaker (had already won). Second ring, around Mrs. Orcutt: the doctor (Swedish name, no Swedish, an alibi), the nephew (locked up), the lawyer (a translatable name, but he pressed for the bonds to be counted).
+  The pole picture in the newspaper shows the ship, the chimney and the skylight, for those who look twice.
   Three roads lead to the killer: the name (café and letter), the key and the sack (empty house and seed store), and the funeral (undertaker and newspaper).
 
 intro: |
@@ -448,8 +449,7 @@ articles:
 
   - address: S52
     who: St. Roch’s Contagious Hospital
-    deduced_from: [newspaper 1, {any: [W21, clue carton]}]
-    assumes: [clue carton]
+    deduced_from: [newspaper 1, {any: [W21, clue carton, clue snapshot]}]
     text: |
       No visitors, no newspapers. But the matron has something to show you, through a glass door on the fourth floor: a large man in a small nightshirt, chewing gum. He will not give his name.
 
