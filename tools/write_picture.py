@@ -1,5 +1,7 @@
 """`make docs`: draw the manual's pictures from pages of the showcase cases that spoil nothing."""
 
+import re
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -40,6 +42,7 @@ _IN_EACH_LOOK = (
     ("chicago-city", "map", 0),
 )
 _SOURCES = ("the-rhubarb-train/case.yaml", "hotel-immortelle/case.yaml", "chicago/city.yaml")
+_DESIGN = re.compile(r"^design:.*\n(?: .*\n)*", re.MULTILINE)
 
 
 def _drawn(out: Path, case: str, name: str, index: int, height: int) -> Image.Image:
@@ -67,12 +70,16 @@ def _laid_out(rows: list[list[Image.Image]]) -> Image.Image:
     return table
 
 
+def _other_cases(folder: str, names: list[str]) -> list[str]:
+    return [name for name in names if Path(folder, name, "case.yaml").exists()]
+
+
 def _row_in(look: str, folder: Path) -> list[Image.Image]:
     for name in _SOURCES:
-        (file := folder / name).parent.mkdir(parents=True)
-        file.write_bytes(
-            (ROOT / "cases" / name).read_bytes() + f"design: {{look: {look}}}\n".encode()
-        )
+        source, file = ROOT / "cases" / name, folder / name
+        shutil.copytree(source.parent, file.parent, ignore=_other_cases)
+        plain = _DESIGN.sub("", source.read_text(encoding="utf-8"))
+        file.write_text(f"{plain}design: {{look: {look}}}\n", encoding="utf-8")
     casewright.build(folder, out=folder / "build", only="pdf", layout="single", jobs=2)
     return [_drawn(folder / "build", *page, _LOOK_HEIGHT) for page in _IN_EACH_LOOK]
 
