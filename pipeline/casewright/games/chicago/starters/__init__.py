@@ -54,7 +54,7 @@ def _hideout(city: City, taken: set[str]) -> Address | None:
         houses = [
             Address(f"{each.letter}{n}") for each in districts for n in range(each.houses, 0, -1)
         ]
-    listed = {listing.address for listing in city.directory}
+    listed = {listing.address for listing in city.listings}
     return min(
         (each for each in houses if each not in taken), key=listed.__contains__, default=None
     )
