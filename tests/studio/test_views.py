@@ -1,0 +1,178 @@
+"""The Graph, Symbols and Directory tabs, in real Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.generators import generated_city
+from tests.studio.running import PATIENCE, running
+from tests.support.accessibility import violations
+from tests.support.cases import box, deck, mission, write
+
+pytest_plugins = ["tests.support.browser"]
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    root = tmp_path_factory.mktemp("views")
+    draft, symbols, city = deck(), box(), generated_city(300)
+    draft["cards"][2] |= {"title": MARKUP, "arrows": ["shed"]}
+    symbols["cards"][0]["symbols"] = ["Totenkopf"]
+    city["directory"][250] = {"name": "Zoë Quill", "address": "N1"}
+    for name, case in {"deck": draft, "mission": mission(), "box": symbols, "town": city}.items():
+        write(root / "cases" / name / "case.yaml", case)
+    # These tabs print nothing, so the time for printing is saved.
+    write(root / "stand-ins/weasyprint.py", "raise OSError('cannot load library')")
+    with running(root, PYTHONPATH=str(root / "stand-ins")) as studio:
+        yield studio, root
+
+
+@pytest.fixture
+def visit(served, chromium):
+    (studio, root), faults = served, []
+    expect.set_options(timeout=PATIENCE * 1000)
+    with chromium.new_context(viewport={"width": 1280, "height": 800}) as context:
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("dialog", lambda dialog: faults.append(dialog.message))
+
+        def visit(case, tab):
+            page.goto(f"{studio.address.partition('#')[0]}#{case}/{tab}")
+            return page, root / "cases" / case / "case.yaml"
+
+        yield visit
+    assert faults == []
+
+
+def part(page, name, inner=".face"):
+    return page.locator(f'.box[data-name="{name}"] {inner}')
+
+
+def edge(page, source, target):
+    return page.locator(f'#graph .edge[data-from="{source}"][data-to="{target}"]')
+
+
+def typed(page, *texts):
+    """Fills the fields of a dialog by keyboard alone, and sends it."""
+    for left, text in enumerate(texts, 1 - len(texts)):
+        page.keyboard.insert_text(text)
+        page.keyboard.press("Tab" if left else "Enter")
+
+
+def saved(page):
+    expect(page.locator("#saved")).to_have_text("Saved")
+
+
+def test_drawing_in_a_deck_that_has_errors(visit):
+    page, file = visit("deck", "graph")
+    keys, form = page.keyboard, page.locator("#graph .side")
+    expect(part(page, 3)).to_contain_text("<img src=x")
+    expect(part(page, 3, ".mark")).to_be_visible()
+    page.get_by_label("Zoom in").click()
+    part(page, 2).click()
+    form.locator('[data-name="title"]').fill("The scoop")
+    expect(part(page, 2)).to_contain_text("The scoop")
+    place = part(page, 2).bounding_box()
+
+    part(page, 2, ".handle").drag_to(part(page, 3))
+    typed(page, "Follow the pulp")
+    expect(edge(page, 2, 3)).to_be_attached()
+    assert part(page, 2).bounding_box() == pytest.approx(place, abs=1)
+    assert violations(page) == []
+    page.reload()
+    assert part(page, 2).bounding_box() == pytest.approx(place, abs=1)
+
+    part(page, "shed").press("Enter")
+    keys.press("Enter")
+    expect(form.locator('[data-name="text"]')).to_be_focused()
+    keys.type("Locked.")
+    keys.press("Escape")
+    expect(part(page, "shed")).to_be_focused()
+    saved(page)
+    before = file.read_text("utf-8")
+    keys.press("Tab")
+    keys.press("Enter")
+    typed(page, "", "The key", "", "Lift the pot")
+    expect(part(page, "the-key")).to_have_attribute("aria-current", "true")
+    assert "card: the-key" in file.read_text("utf-8")
+    page.click("#undo")
+    expect(part(page, "the-key")).to_have_count(0)
+    expect(form).to_be_hidden()
+    assert file.read_text("utf-8") == before
+    part(page, 1).press("ArrowRight")
+    assert page.locator(".face:focus").bounding_box()["x"] > part(page, 1).bounding_box()["x"]
+
+
+def test_drawing_a_link_to_a_new_article(visit):
+    page, file = visit("mission", "graph")
+    part(page, "C2").hover()
+    part(page, "C2", ".handle").drag_to(page.locator(".canvas"), target_position={"x": 9, "y": 9})
+    page.get_by_label("Where").fill("Nobody")
+    page.get_by_label("Sentence").fill("Ask [[…]] too.")
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog .fault")).to_contain_text("is no name or address")
+    assert violations(page) == []
+    page.get_by_label("Where").fill("Gus")
+    page.get_by_role("option", name="Gus Tanner").click()
+    page.get_by_role("button", name="Draw", exact=True).click()
+    expect(edge(page, "C2", "N9")).to_be_attached()
+    expect(page.locator('#graph [data-name="address"]')).to_have_value("N9")
+    assert "Ask [[Gus Tanner]] too." in file.read_text("utf-8")
+
+
+def test_a_click_toggles_a_symbol_and_the_counts_follow(visit):
+    page, file = visit("box", "symbols")
+    skull, heart = (page.get_by_label(f"{word} on Card 1:") for word in ("Skull", "Heart"))
+    expect(skull).to_be_checked()
+    counts = page.locator(".grid .count b")
+    before = list(map(int, counts.all_inner_texts()))
+    heart.click()
+    for key in ("ArrowLeft", "ArrowLeft", "ArrowLeft", "Space"):
+        page.keyboard.press(key)
+    assert list(map(int, counts.all_inner_texts())) == [before[0] - 1, *before[1:3], before[3] + 1]
+    saved(page)
+    assert "Totenkopf" not in file.read_text("utf-8")
+    page.reload()
+    expect(heart).to_be_checked()
+    page.locator(".grid .row").first.click()
+    expect(page.locator("#symbols .side h2")).to_have_text("Card 1")
+    assert violations(page) == []
+    expect(page.locator("[data-tab=graph]")).to_be_hidden()
+
+
+def test_searching_sorting_and_changing_a_directory(visit):
+    page, file = visit("town", "directory")
+    keys, count = page.keyboard, page.locator(".table .view-bar [role=status]")
+    names, focused = page.locator(".table .body [data-key=name]"), page.locator(":focus")
+    expect(count).to_have_text("300 entries")
+    assert names.count() < 40
+    for _ in range(2):
+        page.get_by_role("button", name="Name", exact=True).click()
+    expect(names.first).to_have_value("Zoë Quill")
+    page.get_by_role("searchbox").fill("quill zoe")
+    expect(count).to_have_text("1 of 300 entries")
+
+    before = file.read_text("utf-8")
+    names.first.fill("Ada Quill")
+    keys.press("Enter")
+    saved(page)
+    assert file.read_text("utf-8") == before.replace("Zoë", "Ada")
+    expect(focused).to_have_value("Ada Quill")
+
+    page.get_by_role("button", name="Add an entry").click()
+    typed(page, "Ben Quill", "X999")
+    expect(focused).to_have_value("Ben Quill")
+    expect(page.locator(".table [aria-invalid]")).to_have_value("X999")
+    assert violations(page) == []
+
+    # The cursor stays with its entry when another program takes out an earlier one.
+    lines = file.read_text("utf-8").splitlines(keepends=True)
+    first, second = [at for at, line in enumerate(lines) if "- name:" in line][:2]
+    write(file, "".join(lines[:first] + lines[second:]))
+    expect(count).to_have_text("300 entries")
+    expect(focused).to_have_value("Ben Quill")
+    page.locator(".table [role=row]:focus-within button").click()
+    expect(count).to_have_text("299 entries")
+    assert "Ben Quill" not in file.read_text("utf-8")
