@@ -68,6 +68,6 @@ def test_a_name_with_its_surname_first_in_a_cell_of_aliases(tmp_path, cell, alia
 
 
 def test_a_link_in_what_is_said_about_an_expert(tmp_path):
-    expert = "  experts: [{name: Ida, address: C8, about: 'Knows [[Opal]].'}]\ntime_crunch:"
-    found = checked(load(tmp_path, changed(MISSION, "time_crunch:", expert)))
+    expert = "  experts: [{name: Ida, address: C9, about: 'Knows [[Opal]].'}]\ntime_crunch:"
+    found = checked(load(tmp_path, changed(MISSION, "time_crunch:", expert) + "dead_ends: C9\n"))
     assert [(each.rule, marked(each.span)) for each in found] == [("misread-text", "[[Opal]]")]

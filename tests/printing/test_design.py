@@ -98,6 +98,12 @@ def test_text_that_a_template_leaves_out_is_reported(one_card, tmp_path):
     assert "1 other like it" in printed.findings[0].message
 
 
+def test_a_conditional_arrow_that_a_template_leaves_out_is_reported(one_card, tmp_path):
+    write(tmp_path / "own/card.html", "{{ card.title }} {{ card.text }}")
+    printed = one_card(TEMPLATES, leads=[], arrows=[2, {"card": 5, "requires": 3}])
+    assert found(printed) == [("unprinted-text", ("cards", 0, "arrows", 1))]
+
+
 def test_files_that_replace_nothing_are_reported(one_card, tmp_path):
     write(tmp_path / "own/back.html", '{% include "part.html" %}')
     for name in ("part.html", "cards.html", "labels.toml", "base.css", "notes.txt"):

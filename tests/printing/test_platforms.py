@@ -87,7 +87,9 @@ def mac(monkeypatch, tmp_path):
         monkeypatch.setattr(engine, "importlib", SimpleNamespace(import_module=import_weasyprint))
         engine.load()
 
-    monkeypatch.setattr(engine, "sys", SimpleNamespace(platform="darwin", modules={}))
+    monkeypatch.setattr(
+        engine, "sys", SimpleNamespace(platform="darwin", modules={}, prefix="/python")
+    )
     monkeypatch.setattr(engine, "_MAC_PREFIXES", (str(tmp_path),))
     monkeypatch.setattr(ctypes.util, "find_library", lambda name: None)
     monkeypatch.delenv("HOMEBREW_PREFIX", raising=False)

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from casewright.diagnostics import Diagnostic
+from casewright.diagnostics.wording import listed
 from casewright.errors import CaseError, CasewrightError
 from casewright.export.source import NotForThisKind, Source
 from casewright.workflow.compilation import Compilation
@@ -31,7 +32,7 @@ _OPTIONS: dict[str, Sequence[str] | None] = {
 
 
 @dataclass(frozen=True)
-class Order:
+class ExportOptions:
     to: str
     out: Path
     printing: Mapping[str, Any] = field(default_factory=dict)
@@ -41,6 +42,8 @@ class Order:
     preset: str | None = None
 
     def __post_init__(self) -> None:
+        if self.to not in _OPTIONS:
+            raise CasewrightError(f"to: Write {listed(_OPTIONS, 'or')}.")
         usable = _OPTIONS[self.to]
         unused = [name for name in self.printing if usable is not None and name not in usable]
         unused += ["base_url"] * (self.base_url is not None and self.to != "tts")
@@ -76,31 +79,33 @@ class Exported:
     diagnostics: Sequence[Diagnostic] = ()
 
 
-def export(order: Order, paths: Sequence[Path], runner: Runner) -> tuple[Result, list[Exported]]:
+def export(
+    options: ExportOptions, paths: Sequence[Path], runner: Runner
+) -> tuple[Result, list[Exported]]:
     """Returns the result of the check, and that of each case's export."""
     progress, runner = runner.progress, replace(runner, progress=None)
-    found = search(paths, order.out)
+    found = search(paths, options.out)
     # Named one by one, so that no earlier export is taken for a case.
-    task = Task("check", order.budget, language=order.language, editions=False)
+    task = Task("check", options.budget, language=options.language, editions=False)
     checked = run(task, Selection(list(found.candidates) or paths), runner)
     exports: list[Exported] = []
     for case in checked.cases:
         if progress:
             progress(len(exports), len(checked.cases))
-        exports.append(_export(order, case, found, runner))
+        exports.append(_export(options, case, found, runner))
     return checked, exports
 
 
-def _export(order: Order, checked: CaseResult, found: Search, runner: Runner) -> Exported:
+def _export(options: ExportOptions, checked: CaseResult, found: Search, runner: Runner) -> Exported:
     name = checked.name
     if any(each.severity == "error" for each in checked.diagnostics):
         return Exported(name)
     case = Compilation(found.candidate(checked.file), Resources(runner.memo, runner.jobs))
-    case = case.edition(order.language) if order.language else case
-    folder = order.out / (order.preset or order.to) / name
-    source = Source(case, order.printing, folder, order.base_url)
+    case = case.edition(options.language) if options.language else case
+    folder = options.out / (options.preset or options.to) / name
+    source = Source(case, options.printing, folder, options.base_url)
     try:
-        exported = _write(order, source)
+        exported = _write(options, source)
     except NotForThisKind as reason:
         return Exported(name, skipped=str(reason))
     except WouldOverwrite as refusal:
@@ -113,29 +118,33 @@ def _export(order: Order, checked: CaseResult, found: Search, runner: Runner) ->
     return replace(exported, diagnostics=fresh)
 
 
-def _write(order: Order, source: Source) -> Exported:
+def _write(options: ExportOptions, source: Source) -> Exported:
     case, folder = source.case, source.folder
     readers = Readers(case.candidate, case.project.used, case.resources.memo, folder / CASE_COPY)
-    if order.to == "zip":
+    if options.to == "zip":
         from casewright.export.archive import player_zip
 
-        [file] = write_files(order.out, "zip", {f"{source.name}.zip": player_zip(source)}, readers)
+        [file] = write_files(
+            options.out, "zip", {f"{source.name}.zip": player_zip(source)}, readers
+        )
         return Exported(source.name, file)
-    files = _files(order, source)
+    files = _files(options, source)
     write_outputs(folder.parent, folder.name, files, whole=True, readers=readers)
     return Exported(source.name, source.folder, list(files))
 
 
-def _files(order: Order, source: Source) -> dict[str, bytes]:
-    to = order.to
+def _files(options: ExportOptions, source: Source) -> dict[str, bytes]:
+    to = options.to
     if to == "itch":
         from casewright.export.itch import itch_files
 
         return itch_files(source)
-    if order.preset:
+    if options.preset:
         from casewright.export.shops import SHOPS, shop_images
 
-        return shop_images(source, SHOPS[order.preset])
+        if options.preset not in SHOPS:
+            raise CasewrightError(f"preset: Write {listed(SHOPS, 'or')}.")
+        return shop_images(source, SHOPS[options.preset])
     if to == "images":
         from casewright.export.images import card_images
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -32,7 +33,7 @@ def test_no_seat_and_no_card_is_favoured():
 
 def test_a_draft_deals_smaller_hands_until_there_is_too_little_evidence():
     case = model(box())
-    case.cards = [card for card in case.cards if "skull" in card.symbols][:11]
+    case = replace(case, cards=[card for card in case.cards if "skull" in card.symbols][:11])
     assert [hand_size(case, "skull", players) for players in range(2, 8)] == [
         None,
         3,

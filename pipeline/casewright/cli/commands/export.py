@@ -6,18 +6,12 @@ a copy whose long lists are sheets.
 """
 
 import argparse
-from typing import TYPE_CHECKING
 
-from casewright.cache.store import open_memo
+from casewright.api.exports import CaseExport, export
 from casewright.cli import console, options
 from casewright.diagnostics.wording import counted
 from casewright.errors import CasewrightError
 from casewright.formatters.common import printable, shown_path
-from casewright.workflow.runner import Runner
-from casewright.workflow.settings import print_overrides, read_edition
-
-if TYPE_CHECKING:
-    from casewright.export.run import Exported
 
 HELP = "write a zip for players or itch.io, card images, a virtual table or sheets"
 EXAMPLES = """\
@@ -48,23 +42,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from casewright.export.run import Order, export
-
-    printing = print_overrides(**options.printing(arguments))
-    order = Order(
-        arguments.to,
-        arguments.out,
-        printing,
-        arguments.base_url,
-        arguments.budget,
-        read_edition(arguments.language),
-        arguments.preset,
-    )
     with console.progress_bar("Exporting") as progress:
-        runner = Runner(open_memo(not arguments.no_cache), arguments.jobs, progress)
-        checked, exports = export(order, arguments.paths, runner)
-    console.show_diagnostics(checked.diagnostics)
-    console.show_diagnostics([found for each in exports for found in each.diagnostics])
+        made = export(
+            arguments.paths,
+            to=arguments.to,
+            out=arguments.out,
+            preset=arguments.preset,
+            base_url=arguments.base_url,
+            language=arguments.language,
+            budget=arguments.budget,
+            cache=not arguments.no_cache,
+            jobs=arguments.jobs,
+            progress=progress,
+            **options.printing(arguments),
+        )
+    exports = made.cases
+    console.show_diagnostics(made.diagnostics)
     for each in exports:
         if not each.refused:
             print(printable(_line(each)))
@@ -74,14 +67,14 @@ def run(arguments: argparse.Namespace) -> int:
         print("Only this computer will show the pictures. To play with others, give --base-url.")
     if refusals := [each.refused for each in exports if each.refused]:
         raise CasewrightError("\n".join(refusals))
-    if not checked.ok or any(not each.path and not each.skipped for each in exports):
+    if not made.ok:
         return 1
     if not any(each.path for each in exports):
         raise CasewrightError(f"No case here can be exported to {arguments.to}.")
     return 0
 
 
-def _line(each: "Exported") -> str:
+def _line(each: CaseExport) -> str:
     if each.skipped:
         return f"{each.name} was skipped: {each.skipped}."
     if each.path is None:

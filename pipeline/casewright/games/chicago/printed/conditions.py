@@ -9,7 +9,7 @@ from casewright.games.chicago.printed.readings import Condition, PrintedReading,
 from casewright.games.chicago.resolved import Article, Mission, Passage
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
-from casewright.printing.markup import prose
+from casewright.printing.markup import prose, words
 from casewright.proof.causes import still_needed
 
 
@@ -37,12 +37,12 @@ class Conditions:
     def _condition(self, passage: Passage) -> Condition:
         number, otherwise = self.numbers[passage.ref], passage.otherwise
         needed = still_needed(passage.requires, self._always | {passage.address})
+        # With this mark, an author's template that leaves the line out is reported.
+        at = (*passage.path, "requires")
         if needed is None:
-            return Condition(self._t["read_passage"].format(number=number), None)
-        return Condition(
-            self._t["read_passage_if"].format(condition=self._spelt(needed), number=number),
-            prose(otherwise, otherwise.path) if otherwise else None,
-        )
+            return Condition(words(self._t["read_passage"].format(number=number), at), None)
+        line = self._t["read_passage_if"].format(condition=self._spelt(needed), number=number)
+        return Condition(words(line, at), prose(otherwise, otherwise.path) if otherwise else None)
 
     def _spelt(self, part: Evidence[Ref] | Ref, inner: bool = False) -> str:
         if not isinstance(part, Evidence):

@@ -13,7 +13,7 @@ from casewright.printing.markup import prose
 class Condition:
     """The line that sends players to a passage, and what the others read instead."""
 
-    line: str
+    line: Markup
     otherwise: Markup | None
 
 

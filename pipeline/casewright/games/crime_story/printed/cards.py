@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from markupsafe import Markup
+
 from casewright.diagnostics import KeyPath
 from casewright.games.crime_story import resolved
 from casewright.games.crime_story.printed.look import LOOK
@@ -18,6 +20,7 @@ from casewright.printing.art_window import (
     letter_count,
     text_height,
 )
+from casewright.printing.markup import words
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Card, Deck, Face, shrinking
 
@@ -41,7 +44,7 @@ class PrintedLead:
 @dataclass(frozen=True)
 class PrintedArrow:
     card: int
-    condition: str
+    condition: Markup
 
 
 def deck_of(case: resolved.CrimeStory, options: PrintOptions) -> Deck:
@@ -55,7 +58,10 @@ def deck_of(case: resolved.CrimeStory, options: PrintOptions) -> Deck:
         path = card.path
         leads = [_lead(lead, t) for lead in card.leads]
         waiting = [
-            PrintedArrow(arrow.card, _condition(arrow.requires, t, "once_card", "once_cards"))
+            PrintedArrow(
+                arrow.card,
+                words(_condition(arrow.requires, t, "once_card", "once_cards"), arrow.path),
+            )
             for arrow in card.conditional_arrows
         ]
         reminder = card.number in awaited
