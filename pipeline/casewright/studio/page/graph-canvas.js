@@ -44,8 +44,9 @@ export class Canvas {
   edges = shape("g", {});
   /** The line that is being drawn. */
   band = shape("path", { class: "band" });
-  lines = shape("svg", { "aria-hidden": "true" }, arrowheads(), this.edges, this.band);
-  sheet = element("div", { className: "drawing" }, this.lines);
+  lines = shape("svg", { "aria-hidden": "true" }, arrowheads(), this.edges);
+  overlay = shape("svg", { "aria-hidden": "true", class: "over" }, this.band);
+  sheet = element("div", { className: "drawing" }, this.lines, this.overlay);
   pane = element(
     "div",
     { className: "canvas", role: "group", ariaLabel: "What leads to what" },
@@ -137,13 +138,16 @@ export class Canvas {
     this.move(0, 0);
   }
 
-  /** Moves no further than it takes to show all of an element. @param {Element} part */
-  reveal(part) {
+  /** Moves no further than it takes to show all of an element. @param {Element} part @param {number} room To leave on its right. */
+  reveal(part, room = 0) {
     const [inner, outer] = [part, this.pane].map((each) => each.getBoundingClientRect());
     /** @param {number} before @param {number} after */
     const shift = (before, after) => (before > 0 ? before + 40 : after < 0 ? after - 40 : 0);
     this.move(
-      shift(outer.left - inner.left, outer.right - inner.right),
+      shift(
+        outer.left - inner.left,
+        outer.right - inner.right - Math.min(room * this.view.scale, outer.width / 3),
+      ),
       shift(outer.top - inner.top, outer.bottom - inner.bottom),
     );
   }

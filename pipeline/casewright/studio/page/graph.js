@@ -15,6 +15,8 @@ import { problemsByPath, showMark, sideForm } from "./side-form.js";
 const WAYS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 // A press that moves no further than this is a click.
 const CLICK_PIXELS = 6;
+// The form must not cover what its entry leads to.
+const NEXT_COLUMN = 200;
 
 /** The box that an arrow key leads to. @param {Box[]} boxes @param {Box} from @param {[number, number]} way */
 function neighbour(boxes, from, [right, down]) {
@@ -116,7 +118,7 @@ class GraphTab {
       if (box !== chosen || !this.mustReveal) continue;
       this.mustReveal = false;
       this.point(name);
-      this.canvas.reveal(part);
+      this.canvas.reveal(part, NEXT_COLUMN);
     }
     this.light();
   }
