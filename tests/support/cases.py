@@ -125,3 +125,15 @@ def write(path: Path, content) -> Path:
         content = as_yaml(content)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return path
+
+
+def details():
+    """The keys that make any case a product."""
+    return {
+        "subtitle": "A <b>small</b> mystery",
+        "version": "1.10",
+        "credits": ["Art: Mara Quill", "Editing: Tom Reed"],
+        "players": "1-6",
+        "playing_time": "60-90",
+        "content_note": "Somebody goes hungry.",
+    }

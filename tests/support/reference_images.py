@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
 
-from tests.support.cases import box, deck, mission
+from tests.support.cases import box, deck, details, mission
 from tests.support.exhibits import illustrated_deck, illustrated_mission, write_art
 from tests.support.pdf import picture_of, print_case
 
@@ -19,11 +19,17 @@ CASES = {
     "crime-story": (deck, {}),
     "black-stories": (box, {"cards": ("1", "suspect-1", "skull")}),
     "chicago": (mission, {}),
+    "product": (lambda: deck() | details(), {}),
+    "chicago-product": (lambda: mission() | details(), {}),
     "exhibits": (illustrated_deck, {}),
     "papers": (illustrated_mission, {}),
 }
 # Each picture by its case and name: the file, what the page holds, and which such page it is.
 PAGES = {
+    ("product", "cover"): ("cover.pdf", "cover", 0),
+    ("product", "rules"): ("rules.pdf", "rules", 0),
+    ("product", "box"): ("box.pdf", "box", 0),
+    ("chicago-product", "experts"): ("rules.pdf", "experts", 0),
     ("crime-story", "fronts"): ("cards.pdf", "1", 0),
     ("crime-story", "backs"): ("cards.pdf", "1", 1),
     ("crime-story", "answers"): ("cards.pdf", "answers", 0),

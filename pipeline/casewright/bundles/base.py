@@ -5,6 +5,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from casewright.looks.tokens import DEFAULT_LOOK, written
+from casewright.model.design import Design
 from casewright.model.details import span_ends
 from casewright.model.evidence import Evidence
 from casewright.model.prose import Link as TypedLink
@@ -69,6 +71,13 @@ class Span(Part):
     max: int | None = Field(description="The most, or null if there is no limit.")
 
 
+class Look(Part):
+    """The look that the author chose."""
+
+    name: str = Field(description="classic, noir or police. Show an unknown one as classic.")
+    colours: dict[str, str] = optional("CSS colours that replace those of the look, by role.", {})
+
+
 class Bundle(Part):
     """The keys that every bundle has."""
 
@@ -87,6 +96,7 @@ class Bundle(Part):
     players: Span | None = optional("How many can play.")
     playing_time: Span | None = optional("How many minutes a game takes at the table.")
     content_note: str | None = optional("What players may want to know beforehand.")
+    look: Look | None = optional("Left out unless the case names a look or has its own colours.")
     draft: bool = Field(description="Unfinished: a number or id may name nothing, or stand twice.")
     spoilers: bool = Field(description="False if answers, hints, story and evidence are left out.")
 
@@ -98,6 +108,12 @@ def needs(evidence: Evidence[Item]) -> dict[str, Any]:
         "items": [part for part in evidence.parts if not isinstance(part, Evidence)],
         "groups": [needs(part) for part in evidence.parts if isinstance(part, Evidence)],
     }
+
+
+def _look(design: Design | None) -> Look | None:
+    if design is None or not (design.look or design.colours):
+        return None
+    return Look(name=design.look or DEFAULT_LOOK, colours=written(design.colours))
 
 
 def _span(span: str | None) -> Span | None:
@@ -144,6 +160,7 @@ class Bundler:
             "players": _span(case.players),
             "playing_time": _span(case.playing_time),
             "content_note": case.content_note,
+            "look": _look(case.design),
             "draft": self.draft,
             "spoilers": self.spoilers,
         }
