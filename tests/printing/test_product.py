@@ -36,7 +36,9 @@ def test_a_playing_time_is_bundled_in_minutes(typed, span):
 
 
 def test_a_bundle_names_its_look():
-    bundle = bundled(model(deck() | {"design": {"look": "noir", "colours": {"dark": "#102030"}}}))[0]
+    bundle = bundled(model(deck() | {"design": {"look": "noir", "colours": {"dark": "#102030"}}}))[
+        0
+    ]
     assert bundle["look"] == {"name": "noir", "colours": {"dark": "#102030"}}
 
 
@@ -44,7 +46,7 @@ def test_a_bundle_names_its_look():
 def test_a_bad_number_of_players_is_one_error(project, typed):
     [error] = check(project, deck() | {"players": typed})
     assert error.severity == "error"
-    assert re.search("Write it as 4|smaller number first", error.hint)
+    assert re.search("4, 1-6 or 2|smaller number first", error.hint)
 
 
 def test_editions_translate_the_words_and_diff_sees_every_detail(project, cli):
