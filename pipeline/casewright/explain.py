@@ -43,6 +43,8 @@ class Explanation:
     mended: str
     # The file that the examples stand in, if it is not the case's own.
     file: str | None = None
+    # The mended example's file, if mending means renaming it.
+    renamed_to: str | None = None
 
     @property
     def severity(self) -> str:
@@ -65,7 +67,8 @@ class Explanation:
 
     def _examples(self) -> list[tuple[str, str]]:
         place = f", in {self.file}" if self.file else ""
-        return [(f"Failing{place}", self.failing), ("Mended", self.mended)]
+        new_place = f", in {self.renamed_to}" if self.renamed_to else ""
+        return [(f"Failing{place}", self.failing), (f"Mended{new_place}", self.mended)]
 
 
 def _filled(text: str) -> str:

@@ -102,6 +102,7 @@ BY_RULE = {
         .replace("solution:", "solution:\n  ignore: untranslated")
     ),
     "stale-translation": Surroundings(DECK + "ignore: [untranslated]\n"),
+    "orphaned-translation": Surroundings(DECK + "ignore: [untranslated]\n"),
     "translation-mismatch": Surroundings(MISSION + "ignore: [untranslated]\n"),
     **dict.fromkeys(
         ("text-overflow", "missing-glyph", "low-resolution", "unprintable-svg"),

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,7 @@ def test_the_failing_example_gives_its_rule(project, rule):
 @pytest.mark.parametrize("rule", all_rules())
 def test_the_mended_example_has_no_problem_at_all(project, rule):
     page = explanation(rule)
+    page = replace(page, file=page.renamed_to or page.file)
     assert [(each.rule, each.message) for each in diagnostics_of(project, page, page.mended)] == []
 
 

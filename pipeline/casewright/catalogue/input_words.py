@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from casewright.catalogue.files import shipped_languages, shipped_messages
+from casewright.catalogue.languages import broader_tags
 from casewright.catalogue.message import ENGLISH
 
 
@@ -22,6 +23,13 @@ def spellings_in(group: str) -> dict[str, list[str]]:
 def spellings_pattern(name: str) -> str:
     """Return a regular expression for the words of `input.NAME`, in small letters."""
     return f"(?:{'|'.join(re.escape(word.lower()) for word in spellings(name))})"
+
+
+def has_link_words(language: str) -> bool:
+    """Tell whether authors can type a link such as [[clue 1]] with this language's own word."""
+    tags = set(broader_tags(language)) & set(shipped_languages())
+    key = "input.handout.clue"
+    return any(tag == ENGLISH or shipped_messages(tag, "input.")[key].forms for tag in tags)
 
 
 @cache

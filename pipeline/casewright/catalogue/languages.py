@@ -2,8 +2,6 @@
 
 import re
 
-from casewright.catalogue.files import shipped_languages
-
 _TAG = re.compile(
     r"(?P<language>[a-z]{2,3}(?:-[a-z]{3}){0,3})(?P<script>-[a-z]{4})?"
     r"(?P<region>-(?:[a-z]{2}|[0-9]{3}))?(?P<rest>(?:-(?:[a-z0-9]{5,8}|[0-9][a-z0-9]{3}))*"
@@ -20,14 +18,12 @@ _ALPHABETS = {
     "bg": "абвгдежзийклмнопрстуфхцчшщъьюя",
     "cs": "abcčdefghijklmnopqrřsštuvwxyzž",
     "el": "αβγδεζηθικλμνξοπρστυφχψω",
-    "es": "abcdefghijklmnñopqrstuvwxyz",
     "et": "abcdefghijklmnopqrsšzžtuvwõäöüxy",
     "hu": "abcdefghijklmnoöpqrstuüvwxyz",
     "is": "aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö",
     "lt": "abcčdefghiyjklmnopqrsštuvwxzž",
     "lv": "abcčdefgģhijkķlļmnņopqrsštuvwxyzž",
     "mk": "абвгдѓежзѕијклљмнњопрстќуфхцчџш",
-    "pl": "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
     "ro": "aăâbcdefghiîjklmnopqrsștțuvwxyz",
     "sk": "aäbcčdefghijklmnoôpqrsštuvwxyzž",
     "sr": "абвгдђежзијклљмнњопрстћуфхцчџш",
@@ -36,7 +32,7 @@ _ALPHABETS = {
     **dict.fromkeys(("bs", "hr", "sl", "sr-Latn"), "abcčćdđefghijklmnopqrsštuvwxyzž"),
     **dict.fromkeys(("da", "nb", "nn", "no"), _LATIN + "æøå"),
     **dict.fromkeys(("fi", "sv"), _LATIN + "åäö"),
-    **dict.fromkeys(("ca", "fr", "it", "nl", "pt"), _LATIN),
+    **dict.fromkeys(("ca", "nl", "pt"), _LATIN),
 }
 
 
@@ -52,10 +48,6 @@ def broader_tags(language: str) -> list[str]:
     """Return the tag and each shorter one that covers it, as pt-BR and pt."""
     parts = language.split("-")
     return ["-".join(parts[:length]) for length in range(len(parts), 0, -1)]
-
-
-def is_shipped(language: str) -> bool:
-    return not set(broader_tags(language)).isdisjoint(shipped_languages())
 
 
 def is_right_to_left(language: str) -> bool:

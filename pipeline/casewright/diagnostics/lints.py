@@ -42,6 +42,9 @@ UNTRANSLATED = Rule("untranslated", "warning", "An edition lacks some text.")
 STALE_TRANSLATION = Rule(
     "stale-translation", "warning", "The original changed after this text was translated."
 )
+ORPHANED_TRANSLATION = Rule(
+    "orphaned-translation", "warning", "A translation bears the name of no case in its folder."
+)
 TRANSLATION_MISMATCH = Rule(
     "translation-mismatch", "error", "A translation's links differ from the original's."
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from casewright.catalogue.input_words import has_link_words
 from casewright.catalogue.message import Message
 from casewright.diagnostics import Diagnostic, Finding, KeyPath, Label, Rule, Span
 from casewright.diagnostics.lints import (
@@ -15,7 +16,13 @@ from casewright.diagnostics.wording import counted, quoted
 from casewright.editions.files import own_picture
 from casewright.editions.mismatches import Mismatch, label_mismatch, link_mismatch
 from casewright.editions.records import Record, TranslationFile
-from casewright.editions.translated import in_language, prose_in, with_texts, with_words
+from casewright.editions.translated import (
+    in_language,
+    prose_in,
+    with_link_labels,
+    with_texts,
+    with_words,
+)
 from casewright.editions.units import Unit
 from casewright.editions.volume import Volume, open_volumes
 from casewright.games.registry import game_for
@@ -34,7 +41,7 @@ _GAPS_NAMED = 10
 
 
 class Edition:
-    """In the case's own language, it only adds the labels that the author has brought."""
+    """In the case's own language, it only adds labels: the author's own, and those of links."""
 
     def __init__(self, loaded: Loaded, language: str) -> None:
         assert loaded.model is not None and loaded.case is not None
@@ -153,7 +160,8 @@ class Edition:
     def _translated(self, original: Case) -> Case:
         labels = tuple(self._labels.values())
         if self.is_original:
-            return with_words(original, labels)
+            case = with_words(original, labels)
+            return case if has_link_words(self.language) else with_link_labels(case)
         prose = {each.path: each for each in prose_in(original)}
         # With the names still the original's, the game resolves the translation's links.
         case = self._resolved(prose)

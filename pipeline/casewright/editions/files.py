@@ -1,15 +1,18 @@
 """Finding and opening the translations of a case."""
 
 import re
+from collections.abc import Iterator
 from itertools import product
 from pathlib import Path, PurePosixPath
 
 from casewright.catalogue.languages import language_tag
-from casewright.diagnostics import Span
+from casewright.diagnostics import Finding, Span
+from casewright.diagnostics.lints import ORPHANED_TRANSLATION
 from casewright.editions.records import TranslationFile
 from casewright.loading import Loaded
 from casewright.model.scalars import InProject
 from casewright.model.walk import marked_texts
+from casewright.model.words import fold
 from casewright.source.document import Unreadable, diagnose
 from casewright.source.limits import LARGEST_TEXT_FILE
 from casewright.source.naming import case_name
@@ -37,15 +40,46 @@ def find_translations(project: Project, case_file: Path) -> dict[str, list[Path]
     return found
 
 
-def orphan(project: Project, case_file: Path, language: str) -> Path | None:
-    """Find a translation that bears the name of no case here, as after a folder was renamed."""
-    cases = (each for each in project.files.entries(case_file.parent) if each.suffix in _CASES)
-    names = set(map(case_name, cases))
-    for each in project.files_in(project.relative(case_file.parent / FOLDER)):
-        name, *ending = PurePosixPath(each).name.rsplit(".", 2)
-        if _ENDING.fullmatch(".".join(ending)) and ending[0] == language and name not in names:
-            return project.root / each
-    return None
+def orphans(project: Project, case_file: Path) -> dict[str, Path]:
+    """Find translations that bear the name of no case here, as after a folder was renamed.
+
+    Give one for each language that this case lacks.
+    """
+    folder = case_file.parent / FOLDER
+    if not (found := project.files_in(project.relative(folder))):
+        return {}
+    entries = project.files.entries(case_file.parent)
+    names = {case_name(each) for each in entries if each.suffix.lower() in _CASES}
+    own, is_city = find_translations(project, case_file), case_name(case_file).endswith("-city")
+    lost: dict[str, Path] = {}
+    # A mission and its city lose their names together, so each is offered its own kind first.
+    for path in sorted(found, key=lambda each: ("-city." in Path(each).name) != is_city):
+        file = project.root / path
+        name, *rest = file.name.rsplit(".", 2)
+        ending = _ENDING.fullmatch(".".join(rest))
+        language = language_tag(ending[1]) if ending and file.parent == folder else None
+        if language and language not in own and fold(name) not in map(fold, names):
+            lost.setdefault(language, file)
+            # These searches are noted, so that a cached warning ends when a file is moved.
+            project.files_starting(path)
+            project.files_starting(project.relative(case_file.parent / f"{name}."))
+    return lost
+
+
+def orphan_fault(case_file: Path, language: str, lost: Path) -> tuple[str, str]:
+    """Return the message and the hint for an orphan."""
+    name = translation_path(case_file, language, lost.suffix).name
+    return (
+        f"{FOLDER}/{lost.name} belongs to no case here.",
+        f"If it is this one's, rename it to {name}. If not, move it away.",
+    )
+
+
+def orphan_findings(loaded: Loaded) -> Iterator[Finding]:
+    if loaded.model:
+        for language, lost in orphans(loaded.state.project, loaded.file).items():
+            fault = orphan_fault(loaded.file, language, lost)
+            yield Finding(ORPHANED_TRANSLATION, ("kind",), *fault)
 
 
 def own_picture(project: Project, picture: str, language: str) -> str | None:

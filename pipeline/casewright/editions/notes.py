@@ -10,7 +10,7 @@ from casewright.editions.units import Unit
 from casewright.games.registry import game_for
 from casewright.loading import Loaded
 from casewright.model.outline import Part
-from casewright.model.prose import ParsedProse
+from casewright.model.prose import NUMBERED_KINDS, ParsedProse
 from casewright.model.scalars import InProject
 from casewright.model.walk import marked_texts
 
@@ -66,6 +66,8 @@ class Notes:
             yield f"Players look this name up. It must lead to {lead}."
         if prose and prose.links:
             yield "Keep each link's target. To word it yourself, write [[target|your words]]."
+            if any(e.target.ref and e.target.ref.kind in NUMBERED_KINDS for e in prose.links):
+                yield "Numbers may change. In your words for a card or a clue, write {number}."
         if picture := self._pictures.get(path[:-1]):
             own = f"{picture.stem}.{self._language}{picture.suffix}"
             yield f"If the picture {picture} holds text, put {own} beside it."

@@ -70,6 +70,17 @@ def with_words(case: Case, words: tuple[Message, ...]) -> Case:
     return replace(case, own_words=words, **alike)  # type: ignore[arg-type]
 
 
+def with_link_labels(case: Case) -> Case:
+    """Let the numbered links of an original print its language's word, as an edition's do."""
+
+    def relabelled(prose: ParsedProse) -> ParsedProse:
+        links = (_labelled(prose, link, case.catalogue) for link in prose.links)
+        return ParsedProse(prose, prose.path, tuple(links))
+
+    labelled: Case = _rebuilt(case, (), {}, relabelled, {})
+    return labelled
+
+
 def in_language(case: Case, texts: Texts, language: str, words: tuple[Message, ...]) -> Case:
     """Replace the names and titles of a case whose prose is translated already."""
     names = _Names(case.names, texts)

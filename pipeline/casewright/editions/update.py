@@ -4,7 +4,13 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from casewright.editions.files import FOLDER, SUFFIXES, orphan, translation_file, translation_path
+from casewright.editions.files import (
+    SUFFIXES,
+    orphan_fault,
+    orphans,
+    translation_file,
+    translation_path,
+)
 from casewright.editions.notes import Notes
 from casewright.editions.records import Heading, Record
 from casewright.editions.volume import Volume, open_volumes
@@ -42,11 +48,8 @@ def plan_update(loaded: Loaded, language: str, form: str | None) -> Update:
             raise CasewrightError(f"This case takes its labels from its city. Translate {city}.")
         raise CasewrightError(f"This case is written in {language}. Name another language.")
     file = old = volume.file
-    if old is None and (lost := orphan(loaded.state.project, loaded.file, language)):
-        raise CasewrightError(
-            f"{FOLDER}/{lost.name} belongs to no case here. If it is this one's, rename it to "
-            f"{translation_path(loaded.file, language, lost.suffix).name}. If not, move it away."
-        )
+    if old is None and (lost := orphans(loaded.state.project, loaded.file).get(language)):
+        raise CasewrightError(" ".join(orphan_fault(loaded.file, language, lost)))
     if file is None or (form and (file.file.suffix.lower() == ".po") != (form == "po")):
         file = translation_file(translation_path(loaded.file, language, SUFFIXES[form or "po"]))
     records = _records(volume, Notes(loaded, volume.units, language))

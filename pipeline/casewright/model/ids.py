@@ -128,9 +128,7 @@ class Numbered(Illustrated):
 
 def noun_spellings(noun: str) -> list[str]:
     """What authors call a card or a clue before its number or id, in all languages."""
-    if noun == "card":
-        return ["card", "cards", "Karte", "Karten", "карта", "карту", "карты", "карте", "картой"]
-    return spellings(f"handout.{noun}")
+    return spellings("noun.card" if noun == "card" else f"handout.{noun}")
 
 
 def written_ref(noun: str, name: Name) -> Ref:

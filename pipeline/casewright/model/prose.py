@@ -60,6 +60,9 @@ class Run:
 
 Paragraph = tuple[Run, ...]
 
+# In the words of a link to one of these, {number} prints its number, which may yet change.
+NUMBERED_KINDS = ("card", "clue", "newspaper")
+
 _ESCAPE = r"\\(?P<escaped>[\\*\[\]|#_])"
 _STARS = r"(?P<stars>\*+)"
 _GAP = r"(?P<gap>\n[^\S\n]*\n\s*)"
@@ -157,6 +160,8 @@ def _parse(text: str, links: Mapping[int, Link]) -> tuple[Paragraph, ...]:
             paragraphs[-1].append(_stars(text, match.start(), match.end()))
         elif link := links.get(match.start()):
             words = " ".join((match["words"] or "").split())
+            if (ref := link.target.ref) and ref.kind in NUMBERED_KINDS:
+                words = words.replace("{number}", ref.key)
             paragraphs[-1].append(Run(words or link.target.printed or link.typed, link=link))
         else:
             paragraphs[-1].append(Run(match[0]))

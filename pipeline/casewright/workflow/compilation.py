@@ -16,11 +16,11 @@ from typing import TYPE_CHECKING, Any, Literal, TypeGuard, TypeVar
 
 from pydantic import BaseModel
 
-from casewright.catalogue.languages import is_shipped
+from casewright.catalogue.input_words import has_link_words
 from casewright.diagnostics import Diagnostic, Finding, KeyPath
 from casewright.diagnostics.lints import BAD_DESIGN, BAD_IMAGE, LIMIT, SCHEMA
 from casewright.diagnostics.wording import listed, nearest, quoted
-from casewright.editions.files import edition_languages
+from casewright.editions.files import edition_languages, orphan_findings
 from casewright.errors import CaseError, CasewrightError
 from casewright.games.game import Game
 from casewright.games.registry import all_rules, game_for
@@ -108,9 +108,9 @@ class Compilation:
 
     @cached_property
     def _own_labels(self) -> Edition | None:
-        """The labels that the author has brought, for a language that has no catalogue."""
+        """The author's own labels and those of links, where links are typed in another language."""
         case = self.loaded.case
-        if case is None or is_shipped(case.language) or not self.loaded.sound:
+        if case is None or has_link_words(case.language) or not self.loaded.sound:
             return None
         from casewright.editions.edition import Edition
 
@@ -180,6 +180,7 @@ class Compilation:
                 *_unknown_rules(self._ignored),
                 *self._missing_design,
                 *self._design_findings(),
+                *orphan_findings(self.loaded),
             ]
         )
         labels = self._own_labels.diagnostics if self._own_labels else []

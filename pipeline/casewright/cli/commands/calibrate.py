@@ -25,7 +25,10 @@ casewright calibrate --offset 1.5 -2      to see whether this offset is right
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_out(parser)
     help_text = "the language of the sheet (default: en)"
-    parser.add_argument("--language", choices=shipped_languages(), default="en", help=help_text)
+    languages = shipped_languages()
+    parser.add_argument(
+        "--language", choices=languages, type=str.lower, default="en", help=help_text
+    )
     options.add_printing(parser, "paper", "flip", "offset")
 
 

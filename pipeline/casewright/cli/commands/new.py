@@ -6,6 +6,7 @@ import re
 import shlex
 from pathlib import Path
 
+from casewright.catalogue.files import shipped_languages
 from casewright.errors import CasewrightError
 from casewright.formatters.common import printable
 from casewright.games.registry import KINDS
@@ -24,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("kind", choices=list(KINDS), type=str.lower, metavar="KIND", help=", ".join(KINDS))
     add("folder", type=Path, metavar="FOLDER", help="where to put it; this is also its name")
     help_text = "of its text and its comments (default: that of --city, or else en)"
-    add("--language", choices=("en", "de", "ru"), type=str.lower, help=help_text)
+    add("--language", choices=shipped_languages(), type=str.lower, help=help_text)
     add("--city", type=Path, metavar="PATH", help="set a mission in this city, not in a new one")
 
 
