@@ -43,6 +43,15 @@ def test_a_starter_builds_without_a_warning_and_suits_its_schema(project, cli, k
         assert [error.message for error in Draft7Validator(schema).iter_errors(data)] == []
 
 
+@pytest.mark.parametrize("language", ["es", "fr", "it", "pl"])
+def test_the_starters_of_a_further_language_are_in_it_and_pass_check(project, cli, language):
+    for kind in KINDS:
+        assert cli("new", kind, f"cases/{kind}", "--language", language)[0] == 0
+    checked = casewright.check("cases")
+    assert not checked.diagnostics
+    assert {casewright.load(case.file).language for case in checked.cases} == {language}
+
+
 def test_the_next_steps_can_be_pasted(project, cli):
     _, out, _ = cli("new", "crime-story", "my cases/first")
     assert "Wrote my cases/first/case.yaml" in out

@@ -12,13 +12,14 @@ from casewright.games.chicago.addresses import AddressText, DistrictLetter
 from casewright.games.registry import KINDS, game_for
 from casewright.model.audience import Audience, annotation_parts, audiences
 from casewright.model.base import LanguageTag
+from casewright.model.details import Minutes, Players
 from casewright.model.evidence import EvidenceOf
 from casewright.model.ids import NumberOrId
 from tests.support.cases import box, deck, mission
 from tests.support.editions import entries, translated
 
 # Types that hold a string which is logic, and no language.
-LOGIC = [AddressText, DistrictLetter, NumberOrId, LanguageTag]
+LOGIC = [AddressText, DistrictLetter, NumberOrId, LanguageTag, Players, Minutes]
 
 
 def unsorted_fields(model, seen):
