@@ -7,7 +7,7 @@ title: Гудок «Чибиса»
 subtitle: Учебное дело о пароходе, потерявшем голос
 author: Проект Casewright
 licence: CC-BY-4.0
-credits: Текст написан языковой моделью
+credits: Текст и рисунок созданы языковой моделью
 players: 1-6
 playing_time: 30-45
 design: {cover: art/cover.svg}

@@ -9,7 +9,7 @@ licence: CC-BY-4.0
 credits: Written and drawn by a language model
 players: 1-6
 playing_time: 120-180
-content_note: There are deaths by poison and by fumes, and a child is gravely ill.
+content_note: There are deaths by poison and by fumes, and there is serious illness.
 city: ../city.yaml
 time_crunch: {day: Saturday, division: 2}
 
