@@ -30,6 +30,7 @@ schemas: .venv/runtime.stamp
 docs: .venv/dev.stamp
 	$(BIN)/python -m tools.write_docs
 	$(BIN)/python -m tools.write_picture
+	$(BIN)/python -m tools.write_studio_picture
 	RENEW_DOCS=1 $(BIN)/pytest -q tests/test_first_case.py
 
 # Packs the VS Code extension in a copy, so that its packages stay out of the sources.

@@ -8,6 +8,7 @@ from benchmarks.continuity import CONTINUITY_ROWS
 from benchmarks.language_server import language_server
 from benchmarks.proofs import PROOF_ROWS
 from benchmarks.rows import ROWS, Row
+from benchmarks.studio import studio
 
 
 def _line(row: Row) -> str:
@@ -22,7 +23,8 @@ def _line(row: Row) -> str:
 
 def main() -> None:
     by_name = {
-        rows.__name__: rows for rows in (*ROWS, *PROOF_ROWS, *CONTINUITY_ROWS, language_server)
+        rows.__name__: rows
+        for rows in (*ROWS, *PROOF_ROWS, *CONTINUITY_ROWS, language_server, studio)
     }
     parser = argparse.ArgumentParser("make bench")
     parser.add_argument("names", nargs="*", metavar="ROWS", help=", ".join(by_name))

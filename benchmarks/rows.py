@@ -40,11 +40,11 @@ def write_case(file: Path, case: Data) -> Path:
     return file
 
 
-def _check(path: Path, folder: Path) -> Job:
+def cold_check(path: Path, folder: Path) -> Job:
     return Job([CASEWRIGHT, "check", path, "--no-cache"], folder)
 
 
-def _cold_build(path: Path, folder: Path) -> Job:
+def cold_build(path: Path, folder: Path) -> Job:
     """A first build as users meet it: everything is made, and the cache is filled."""
 
     def forget() -> None:
@@ -61,13 +61,15 @@ def _shape_check(file: Path, kind: str) -> Job:
 
 def check_deck(folder: Path) -> Iterator[Row]:
     file = write_case(folder / "deck.yaml", generated_deck(56))
-    ours, theirs = measure(_check(file, folder), _shape_check(file, "crime-story"), repeats=15)
+    ours, theirs = measure(cold_check(file, folder), _shape_check(file, "crime-story"), repeats=15)
     yield Row("`check` of a 56-card deck", ours, "check-jsonschema", theirs, 1.5)
 
 
 def check_city(folder: Path) -> Iterator[Row]:
     file = write_case(folder / "mission.yaml", generated_mission(200, entries=24_500))
-    ours, theirs = measure(_check(file, folder), _shape_check(file, "chicago-mission"), repeats=3)
+    ours, theirs = measure(
+        cold_check(file, folder), _shape_check(file, "chicago-mission"), repeats=3
+    )
     work = f"`check` of a {file.stat().st_size / 1e6:.1f} MB city and mission"
     yield Row(work, ours, "check-jsonschema", theirs, 0.25)
 
@@ -75,7 +77,7 @@ def check_city(folder: Path) -> Iterator[Row]:
 def _cards(folder: Path, cards: int, repeats: int) -> list[Measured]:
     deck = generated_deck(cards)
     (folder / "deck.json").write_text(json.dumps(deck), encoding="utf-8")
-    build = _cold_build(write_case(folder / "deck.yaml", deck), folder)
+    build = cold_build(write_case(folder / "deck.yaml", deck), folder)
     ours = Job([*build.command, "--only", "pdf"], folder, build.prepare)
     theirs = Job([peer("python"), ROOT / "benchmarks/protograf_cards.py"], folder)
     return measure(ours, theirs, repeats=repeats)
@@ -100,7 +102,7 @@ def rebuild(folder: Path) -> Iterator[Row]:
         write_case(file, deck)
 
     command: list[str | Path] = [CASEWRIGHT, "build", file]
-    jobs = _cold_build(file, folder), Job(command, folder, edit), Job(command, folder)
+    jobs = cold_build(file, folder), Job(command, folder, edit), Job(command, folder)
     cold, edited, same = measure(*jobs, repeats=15)
     yield Row("`build` after editing one card of 56", edited, "cold", cold, 0.5)
     yield Row(
@@ -122,7 +124,7 @@ def _library(folder: Path, cases: int) -> Path:
 def recheck(folder: Path) -> Iterator[Row]:
     cases = _library(folder, 200)
     warm = Job([CASEWRIGHT, "check", cases], folder)
-    cached, cold = measure(warm, _check(cases, folder), repeats=3)
+    cached, cold = measure(warm, cold_check(cases, folder), repeats=3)
     yield Row("`check` of 200 unchanged cases", cached, "cold", cold, 0.2)
 
 
@@ -137,10 +139,10 @@ def tenfold(folder: Path) -> Iterator[Row]:
         files = [
             write_case(folder / f"{unit}-{size}.yaml", make(size)) for size in (10 * usual, usual)
         ]
-        for verb, job in (("check", _check), ("build", _cold_build)):
+        for verb, job in (("check", cold_check), ("build", cold_build)):
             work = f"`{verb}` of {10 * usual} {unit}"
             yield _tenfold(work, f"{usual} {unit}", *(job(file, folder) for file in files))
-    libraries = (_check(_library(folder, cases), folder) for cases in (1000, 100))
+    libraries = (cold_check(_library(folder, cases), folder) for cases in (1000, 100))
     yield _tenfold("`check` of 1,000 cases", "100 cases", *libraries)
 
 
@@ -148,7 +150,7 @@ def directory(folder: Path) -> Iterator[Row]:
     files = [
         write_case(folder / f"city-{size}.yaml", generated_city(size)) for size in (20_000, 2_000)
     ]
-    large, small = measure(*(_cold_build(file, folder) for file in files), repeats=1)
+    large, small = measure(*(cold_build(file, folder) for file in files), repeats=1)
     also = ("under 1 GB", large.megabytes < 1024)
     yield Row("`build` of a 20,000-entry directory", large, "2,000 entries", small, 10, also)
 

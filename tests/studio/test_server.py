@@ -7,13 +7,6 @@ from tests.studio.running import rules, running, settled, until
 from tests.support.cases import city, deck, mission, write
 
 
-@pytest.fixture
-def without_pango(tmp_path):
-    """The environment of a computer on which importing WeasyPrint fails as it does there."""
-    write(tmp_path / "stand-ins/weasyprint.py", "raise OSError('cannot load library')")
-    return {"PYTHONPATH": str(tmp_path / "stand-ins")}
-
-
 def test_only_own_output_is_served_and_only_to_this_computer(project, without_pango):
     write(project / "cases/marrow/case.yaml", deck())
     with running(project, **without_pango) as studio:
@@ -59,6 +52,8 @@ def test_every_file_of_a_case_is_followed(project, without_pango):
         sheet = write(project / "town/people/all.csv", listed)
         good = until(states, lambda state: not state["broken"] and not state["busy"])
         assert rules(good) == []
+        assert good["companions"] == ["town-city"]
+        assert studio.client.get("/cases/town-city/source").json()["kind"] == "chicago-city"
 
         write(sheet.with_suffix(".tmp"), listed + "Far Away,N99\n").replace(sheet)
         broken = until(states, lambda state: state["broken"] and not state["busy"])
@@ -71,6 +66,10 @@ def test_every_file_of_a_case_is_followed(project, without_pango):
         assert "casewright.toml:1: paper" in state["failures"]["check"]
 
         write(project / "casewright.toml", "")
+        until(states, lambda state: "check" not in state["failures"])
+        nearer = write(file.with_name("casewright.toml"), 'paper = "vellum"')
+        until(states, lambda state: "vellum" in state["failures"].get("check", ""))
+        nearer.unlink()
         write(sheet, listed)
         hurried = mission() | {"time_crunch": {"day": "Monday", "division": 2}}
         for number in range(20):
@@ -93,6 +92,15 @@ def test_the_list_follows_its_folder(project):
         errors = {case["key"]: case["counts"]["errors"] for case in state["cases"]}
         assert errors == {"one+": 0, "one": 1, "two": 1}
         assert [each["rule"] for each in state["loose"]["shown"]] == ["stray-file"]
+        assert "duplicate" in rules(next(studio.states("one")))
+
+        crowded = deck()
+        crowded["cards"][1]["text"] = "Far too many words. " * 200
+        write(project / "cases/more/one.yaml", crowded)
+        until(states, lambda state: all(case["counts"]["errors"] for case in state["cases"]))
+        download = studio.client.get("/cases/one+/cards.pdf").headers["Content-Disposition"]
+        assert download.endswith("TEXT-CUT-OFF-cards.pdf")
+        assert next(studio.states("one+"))["cut_off"] == ["cards.pdf"]
 
 
 def test_a_busy_port_is_named_or_passed_over(project, cli, monkeypatch):

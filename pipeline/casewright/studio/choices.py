@@ -32,9 +32,9 @@ def choices_for(case: Editable, kinds: Sequence[str], typed: str) -> list[Choice
         if fold(address).startswith(wanted):
             found.setdefault(address, Choice(value=address, label="Free house", text=""))
 
-    def distance(choice: Choice) -> tuple[bool, bool]:
-        value = fold(choice["value"])
-        return value != wanted, not value.startswith(wanted)
+    def distance(choice: Choice) -> tuple[bool, ...]:
+        value, label = fold(choice["value"]), fold(choice["label"])
+        return value != wanted, not value.startswith(wanted), f" {wanted}" not in f" {label}"
 
     return sorted(found.values(), key=distance)[:_MOST]
 

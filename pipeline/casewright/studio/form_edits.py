@@ -90,8 +90,9 @@ class FormEdits:
         shape = self._shape_at(path).item
         if shape is None or shape.form != "entry":
             raise EditRefused("This is no list of entries.")
-        listed = value_at(self._values, path)
-        siblings = [each for each in listed or () if isinstance(each, dict)]
+        siblings = _entries(value_at(self._values, path)) or list(_cousins(self._values, path))
+        if siblings and siblings[-1].get("id") and not siblings[-1].get("number"):
+            given = _with_own_id(given, shape.noun, siblings)
         entry = {}
         for key in dict.fromkeys([*shape.fields, *given]):
             if given.get(key) is not None:
@@ -100,6 +101,30 @@ class FormEdits:
                 entry[key] = _first_value(key, shape.fields[key], siblings)
         is_bare = shape.shorthand and list(entry) == [main_key(shape)]
         return self._insert(path, next(iter(entry.values())) if is_bare else entry, before)
+
+
+def _entries(listed: Any) -> list[dict[str, Any]]:
+    return [each for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
+
+
+def _cousins(values: Any, path: KeyPath) -> Iterator[dict[str, Any]]:
+    """Yields the entries of all lists like that at `path`, such as the leads of every card."""
+    if not path:
+        yield from _entries(values)
+    elif isinstance(path[0], int):
+        for entry in _entries(values):
+            yield from _cousins(entry, path[1:])
+    else:
+        yield from _cousins(value_at(values, path[:1]), path[1:])
+
+
+def _with_own_id(given: dict[str, Any], noun: str, others: list[dict[str, Any]]) -> dict[str, Any]:
+    """Where entries go by ids, a written number would move the provisional ones."""
+    if given.keys() & {"id", "number"}:
+        return given
+    taken = {str(each.get("id")).lower() for each in others}
+    ids = (f"{noun.replace(' ', '-')}-{number}" for number in count(len(others) + 1))
+    return {"id": next(each for each in ids if each not in taken), **given}
 
 
 def _first_value(key: str, shape: Shape, siblings: list[dict[str, Any]]) -> Any:

@@ -25,9 +25,9 @@ def page_list(
 
 
 def _addresses_on(page: PdfPage, addresses: Collection[str]) -> tuple[str, ...]:
-    """The addresses that stand on a line of their own, as those that head an article do."""
+    """The addresses that start a line, as the one that heads an article does."""
     lines = page.get_textpage().get_text_bounded().splitlines()
-    words = ("".join(line.split()) for line in lines)
+    words = (word for line in lines for word in line.split()[:1])
     return tuple(dict.fromkeys(word for word in words if word in addresses))
 
 

@@ -82,7 +82,8 @@ def cold_read(revision: Revision, path: KeyPath) -> Iterator[events.Answer]:
     case = with_loose_ends_cut(revision)
     read = case.cold_read(path) if case.playable else None
     if read is None:
-        yield answer(None)
+        # False says that the game has no routes, so that there never will be one.
+        yield answer(None if case.model and case.game.has_routes else False)
         return
     suggestions = [
         {"title": fix.title, "edits": list(map(edit_to_data, fix.edits))}

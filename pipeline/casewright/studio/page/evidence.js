@@ -40,7 +40,6 @@ export function groupsControl(client, path, shape) {
   const adders = new Map();
   /** @type {(() => void)[]} */
   let targets = [];
-  let isDrawing = false;
 
   /** @param {Group | null} focused */
   function save(focused) {
@@ -74,7 +73,7 @@ export function groupsControl(client, path, shape) {
     });
     /** @param {string} word @param {boolean} staysHere */
     const add = (word, staysHere) => {
-      if (!word.trim() || isDrawing) return;
+      if (!word.trim()) return;
       input.value = "";
       group.parts.push(word.trim());
       if (staysHere) return save(group);
@@ -86,7 +85,10 @@ export function groupsControl(client, path, shape) {
     input.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.defaultPrevented) add(input.value, true);
     });
-    input.addEventListener("blur", () => document.hasFocus() && add(input.value, false));
+    // A field also loses the focus by being redrawn, and then its path may mean another entry.
+    const leave = () => input.isConnected && document.hasFocus() && add(input.value, false);
+    input.addEventListener("blur", () => queueMicrotask(leave));
+    input.addEventListener("leaving", () => add(input.value, false));
     adders.set(group, input);
     const box = element("span", { className: "adder" }, input, list);
     return box;
@@ -139,9 +141,7 @@ export function groupsControl(client, path, shape) {
   function redraw() {
     adders.clear();
     targets = [];
-    isDrawing = true;
     node.replaceChildren(drawn(top));
-    isDrawing = false;
     for (const show of targets) show();
   }
 
@@ -151,8 +151,13 @@ export function groupsControl(client, path, shape) {
       for (const show of targets) show();
       return;
     }
+    const typing = [...adders.values()].find((each) => each === document.activeElement);
     top = saved;
     redraw();
+    if (typing)
+      Object.assign(/** @type {HTMLInputElement} */ (adders.get(top)), {
+        value: typing.value,
+      }).focus();
   }
   return { node, input: node, sync };
 }

@@ -19,7 +19,7 @@ import { fieldProblem, gathered } from "./problems.js";
 
 const NAMING_KEYS = ["id", "number", "name", "address"];
 // These wait behind "More" in a listed entry until they hold something.
-const RARE_KEYS = [...ASIDES, "assumes", "before", "when"];
+const RARE_KEYS = [...ASIDES, "alt", "fit", "focus", "assumes", "before", "when"];
 const MOST_ITEMS = 60;
 
 /** @param {Shape} shape */
@@ -54,6 +54,8 @@ export class Form {
   #entry = "";
   /** The field to move to at the next update. @type {Path | null} */
   #wanted = null;
+  /** @type {Problem[]} */
+  #early = [];
 
   /** @param {Client} client */
   constructor(client) {
@@ -87,9 +89,6 @@ export class Form {
     if (this.#wanted) this.#moveTo(this.#wanted);
   }
 
-  /** @type {Problem[]} */
-  #early = [];
-
   /** @param {Path} path */
   #moveTo(path) {
     this.#wanted = null;
@@ -109,7 +108,7 @@ export class Form {
 
   /** @param {Path} path */
   #slotFor(path) {
-    const holders = this.#slots.filter((each) => startsWith(path, each.path));
+    const holders = this.#slots.filter((each) => startsWith(path, each.path)).reverse();
     return holders.sort((one, other) => other.path.length - one.path.length)[0] ?? this.#slots[0];
   }
 
@@ -209,17 +208,27 @@ export class Form {
     const { client } = this;
     const fields = shape.fields ?? {};
     const value = client.get(path);
+    const hasText = Object.values(fields).some((each) => each.prose && each.required);
+    /** Such as a caption, which goes with the picture. @param {string} key */
+    const isFurtherText = (key) => hasText && fields[key].prose && !fields[key].required;
     /** @param {string} key */
-    const rank = (key) =>
-      ASIDES.includes(key)
-        ? 2
-        : fields[key].picture || hasItemForms(fields[key]) || RARE_KEYS.includes(key)
-          ? 1
-          : 0;
+    const isLate = (key) =>
+      fields[key].picture ||
+      hasItemForms(fields[key]) ||
+      isFurtherText(key) ||
+      RARE_KEYS.includes(key);
+    /** @param {string} key */
+    const rank = (key) => {
+      if (ASIDES.includes(key)) return 3;
+      if (isLate(key)) return 2;
+      return NAMING_KEYS.includes(key) || key === "title" ? 0 : 1;
+    };
     const keys = ownKeys(shape, path).sort((one, other) => rank(one) - rank(other));
     /** @param {string} key */
     const isRare = (key) =>
-      value?.[key] === undefined && !fields[key].required && (isItem || RARE_KEYS.includes(key));
+      value?.[key] === undefined &&
+      !fields[key].required &&
+      (isItem || isFurtherText(key) || RARE_KEYS.includes(key));
     /** @param {string} key */
     const field = (key) => this.#field([...path, key], fields[key], shape);
     const strays = strayKeys(shape, value).map((key) => this.#stray([...path, key]));
@@ -427,7 +436,6 @@ export class Form {
       ]);
       draw(place.slot, said, () => here.map((each) => fieldProblem(each, client)));
       const isWrong = here.some((each) => each.severity === "error");
-      place.box.classList.toggle("faulty", here.length > 0);
       if (place.input && place.input.role !== "group")
         place.input.ariaInvalid = isWrong ? "true" : null;
       const more = here.length > 0 && place.box.closest("details");

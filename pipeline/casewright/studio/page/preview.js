@@ -23,6 +23,23 @@ import { applyFix } from "./problems.js";
 // The proof of what players know waits for a pause in the typing.
 const PAUSE_MS = 600;
 
+/** @param {HTMLImageElement[]} images */
+function enlarge(images) {
+  /** @type {HTMLDialogElement} */
+  const dialog = element(
+    "dialog",
+    { className: "enlarged", ariaLabel: "As it prints", onclose: () => dialog.remove() },
+    element(
+      "div",
+      { className: "buttons" },
+      button("Close", () => dialog.close()),
+    ),
+    images.map((image) => image.cloneNode()),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
 /** @param {Client} client @param {(problems: Problem[]) => void} report */
 export function preview(client, report) {
   const pictures = element("div", { className: "pictures" });
@@ -56,7 +73,12 @@ export function preview(client, report) {
     else
       pictures.replaceChildren(
         ...images,
-        element("p", { className: "soft" }, `From ${printed.pictures[0].file}`),
+        element(
+          "p",
+          { className: "soft" },
+          `From ${printed.pictures[0].file} `,
+          button("Enlarge", () => enlarge(images), { className: "quiet" }),
+        ),
       );
     report(printed.problems.shown);
   }
@@ -121,7 +143,7 @@ export function preview(client, report) {
   async function prove(path, wanted) {
     const hasReading =
       client.state.has_player && symbolAt(/** @type {Source} */ (client.source), path);
-    /** @type {ColdRead | null} */
+    /** @type {ColdRead | null | false} */
     const read = hasReading ? await client.ask("cold-read", path).catch(() => null) : null;
     if (wanted !== shown) return;
     const isBroken = client.state.broken && !client.state.has_loose_ends;
@@ -130,7 +152,7 @@ export function preview(client, report) {
       : "No route that was found leads here yet.";
     known.inert = false;
     draw(known, [path, read, hasReading && excuse], () =>
-      hasReading
+      hasReading && read !== false
         ? [
             element("h2", {}, "What players know by then"),
             ...(read ? coldRead(read) : [element("p", { className: "soft" }, excuse)]),

@@ -3,6 +3,7 @@
 
 import { button, caseFile, caseLink, counted, draw, element, place, withCode } from "./dom.js";
 import { entryOf, nameOf } from "./outline.js";
+import { sameValue } from "./paths.js";
 
 /** The problems of all stages as one list, errors first. @param {Problems[]} stages @returns {Problems} */
 export function gathered(stages) {
@@ -74,15 +75,16 @@ function fixButtons({ fixes }, client) {
 
 /** A problem as it stands at its field. @param {Problem} problem @param {Client} client */
 export function fieldProblem(problem, client) {
-  // These hints say how to type a key that the form has ready.
-  const isForText =
-    problem.rule === "schema" && /^(Add|Write something|Fill|Put) /.test(problem.hint ?? "");
+  // The check would say how to type a key, which the form has ready.
+  if (problem.rule === "schema" && problem.path && sameValue(client.get(problem.path), "")) {
+    return element("div", { className: "fault error" }, element("b", {}, "This is still empty."));
+  }
   return element(
     "div",
     { className: `fault ${problem.severity}` },
     element("b", {}, withCode(problem.message)),
     " ",
-    problem.hint && !isForText && element("span", {}, withCode(problem.hint.split("\n")[0])),
+    problem.hint && element("span", {}, withCode(problem.hint.split("\n")[0])),
     fixButtons(problem, client),
     problem.play && playLink(problem.play),
   );

@@ -39,7 +39,7 @@ function conflictCard(client, draft) {
     theirs !== undefined && element("textarea", { value: asText(theirs), readOnly: true });
   return element(
     "article",
-    { className: "conflict", role: "alert" },
+    { className: "conflict" },
     element("h2", {}, `Not saved: ${where}`),
     element("p", {}, withCode(why)),
     element(
@@ -101,6 +101,7 @@ export function showSaving(client) {
   }
 }
 
+byId("conflicts").role = "alert";
 for (const direction of DIRECTIONS) byId(direction).onclick = () => step(direction);
 
 addEventListener("keydown", (event) => {
@@ -123,3 +124,6 @@ for (const name of /** @type {const} */ (["dragover", "drop"])) {
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
 }
+
+// A word that is half typed into a list joins it, so that a reload keeps that too.
+addEventListener("pagehide", () => document.activeElement?.dispatchEvent(new Event("leaving")));

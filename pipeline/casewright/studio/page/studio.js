@@ -68,7 +68,7 @@ function show() {
   const tabs = state ? tabsOf(state) : [];
   const tab = !state ? "list" : tabs.includes(asked) ? asked : client ? "write" : "pages";
   /** @type {HTMLElement} */ for (const view of document.querySelectorAll("main > .view"))
-    (view).inert = view.id !== tab;
+    view.inert = view.id !== tab;
   byId("tabs").hidden = byId("status").hidden = !state;
   byId("title").textContent = state ? (state.title ?? key) : "Studio";
   showSaving(client);
