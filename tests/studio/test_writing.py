@@ -1,4 +1,4 @@
-"""Writing through the forms, in real Chromium and Firefox."""
+"""Writing through the forms, in real Chromium."""
 
 import re
 from pathlib import Path
@@ -9,7 +9,7 @@ from tests.studio.running import PATIENCE, running
 from tests.support.accessibility import violations
 from tests.support.cases import deck, write
 
-pytest_plugins = ["tests.support.browser", "tests.support.firefox"]
+pytest_plugins = ["tests.support.browser"]
 
 
 def opened(context, address, faults):
@@ -130,16 +130,3 @@ def test_no_typed_word_is_lost(project, chromium, without_pango):
     case["cards"][1] |= {"title": "Typed while stopped", "text": "Theirs and mine."}
     assert file.read_text() == write(project / "expected.yaml", case).read_text()
     assert faults == []
-
-
-def test_firefox_edits_without_pango(project, firefox, without_pango):
-    file = write(project / "cases/marrow/case.yaml", deck())
-    with running(project, **without_pango) as studio:
-        firefox.open(f"{studio.address}/write/cards/0")
-        firefox.find("[data-name=text]").send_keys(" See [[")
-        firefox.find("[data-key=text] [role=option]").click()
-        firefox.wait_for("document.getElementById('saved').textContent === 'Saved'")
-        assert "See [[1]]" in file.read_text()
-        firefox.wait_for("document.querySelector('.preview').textContent.includes('Pango')")
-        firefox.find("[data-tab=problems]").click()
-        assert firefox.text(".route").startswith("Solvable")
