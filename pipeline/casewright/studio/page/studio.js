@@ -67,8 +67,7 @@ function show() {
   if (key && !state) return location.replace("#");
   const tabs = state ? tabsOf(state) : [];
   const tab = !state ? "list" : tabs.includes(asked) ? asked : client ? "write" : "pages";
-  /** @type {HTMLElement} */ for (const view of document.querySelectorAll("main > .view"))
-    view.inert = view.id !== tab;
+  for (const { id } of document.querySelectorAll("main > .view")) byId(id).inert = id !== tab;
   byId("tabs").hidden = byId("status").hidden = !state;
   byId("title").textContent = state ? (state.title ?? key) : "Studio";
   showSaving(client);
