@@ -139,6 +139,8 @@ def test_a_click_toggles_a_symbol_and_the_counts_follow(visit):
     page.locator(".grid .row").first.click()
     expect(page.locator("#symbols .side h2")).to_have_text("Card 1")
     assert violations(page) == []
+    page.get_by_role("button", name="Duplicate").click()
+    expect(page.locator(".grid .row").nth(1)).to_have_attribute("aria-current", "true")
     expect(page.locator("[data-tab=graph]")).to_be_hidden()
 
 

@@ -57,9 +57,10 @@ export class Form {
   /** @type {Problem[]} */
   #early = [];
 
-  /** @param {Client} client */
-  constructor(client) {
+  /** @param {Client} client @param {(path: Path) => void} select Goes to a moved or copied entry. */
+  constructor(client, select = (path) => client.select(path)) {
     this.client = client;
+    this.select = select;
   }
 
   /** Puts the cursor into the field at a path, or into the first of an entry. @param {Path} path */
@@ -167,7 +168,7 @@ export class Form {
     /** @param {Promise<Path | null>} moved */
     const follow = async (moved) => {
       const to = await moved;
-      if (to) client.select(to);
+      if (to) this.select(to);
     };
     return element(
       "div",

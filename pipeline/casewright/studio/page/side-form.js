@@ -13,7 +13,7 @@ import { gathered } from "./problems.js";
  * @param {() => void} refocus Gives the keyboard back to the view.
  */
 export function sideForm(client, changed, refocus) {
-  const form = new Form(client);
+  const form = new Form(client, (path) => open(path, false));
   const link = element("a", {}, "See it as it prints");
   const shut = button("×", close, { className: "icon", label: "Close the form" });
   const pane = element(
@@ -28,6 +28,15 @@ export function sideForm(client, changed, refocus) {
     if (event.key === "Escape" && !event.defaultPrevented) close();
   };
 
+  /** @param {Path} path @param {boolean} takesFocus */
+  function open(path, takesFocus) {
+    client.selected = path;
+    entries = siblings();
+    pane.hidden = false;
+    changed();
+    if (takesFocus) form.focus(path);
+  }
+
   function close() {
     refocus();
     pane.hidden = true;
@@ -38,14 +47,7 @@ export function sideForm(client, changed, refocus) {
     pane,
     /** The entry on show, if any. */
     shown: () => (pane.hidden ? null : client.selected),
-    /** @param {Path} path @param {boolean} takesFocus */
-    open(path, takesFocus) {
-      client.selected = path;
-      entries = siblings();
-      pane.hidden = false;
-      changed();
-      if (takesFocus) form.focus(path);
-    },
+    open,
     update() {
       // After a deletion, the form would go on with a neighbour that nobody has asked for.
       if (siblings() < entries) pane.hidden = true;
