@@ -18,7 +18,8 @@ from benchmarks.rows import CASEWRIGHT, Row, cold_build, cold_check, write_case
 _EDITS = 9
 _IDLE = "document.querySelector('.known h2') && !document.querySelector('[aria-busy=true]')"
 # It changes the card's text, and gives the seconds until `selector` finds a new element.
-_EDIT = """([text, selector]) => new Promise((resolve) => {
+_EDIT = """([text, selector]) => new Promise((resolve, reject) => {
+  setTimeout(reject, 60000, new Error(`No new ${selector} appeared.`));
   const [field, old] = ["[data-name=text]", selector].map((each) => document.querySelector(each));
   const start = performance.now();
   new MutationObserver(() => {
@@ -65,6 +66,9 @@ def studio(folder: Path) -> Iterator[Row]:
         def median(words: str, selector: str) -> Measured:
             seconds = []
             for edit in range(_EDITS):
+                # A problem that reads like the last one would not be drawn again.
+                page.fill("[data-name=text]", text)
+                wait_until_idle(page)
                 seconds.append(page.evaluate(_EDIT, [f"{words.format(edit)} {text}", selector]))
                 wait_until_idle(page)
             return Measured(statistics.median(seconds))
