@@ -59,3 +59,19 @@ def test_a_card_that_takes_the_number_of_a_removed_one_stays_itself(committed, c
     case["cards"][0]["leads"][0]["card"] = 6
     write(file, case)
     assert compared(cli)[1] == [("card", "6", "reworded"), ("card", "6", "removed")]
+
+
+def test_an_edition_is_followed_across_a_renumbering(committed, project, cli, no_pango):
+    file, case = committed
+    case["cards"][1]["text"] = "Compare [[card 3]] with this."
+    cli("translate", write(file, case), "--to", "de")
+    (po,) = file.parent.glob("translations/*")
+    german = 'with this."\nmsgstr "Vergleicht damit [[card 3]]."'
+    write(po, po.read_text("utf-8").replace('with this."\nmsgstr ""', german))
+    commit_all(project)
+    plan_rename(file, "compost", "8").plan.save()
+    original, edition = json.loads(cli("diff", "HEAD", "--format", "json", "--jobs", "1")[1])[
+        "cases"
+    ]
+    assert [each["change"] for each in edition["parts"]] == ["renumbered"]
+    assert edition["reprint"]["cards"] == original["reprint"]["cards"]

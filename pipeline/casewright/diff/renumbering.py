@@ -51,7 +51,8 @@ class Renumbering:
     @cached_property
     def old(self) -> Version:
         """The old version with the new numbers, or as it is if it cannot be given them."""
-        case = self._old.case
+        # An edition is renumbered through its original, whose text the edits point into.
+        case = self._old.original
         if not (self._moved or self._aside):
             return self._old
         try:
@@ -60,7 +61,7 @@ class Renumbering:
             self._moved, self._aside = [], {}
             return self._old
         files = Overlay(plan.contents, case.project.files)
-        return Version(replace(case.candidate, files=files), case.budget)
+        return Version(replace(self._old.case.candidate, files=files), case.budget)
 
     def completed(self, changes: Sequence[PartChange]) -> list[PartChange]:
         """Adds the changes of number to those that were found with `old`."""

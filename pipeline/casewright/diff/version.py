@@ -28,9 +28,9 @@ class PrintedVersion:
 
 class Version:
     def __init__(self, candidate: Candidate, budget: int | None) -> None:
-        self._original = Compilation(replace(candidate, language=None), budget=budget)
+        self.original = Compilation(replace(candidate, language=None), budget=budget)
         language = candidate.language
-        self.case = self._original.edition(language) if language else self._original
+        self.case = self.original.edition(language) if language else self.original
         self.file = candidate.file
         self.name = candidate.name
         self.kind = self.case.loaded.kind
@@ -50,7 +50,7 @@ class Version:
         """An edition's leave out the original's, which are reported there."""
         language = self.case.candidate.language
         return (
-            self._original.edition(language).own_diagnostics if language else self.case.diagnostics
+            self.original.edition(language).own_diagnostics if language else self.case.diagnostics
         )
 
     @property
