@@ -22,6 +22,8 @@ class Rewrite:
     edits: list[Edit] = field(default_factory=list)
     # Finds the words in plain prose that go out of date.
     old_words: re.Pattern[str] | None = None
+    # The number that each moved entry had, by its new one. A link's own words may hold it.
+    old_numbers: dict[Ref, int] = field(default_factory=dict)
     # Whether the cases that share a file with this one know the name too.
     is_shared: bool = True
     # Remarks for the author.

@@ -203,6 +203,15 @@ def test_a_clue_keeps_its_word_and_prints_its_number(project):
     assert Compilation.of(write(file, case)).resolved.readings[0].opens == ["N3"]
 
 
+def test_an_old_number_in_the_words_of_a_link_is_listed(project):
+    case = mission()
+    case["articles"][2]["text"] = (
+        "Take [[clue 1|Exhibit 1]], [[?clue 1|clue 1]] or [[?clue 1|no. {number} of 12]] at 1."
+    )
+    renaming = plan_rename(write(project / "case.yaml", case), "clue 1", "8")
+    assert sorted(each.words for each in renaming.leftovers) == ["1", "clue 1"]
+
+
 @pytest.mark.parametrize("form", ["po", "xliff"])
 def test_links_in_a_translation_follow(ferry, cli, form):
     cli("translate", ferry, "--to", "de", "--format", form)

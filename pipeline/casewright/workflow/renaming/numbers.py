@@ -67,6 +67,7 @@ def renumbered(case: Compilation, dealt: Mapping[int, int]) -> Rewrite:
             continue
         if new != entry.number:
             moved.append(entry)
+            rewrite.old_numbers[written_ref(entry.noun, new)] = entry.number
         if entry.provisional:
             rewrite.edits.append(Set((*entry.path, "number"), new, after="id"))
         elif new != entry.number:

@@ -9,7 +9,7 @@ from casewright.diagnostics import KeyPath, Span
 from casewright.edit import Edit, EditRefused, FileChange, Plan, ReplaceText, Set, plan_together
 from casewright.loading.validation import value_at
 from casewright.model.names import Place, Ref
-from casewright.model.prose import ParsedProse
+from casewright.model.prose import Link, ParsedProse
 from casewright.model.rewrite import Rewrite
 from casewright.model.scalars import bare, tidy_text
 from casewright.model.walk import texts_in
@@ -53,8 +53,7 @@ def plan_rewrites(rewrites: Sequence[tuple[Compilation, Rewrite]]) -> Renaming:
         after = Compilation.of(case.candidate.file, Overlay(plan.contents, case.project.files))
         _refuse_new_errors(case, after)
         translations += relinked_translations(case, after, own.names)
-        if own.old_words:
-            leftovers |= {(it.span, it.excerpt): it for it in _leftovers(after, own.old_words)}
+        leftovers |= {(it.span, it.excerpt): it for it in _leftovers(after, own)}
     return Renaming(
         plan + Plan(tuple(translations)),
         {ref: new for _, own in rewrites for ref, new in own.names.items()},
@@ -111,14 +110,26 @@ def _refuse_new_errors(before: Compilation, after: Compilation) -> None:
             )
 
 
-def _leftovers(case: Compilation, old_words: re.Pattern[str]) -> Iterator[Leftover]:
+def _leftovers(case: Compilation, rewrite: Rewrite) -> Iterator[Leftover]:
+    if rewrite.old_words is None:
+        return
     for path, text in _printed_texts(case):
-        targets = [link.typed_at for link in getattr(text, "links", ())]
-        for match in old_words.finditer(text):
+        links: Sequence[Link] = getattr(text, "links", ())
+        taken = [link.typed_at for link in links]
+        for match in (*rewrite.old_words.finditer(text), *_in_own_words(text, links, rewrite)):
             start, end = match.span()
-            if not any(first < end and start < last for first, last in targets):
+            if not any(first < end and start < last for first, last in taken):
+                taken.append((start, end))
                 span = case.loaded.state.source_map.span(path, part=Excerpt(text, start, end))
                 yield Leftover(span, match[0], _around(text, start, end))
+
+
+def _in_own_words(text: str, links: Sequence[Link], rewrite: Rewrite) -> Iterator[re.Match[str]]:
+    """Finds an entry's old number in the words of a link to it, as in [[clue 8|Exhibit 3]]."""
+    for link in links:
+        if link.target.ref in rewrite.old_numbers:
+            old = re.compile(rf"(?<![0-9]){rewrite.old_numbers[link.target.ref]}(?![0-9])")
+            yield from old.finditer(text, link.typed_at[1], link.end)
 
 
 def _printed_texts(case: Compilation) -> Iterator[tuple[KeyPath, str]]:
