@@ -136,6 +136,31 @@ def test_claims_come_back_from_sheets(tmp_path, make, to):
     assert back.model.model_dump() == loaded.model.model_dump()
 
 
+def test_a_cell_keeps_a_name_of_two_words_whole(tmp_path):
+    case = mission()
+    case["clues"][0]["id"] = "tag"
+    case["articles"][0]["passages"] = [{"id": "later", "requires": "clue tag", "text": "Later."}]
+    case["articles"][1]["before"] = ["clue tag", "passage later"]
+    files = export_sheets(load(tmp_path / "typed", case), "csv")
+    assert "articles.csv" in files
+    back = load(tmp_path / "sheets", files.pop("case.yaml"), files)
+    assert back.case.articles[1].before == ("clue 1", "passage later")
+
+
+def test_a_claim_names_a_clue_by_its_id(project):
+    case = mission()
+    case["clues"][0] |= {"id": "tag", "before": ["intro"]}
+    (broken,) = check(project, case)
+    assert broken.message.startswith("Clue 1 (tag) ") and "take clue 1 (tag)." in broken.message
+
+
+def test_before_is_told_to_be_a_flat_list(project):
+    case = deck()
+    case["cards"][4]["before"] = [{"any": [3, 4]}]
+    (fault,) = check(project, case)
+    assert fault.message.startswith("Each item of `before`") and "flat list" in fault.hint
+
+
 @pytest.mark.parametrize(
     ("cell", "rules"), [("from: 09:15, until: 10:00", []), ("09:15-10:00", ["schema"])]
 )

@@ -50,7 +50,10 @@ def _spaces_part(text: str, shape: Shape) -> bool:
         joining = {*spellings("conjunction.and"), *spellings("conjunction.or")}
         is_sentence = re.search(r"[^\W\d][.!?]", text)
         return not is_sentence and joining.isdisjoint(text.lower().split()[1:-1])
-    return shape.form != "evidence" and not re.search(r"[^\W\d] ?[0-9]", text)
+    # Where several kinds of thing can be named, a name may start with a word for its kind.
+    if shape.form == "evidence" or len(item.refers_to) > 1:
+        return False
+    return not re.search(r"[^\W\d] ?[0-9]", text)
 
 
 def splits_a_name(text: str, column: Column, row: list[str]) -> bool:

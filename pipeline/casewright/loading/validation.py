@@ -144,7 +144,10 @@ def _report_value(state: LoadState, top: Shape, error: ErrorDetails) -> None:
         message, hint = _structure_for_text(key, typed)
     elif shape.form == "word" and isinstance(typed, dict | list):
         found = "a list" if isinstance(typed, list) else "keys of its own"
-        message, hint = f"{key} takes a single value, not {found}.", shape.description
+        subject = f"Each item of {key}" if isinstance(path[-1], int) else key
+        message, hint = f"{subject} takes a single value, not {found}.", shape.description
+        if isinstance(path[-1], int):
+            hint = hint or "Write a flat list, with no brackets inside it."
     elif isinstance(invalid, Invalid):
         path, message, hint = (*path, *invalid.at), invalid.message, invalid.hint
         hint = _with_brackets(shape, path, typed) or hint

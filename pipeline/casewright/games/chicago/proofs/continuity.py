@@ -143,7 +143,7 @@ class MissionStory(Story[Ref, Ref]):
     def name(self, entry: Ref) -> str:
         if isinstance(entry, Address):
             return f"the article at {entry}"
-        return "the intro" if entry == INTRO else entry
+        return "the intro" if entry == INTRO else self.play.mission.label(entry)
 
     def playthrough(self, route: Sequence[Ref]) -> Playthrough:
         return Playthrough(tuple({"address": str(address)} for address in route), "reporter")
@@ -155,7 +155,7 @@ class MissionStory(Story[Ref, Ref]):
             again = address in route[:index]
             stops.append(f"{address} again" if again else f"{who} ({address})" if who else address)
         verb = "take" if entry.kind == "clue" else "read"
-        ending = "" if entry == route[-1] else f", where they {verb} {entry}"
+        ending = "" if entry == route[-1] else f", where they {verb} {self.name(entry)}"
         if len(stops) == 1:
             return f"Playing as Reporters, they go straight to {stops[0]}{ending}."
         return f"Playing as Reporters, they visit {listed(stops, 'and then')}{ending}."
