@@ -192,3 +192,14 @@ def test_the_address_command_knows_every_mission_of_the_city(project, cli):
     for typed, said in (("C99", "no house 99"), ("Nobody", "neither an address")):
         status, _, error = cli("address", file, typed)
         assert status == 2 and said in error
+
+
+def test_the_address_command_says_when_a_corner_house_faces_an_unnamed_street(project, cli):
+    file = write(project / "city.yaml", shaped())
+    houses = [
+        f"{each['letter']}{n + 1}" for each in shaped()["districts"] for n in range(each["houses"])
+    ]
+    found = json.loads(cli("address", file, *houses, "--format", "json")[1])["houses"]
+    house = next(each for each in found if each["corner"] and not each["street"])
+    said = cli("address", file, house["address"])[1]
+    assert said.startswith(f"{house['address']}, an unnamed street off {house['corner']}, ")

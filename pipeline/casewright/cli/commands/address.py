@@ -54,7 +54,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _house(house: HouseFacts, free: Sequence[str]) -> Iterator[str]:
-    where = [house.address, house.street, house.corner and f"corner of {house.corner}"]
+    side = "corner of" if house.street else "an unnamed street off"
+    where = [house.address, house.street, house.corner and f"{side} {house.corner}"]
     yield ", ".join(filter(None, [*where, house.district]))
     rows = {"Listed": "; ".join(house.listed) or "nobody"}
     rows["Used by"] = "; ".join(house.used_by) or "no mission"
