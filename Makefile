@@ -31,7 +31,7 @@ docs: .venv/dev.stamp
 	$(BIN)/python -m tools.write_docs
 	$(BIN)/python -m tools.write_picture
 	$(BIN)/python -m tools.write_studio_picture
-	RENEW_DOCS=1 $(BIN)/pytest -q tests/test_first_case.py
+	$(BIN)/python -m tools.guide_walks
 
 # Packs the VS Code extension in a copy, so that its packages stay out of the sources.
 vscode:
