@@ -59,7 +59,7 @@ def play_page(
         "images": {name: _data_url(name, images[name]) for name in sorted(images)},
     }
     if design:
-        style += design.style(json.dumps([bundle, data["words"]], ensure_ascii=False))
+        style += design.style(json.dumps([bundle, data["words"]], ensure_ascii=False) + script)
     policy = (
         f"default-src 'none'; script-src {_digest(script)}; style-src {_digest(style)}; "
         "img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
