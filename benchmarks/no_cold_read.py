@@ -3,7 +3,7 @@
 import runpy
 from unittest.mock import patch
 
-from casewright.report.cold_read import ColdReader, ColdReads
+from casewright.reports.cold_read import ColdReader, ColdReads
 from casewright.workflow.compilation import Compilation
 
 if __name__ == "__main__":

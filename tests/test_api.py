@@ -4,6 +4,7 @@ import pytest
 
 import casewright
 from tests.support.cases import deck, mission, write
+from tests.support.repository import commit_all
 
 # What programs were promised. Names may be added here, but never changed or removed.
 KEYWORDS = {
@@ -12,6 +13,11 @@ KEYWORDS = {
     "check": "paths strict printing budget changed affected shard cache jobs progress",
     "build": "paths out only draft spoiler_free paper layout flip offset card_size theme "
     "plain_backs booklet cards budget cache jobs progress",
+    "report": "path out runs seed playtests budget",
+    "diff": "ref paths budget cache jobs progress",
+    "export": "paths to out preset base_url language paper layout flip offset card_size theme "
+    "plain_backs booklet product card_thickness budget cache jobs progress",
+    "translate": "path to format",
 }
 
 
@@ -51,3 +57,36 @@ def test_progress_counts_the_cases(project):
     calls = []
     casewright.check(progress=lambda *call: calls.append(call))
     assert calls == [(1, 3), (2, 3), (3, 3)]
+
+
+def test_a_report_can_be_had_without_files(project):
+    made = casewright.report(write(project / "parrot.yaml", mission()), out=None, runs=10)
+    assert (made.figures["title"], made.outputs) == ("The Lost Parrot", ())
+    assert not (project / "build").exists()
+
+
+def test_diff_gives_data_and_text(project):
+    write(project / "cases/one.yaml", deck())
+    commit_all(project)
+    write(project / "cases/one.yaml", deck() | {"title": "The Other Marrow"})
+    found = casewright.diff("HEAD")
+    assert [(each["name"], each["change"]) for each in found.data()["cases"]] == [
+        ("one", "changed")
+    ]
+    assert "Other" in found.text() and "Other" in found.markdown()
+
+
+def test_export_says_what_became_of_each_case(project):
+    write(project / "cases/good.yaml", deck())
+    write(project / "cases/wrong.yaml", deck() | {"start": 77})
+    made = casewright.export(to="csv")
+    assert (made.ok, [each.rule for each in made.diagnostics]) == (False, ["unknown-reference"])
+    assert [bool(each.path) for each in made.cases] == [True, False]
+    with pytest.raises(casewright.CasewrightError, match="to: Write zip"):
+        casewright.export(to="docx")
+
+
+def test_translate_counts_what_is_left_to_do(project):
+    made = casewright.translate(write(project / "one.yaml", deck()), to="DE")
+    assert (made.file.name, made.language, made.translated) == ("one.de.po", "de", 0)
+    assert made.to_do == made.file.read_text(encoding="utf-8").count("\nmsgctxt ")

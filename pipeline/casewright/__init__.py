@@ -4,7 +4,11 @@ The names below are the public interface. All other modules are internal and may
 """
 
 from casewright.api.cases import Case, Solution, load, solve
+from casewright.api.diffs import Diff, diff
+from casewright.api.exports import CaseExport, Export, export
+from casewright.api.reports import Report, report
 from casewright.api.runs import build, check
+from casewright.api.translations import Translation, translate
 from casewright.diagnostics import Diagnostic
 from casewright.errors import CaseError, CasewrightError
 from casewright.version import VERSION
@@ -14,14 +18,23 @@ __version__ = VERSION
 __all__ = [
     "Case",
     "CaseError",
+    "CaseExport",
     "CaseResult",
     "CasewrightError",
     "Diagnostic",
+    "Diff",
+    "Export",
+    "Report",
     "Result",
     "Solution",
+    "Translation",
     "__version__",
     "build",
     "check",
+    "diff",
+    "export",
     "load",
+    "report",
     "solve",
+    "translate",
 ]

@@ -5,7 +5,7 @@ import pytest
 
 from casewright.cache.memo import NoMemo
 from casewright.printing.options import PrintOptions
-from casewright.printing.printable import Card, Deck, Document, Face, Look, Section
+from casewright.printing.printable import Card, Deck, Document, Face, Section, TemplateSet
 from casewright.printing.render import render
 from casewright.source.project import Project
 from tests.support.cases import deck, model
@@ -24,7 +24,7 @@ TEMPLATES = {
 def look(tmp_path):
     for name, content in TEMPLATES.items():
         (tmp_path / name).write_text(content)
-    return Look(tmp_path, ("book.css",))
+    return TemplateSet(tmp_path, ("book.css",))
 
 
 def print_these(look, *printables, **options):

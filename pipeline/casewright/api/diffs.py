@@ -9,7 +9,7 @@ from casewright.api.arguments import Paths, as_budget, as_paths, as_runner
 from casewright.workflow.task import Progress
 
 if TYPE_CHECKING:
-    from casewright.diff.changes import Comparison
+    from casewright.diffs.changes import Comparison
 
 
 @dataclass(frozen=True)
@@ -18,17 +18,17 @@ class Diff:
 
     def data(self) -> dict[str, Any]:
         """What `diff --format json` prints."""
-        from casewright.diff import as_json
+        from casewright.diffs import as_json
 
         return as_json.data(self._comparison)
 
     def text(self, *, spoilers: bool = False, colour: bool = False) -> str:
-        from casewright.diff import as_text
+        from casewright.diffs import as_text
 
         return as_text.render(self._comparison, spoilers, colour)
 
     def markdown(self) -> str:
-        from casewright.diff import as_markdown
+        from casewright.diffs import as_markdown
 
         return as_markdown.render(self._comparison)
 
@@ -43,6 +43,6 @@ def diff(
     progress: Progress | None = None,
 ) -> Diff:
     """Compare the work tree with the commit at which its history left `ref`."""
-    from casewright.diff.compare import compare
+    from casewright.diffs.compare import compare
 
     return Diff(compare(ref, as_paths(paths), as_runner(cache, jobs, progress), as_budget(budget)))

@@ -55,7 +55,7 @@ def export(
     progress: Progress | None = None,
 ) -> Export:
     """Check the cases, and export those without errors to `out/<to>/`."""
-    from casewright.export import run
+    from casewright.exports import run
 
     printing = print_overrides(
         paper=paper,

@@ -35,7 +35,7 @@ def report(
     budget: int | None = None,
 ) -> Report:
     """Study how a case plays, and write the pages to `out/<name>/` unless `out` is None."""
-    from casewright.report.files import report_files
+    from casewright.reports.files import report_files
     from casewright.workflow.playtests import received_for, report_with_playtests
 
     if runs < 1:

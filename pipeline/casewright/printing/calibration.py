@@ -6,7 +6,7 @@ from functools import partial
 from casewright.catalogue.catalogue import Catalogue
 from casewright.printing.grid import grid_for
 from casewright.printing.options import PrintOptions
-from casewright.printing.printable import SHARED, Document, Look, Section
+from casewright.printing.printable import SHARED, Document, Section, TemplateSet
 
 
 def calibration_document(options: PrintOptions, catalogue: Catalogue) -> Document:
@@ -18,4 +18,4 @@ def calibration_document(options: PrintOptions, catalogue: Catalogue) -> Documen
         page("back", context={"side": "back"}),
     ]
     title = catalogue["print.calibration"]
-    return Document("calibration.pdf", title, Look(SHARED), sections)
+    return Document("calibration.pdf", title, TemplateSet(SHARED), sections)

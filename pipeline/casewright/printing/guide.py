@@ -4,14 +4,22 @@ from collections.abc import Mapping, Sequence
 
 from casewright.model.resolved import Case
 from casewright.printing.options import PrintOptions
-from casewright.printing.printable import Deck, Document, Face, Look, Scramble, Section, shrinking
+from casewright.printing.printable import (
+    Deck,
+    Document,
+    Face,
+    Scramble,
+    Section,
+    TemplateSet,
+    shrinking,
+)
 from casewright.printing.product.content import BOX_FILE, COVER_FILE, RULES_FILE, is_product
 
 
 def guide(
     case: Case,
     options: PrintOptions,
-    look: Look,
+    look: TemplateSet,
     files: Sequence[tuple[str, str]],
     assemble: Sequence[str],
     play: Sequence[str],

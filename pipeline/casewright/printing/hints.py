@@ -5,7 +5,7 @@ from pathlib import Path
 
 from casewright.model.hints import HintedQuestion, hint_cards
 from casewright.model.resolved import Case
-from casewright.printing.printable import Card, Deck, Face, Look, shrinking
+from casewright.printing.printable import Card, Deck, Face, TemplateSet, shrinking
 
 HINTS_FILE = "hints.pdf"
 
@@ -28,4 +28,4 @@ def hint_decks(case: Case, questions: Sequence[HintedQuestion], folder: Path) ->
             back = Face("hint-back.html", {"title": case.title, **place}, shrinking(11))
             cards.append(Card(card, front, back, secret=True))
     title = f"{case.title}: {t['hints']}"
-    return [Deck(HINTS_FILE, title, Look(folder, ("hints.css",)), cards)] if cards else []
+    return [Deck(HINTS_FILE, title, TemplateSet(folder, ("hints.css",)), cards)] if cards else []

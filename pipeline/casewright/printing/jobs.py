@@ -5,7 +5,7 @@ from pathlib import Path
 
 from casewright.looks.tokens import Tokens
 from casewright.printing.options import Size
-from casewright.printing.printable import Look, Scramble
+from casewright.printing.printable import Scramble, TemplateSet
 from casewright.source.files import DISK, Files
 
 
@@ -24,7 +24,7 @@ class DesignAssets:
 class PageJob:
     # Marks are numbered here, so that a card which only moved in its list is the same job.
     html: str
-    look: Look
+    look: TemplateSet
     size: Size
     fixed: bool
     type_sizes: tuple[float, ...]

@@ -13,7 +13,7 @@ from casewright.diagnostics import Finding
 from casewright.diagnostics.lints import BAD_DESIGN, UNPRINTED_TEXT, UNUSED_TEMPLATE
 from casewright.diagnostics.wording import counted, listed, nearest
 from casewright.printing.markup import marked_path, project_url
-from casewright.printing.printable import SHARED, Look
+from casewright.printing.printable import SHARED, TemplateSet
 from casewright.source.project import FileRefused, Project
 
 TEMPLATES_KEY = ("design", "templates")
@@ -63,7 +63,7 @@ class Overrides:
         self._printed_marks |= content.marked.keys()
         self._printed.add(_letters("".join(content.all)))
 
-    def findings(self, looks: list[Look]) -> Iterator[Finding]:
+    def findings(self, looks: list[TemplateSet]) -> Iterator[Finding]:
         """Call it after printing, when the project knows which files were read."""
         if self._folder is None:
             return

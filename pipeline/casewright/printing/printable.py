@@ -35,7 +35,7 @@ def shrinking(largest: float, smallest: float = SMALLEST_TYPE) -> tuple[float, .
 
 
 @dataclass(frozen=True)
-class Look:
+class TemplateSet:
     """A game's folder of templates, stylesheets and SVG symbols.
 
     A name that is not there is looked up among the shared templates.
@@ -88,7 +88,7 @@ class Card:
 class Deck:
     name: str
     title: str
-    look: Look
+    look: TemplateSet
     cards: Sequence[Card]
     # The side that spoils nothing, and so lies face up for cutting.
     cut_from: Literal["front", "back"] = "back"
@@ -135,7 +135,7 @@ class Section:
 class Document:
     name: str
     title: str
-    look: Look
+    look: TemplateSet
     sections: Sequence[Section]
     # A fixed template drawn over each numbered page. It sees `page` and `right`.
     folio: str | None = None

@@ -21,7 +21,7 @@ from casewright.printing.image_ratio import image_ratio
 from casewright.printing.jobs import Job, PageJob, ScrambleJob
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.overrides import TEMPLATES_KEY, Overrides
-from casewright.printing.printable import Face, Look, Scramble, our_file
+from casewright.printing.printable import Face, Scramble, TemplateSet, our_file
 from casewright.printing.sandbox import LONGEST_OUTPUT, Sandbox, bounded_work
 from casewright.source.project import Project
 
@@ -90,10 +90,12 @@ class Templates:
         self.overrides = Overrides(project, folder)
         self._compiled = _Compiled(memo)
         self._broken = False
-        self._sandboxes: dict[tuple[Look, bool], Sandbox] = {}
-        self._layers: dict[tuple[Look, Size, str], Job] = {}
+        self._sandboxes: dict[tuple[TemplateSet, bool], Sandbox] = {}
+        self._layers: dict[tuple[TemplateSet, Size, str], Job] = {}
 
-    def job(self, look: Look, face: Face, size: Size, on_card: bool = False, **more: object) -> Job:
+    def job(
+        self, look: TemplateSet, face: Face, size: Size, on_card: bool = False, **more: object
+    ) -> Job:
         context = {"width": size[0], "height": size[1], **face.context, **more}
         marks: dict[str, int] = {}
         body, overridden = self._filled(look, face.template, context)
@@ -113,7 +115,12 @@ class Templates:
         return job
 
     def layer(
-        self, look: Look, layer: Face | Scramble, size: Size, on_card: bool = True, **more: object
+        self,
+        look: TemplateSet,
+        layer: Face | Scramble,
+        size: Size,
+        on_card: bool = True,
+        **more: object,
     ) -> Job:
         """Makes the job of a layer that many cards share, once for all of them."""
         if isinstance(layer, Scramble):
@@ -123,7 +130,9 @@ class Templates:
             self._layers[key] = self.job(look, layer, size, on_card, **more)
         return self._layers[key]
 
-    def _filled(self, look: Look, name: str, context: Mapping[str, object]) -> tuple[str, bool]:
+    def _filled(
+        self, look: TemplateSet, name: str, context: Mapping[str, object]
+    ) -> tuple[str, bool]:
         """Returns the HTML, and whether the author's templates had a part in it."""
         ours = self._render(look, name, context, with_authors=False)
         parts = sorted(self._sandbox(look, with_authors=False).parts_of(name))
@@ -140,7 +149,7 @@ class Templates:
         return ours, False
 
     def _render(
-        self, look: Look, name: str, context: Mapping[str, object], with_authors: bool
+        self, look: TemplateSet, name: str, context: Mapping[str, object], with_authors: bool
     ) -> str:
         sandbox = self._sandbox(look, with_authors)
         with bounded_work() if with_authors else nullcontext():
@@ -152,7 +161,7 @@ class Templates:
                     raise SecurityError("It gives too much text")
         return "".join(parts)
 
-    def _sandbox(self, look: Look, with_authors: bool) -> Sandbox:
+    def _sandbox(self, look: TemplateSet, with_authors: bool) -> Sandbox:
         def source(name: str) -> str | None:
             if with_authors and (theirs := self.overrides.source(name)) is not None:
                 return theirs.decode("utf-8-sig")

@@ -9,7 +9,7 @@ from typing import Any
 
 from casewright.errors import CasewrightError
 from casewright.loading.shapes import Shape, shape_of
-from casewright.report.views import GraphView, View
+from casewright.reports.views import GraphView, View
 from casewright.source.project import Project
 from casewright.studio.forms import shape_data, typed_values
 from casewright.symbols import Symbol, Symbols

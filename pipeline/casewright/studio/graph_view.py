@@ -11,14 +11,14 @@ from casewright.studio import events
 from casewright.studio.editing import answer
 
 if TYPE_CHECKING:
-    from casewright.report.drawing import Drawing
-    from casewright.report.graph import Edge, Node
-    from casewright.report.views import GraphView, MoreText, NewEntry, Spot
+    from casewright.reports.drawing import Drawing
+    from casewright.reports.graph import Edge, Node
+    from casewright.reports.views import GraphView, MoreText, NewEntry, Spot
     from casewright.studio.editable import Editable
 
 
 def _open(file: Path) -> "tuple[Editable, GraphView]":
-    from casewright.report.views import GraphView
+    from casewright.reports.views import GraphView
     from casewright.studio.editable import editable
 
     case = editable(file)
@@ -33,14 +33,14 @@ def _drawing(
     nodes: "tuple[Node, ...]", edges: "tuple[Edge, ...]", roots: tuple[str, ...]
 ) -> "Drawing":
     """Most typing changes no box, and then nothing is laid out again."""
-    from casewright.report.drawing import draw
-    from casewright.report.graph import Graph
+    from casewright.reports.drawing import draw
+    from casewright.reports.graph import Graph
 
     return draw(Graph(nodes, edges, roots, {}))
 
 
 def drawn(file: Path) -> Iterator[events.Answer]:
-    from casewright.report.drawing import NODE_WIDTH
+    from casewright.reports.drawing import NODE_WIDTH
 
     case, view = _open(file)
     sketch = view.sketch()
@@ -58,7 +58,7 @@ def drawn(file: Path) -> Iterator[events.Answer]:
 
 def planned(file: Path, asked: dict[str, Any]) -> Iterator[events.Answer]:
     """Plans a `line` from a `source` to a `target` or a `new` entry, or only writes a `target`."""
-    from casewright.report.views import NewEntry
+    from casewright.reports.views import NewEntry
 
     case, view = _open(file)
     spots = list(view.sketch().spots.values())
@@ -88,7 +88,7 @@ def planned(file: Path, asked: dict[str, Any]) -> Iterator[events.Answer]:
 
 def _edit(case: "Editable", change: "NewEntry | MoreText") -> dict[str, object]:
     from casewright.loading.validation import value_at
-    from casewright.report.views import NewEntry
+    from casewright.reports.views import NewEntry
 
     if isinstance(change, NewEntry):
         return {"edit": "Add", "path": change.path, "value": change.value}

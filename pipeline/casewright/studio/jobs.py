@@ -117,7 +117,7 @@ def player(revision: Revision) -> Iterator[events.HtmlMade]:
 
 
 def report(revision: Revision) -> Iterator[events.HtmlMade]:
-    from casewright.report.files import report_files
+    from casewright.reports.files import report_files
 
     case = with_loose_ends_cut(revision)
     if case.playable:

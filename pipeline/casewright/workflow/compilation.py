@@ -45,9 +45,9 @@ if TYPE_CHECKING:
     from casewright.model.tabletop import Tabletop
     from casewright.printing.printable import Printable
     from casewright.printing.printed import Printed
-    from casewright.report.cold_read import ColdRead
-    from casewright.report.model import Report
-    from casewright.report.playtests.study import Study
+    from casewright.reports.cold_read import ColdRead
+    from casewright.reports.model import Report
+    from casewright.reports.playtests.study import Study
     from casewright.workflow.edition import EditionCompilation
 
 Value = TypeVar("Value")

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from casewright.edit import Insert, Plan, Set, plan_edits
 from casewright.errors import CasewrightError
-from casewright.report.model import Report
-from casewright.report.playtests.folder import Received, read_playtests
-from casewright.report.playtests.study import with_playtests
-from casewright.report.wording import one_line
+from casewright.reports.model import Report
+from casewright.reports.playtests.folder import Received, read_playtests
+from casewright.reports.playtests.study import with_playtests
+from casewright.reports.wording import one_line
 from casewright.workflow.compilation import Compilation
 
 

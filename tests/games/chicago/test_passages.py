@@ -16,8 +16,8 @@ from casewright.games.chicago.proofs import solve_mission
 from casewright.games.chicago.report import report_mission
 from casewright.games.chicago.report.players import Players
 from casewright.proof.budget import DEFAULT_BUDGET
-from casewright.report.files import report_files
-from casewright.report.simulation import POLICIES
+from casewright.reports.files import report_files
+from casewright.reports.simulation import POLICIES
 from tests.support.cases import mission, model, write
 from tests.support.checking import changed, check, found
 from tests.support.chicago_pages import printables, printed

@@ -10,7 +10,7 @@ from casewright.games.crime_story.proofs import prove_deck
 from casewright.games.crime_story.report import report_deck
 from casewright.loading.spreadsheet_export import export_sheets
 from casewright.proof.budget import DEFAULT_BUDGET
-from casewright.report.files import report_files
+from casewright.reports.files import report_files
 from tests.support.browser import DESKTOP, bundled
 from tests.support.cases import deck, model
 from tests.support.checking import changed, check, found

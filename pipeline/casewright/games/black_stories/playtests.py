@@ -10,11 +10,11 @@ from casewright.diagnostics.wording import counted
 from casewright.games.black_stories.model import EVIDENCE_CARDS, HAND_SIZES
 from casewright.games.black_stories.play import Deal, Sheet
 from casewright.games.black_stories.resolved import Box
-from casewright.report.model import Block, Cell, Section, Table, long_table
-from casewright.report.playtests.log import Log, Move
-from casewright.report.playtests.study import Results, Study, share_cell
-from casewright.report.playtests.timing import pauses, seconds_text
-from casewright.report.wording import named, percent, shortened
+from casewright.reports.model import Block, Cell, Section, Table, long_table
+from casewright.reports.playtests.log import Log, Move
+from casewright.reports.playtests.study import Results, Study, share_cell
+from casewright.reports.playtests.timing import pauses, seconds_text
+from casewright.reports.wording import named, percent, shortened
 
 _PHASES = ("case", "reports", "evidence", "sheets", "closing")
 

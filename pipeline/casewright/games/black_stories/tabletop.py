@@ -1,12 +1,12 @@
 """A box on a virtual table, with each case's 30 cards already sorted out below its case card."""
 
-from casewright.games.black_stories.printed.cards import LOOK
+from casewright.games.black_stories.printed.cards import TEMPLATES
 from casewright.games.black_stories.resolved import Box
 from casewright.model.tabletop import Pile, Tabletop
 
 
 def lay_out_box(box: Box) -> Tabletop:
-    t = box.catalogue.labels(LOOK.folder)
+    t = box.catalogue.labels(TEMPLATES.folder)
     cards = sorted(box.cards, key=lambda card: card.number)
     piles = [Pile(case.title, [case.symbol]) for case in box.cases]
     piles.append(Pile(t["suspect"], [f"suspect-{n}" for n in range(1, len(box.suspects) + 1)]))

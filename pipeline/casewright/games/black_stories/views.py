@@ -9,7 +9,7 @@ from jinja2 import Template
 from casewright.catalogue.input_words import spellings
 from casewright.games.black_stories.model import CARDS_A_CASE, Symbol
 from casewright.games.black_stories.resolved import Box
-from casewright.report.views import GridColumn, GridView
+from casewright.reports.views import GridColumn, GridView
 
 _SYMBOLS = Path(__file__).parent / "printed" / "templates" / "symbols.svg"
 _ICON = (

@@ -7,11 +7,11 @@ from casewright.games.chicago.mission import Level
 from casewright.games.chicago.play import Play
 from casewright.games.chicago.resolved import Article, Clue, Mission, Newspaper, Reading
 from casewright.model.names import Ref
-from casewright.report.playtests.groups import Lead, Question, Replay
-from casewright.report.playtests.investigation import InvestigationStudy
-from casewright.report.playtests.log import Move
-from casewright.report.playtests.sections import Terms
-from casewright.report.wording import shortened, some
+from casewright.reports.playtests.groups import Lead, Question, Replay
+from casewright.reports.playtests.investigation import InvestigationStudy
+from casewright.reports.playtests.log import Move
+from casewright.reports.playtests.sections import Terms
+from casewright.reports.wording import shortened, some
 
 _LEVELS: tuple[Level, ...] = ("intern", "reporter", "journalist")
 

@@ -19,9 +19,9 @@ from casewright.games.chicago.resolved import (
 )
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
-from casewright.report.graph import Edge, EdgeStyle, NodeStyle
-from casewright.report.views import GraphView, MoreText, NewEntry, Prompt, Sketch, Spot, TableView
-from casewright.report.wording import shortened
+from casewright.reports.graph import Edge, EdgeStyle, NodeStyle
+from casewright.reports.views import GraphView, MoreText, NewEntry, Prompt, Sketch, Spot, TableView
+from casewright.reports.wording import shortened
 
 # Where the link goes in the writer's sentence.
 _LINK = "[[…]]"

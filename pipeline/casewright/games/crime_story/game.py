@@ -23,10 +23,10 @@ if TYPE_CHECKING:
     from casewright.printing.options import PrintOptions
     from casewright.printing.printable import Printable
     from casewright.printing.product.content import Rules
-    from casewright.report.cold_read import ColdReader
-    from casewright.report.model import Report
-    from casewright.report.playtests.study import Study
-    from casewright.report.views import View
+    from casewright.reports.cold_read import ColdReader
+    from casewright.reports.model import Report
+    from casewright.reports.playtests.study import Study
+    from casewright.reports.views import View
 
 
 class CrimeStoryGame(Game[authored.CrimeStory, CrimeStory]):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from casewright.games.crime_story.play import Play
 from casewright.games.crime_story.resolved import CrimeStory
-from casewright.report.playtests.groups import Lead, Question, Replay
-from casewright.report.playtests.investigation import InvestigationStudy
-from casewright.report.playtests.log import Move
-from casewright.report.playtests.sections import Terms
-from casewright.report.wording import shortened
+from casewright.reports.playtests.groups import Lead, Question, Replay
+from casewright.reports.playtests.investigation import InvestigationStudy
+from casewright.reports.playtests.log import Move
+from casewright.reports.playtests.sections import Terms
+from casewright.reports.wording import shortened
 
 
 class DeckStudy(InvestigationStudy):

@@ -1,13 +1,13 @@
 """A deck on a virtual table: the numbered cards in order, and the ending apart from them."""
 
-from casewright.games.crime_story.printed.look import LOOK
+from casewright.games.crime_story.printed.template_set import TEMPLATES
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.hints import hint_cards
 from casewright.model.tabletop import Pile, Tabletop
 
 
 def lay_out_deck(case: CrimeStory) -> Tabletop:
-    t = case.catalogue.labels(LOOK.folder)
+    t = case.catalogue.labels(TEMPLATES.folder)
     numbers = sorted(
         (card.number for card in case.cards), key=lambda each: (each != case.start_card, each)
     )

@@ -11,9 +11,9 @@ from casewright.games.crime_story.resolved import CrimeStory, Lead
 from casewright.model.clock import time_text
 from casewright.model.ids import RESERVED, is_id, written_ref
 from casewright.model.names import Place, Ref
-from casewright.report.graph import Edge, EdgeStyle, NodeStyle
-from casewright.report.views import GraphView, NewEntry, Prompt, Sketch, Spot
-from casewright.report.wording import shortened
+from casewright.reports.graph import Edge, EdgeStyle, NodeStyle
+from casewright.reports.views import GraphView, NewEntry, Prompt, Sketch, Spot
+from casewright.reports.wording import shortened
 
 _CARDS = ("cards",)
 _DRAWN = ("lead", "arrow", "requires", "condition", "event", "start")

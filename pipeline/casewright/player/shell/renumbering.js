@@ -1,6 +1,6 @@
 // Keeps a saved game playable when its author renumbers cards, moves articles or reorders
 // questions. The game is saved with the id or the fingerprint of each that it names.
-// report/playtests/renumbering.py does the same for reports.
+// reports/playtests/renumbering.py does the same for reports.
 
 import { identities } from "./data.js";
 

@@ -9,7 +9,7 @@ from weasyprint import CSS
 from casewright.looks.tokens import Tokens
 from casewright.printing.engine.fetcher import Fetcher
 from casewright.printing.markup import ASSET_URL
-from casewright.printing.printable import SHARED, Look, our_file
+from casewright.printing.printable import SHARED, TemplateSet, our_file
 from casewright.source.project import Project
 
 _DECLARATION = re.compile(r"(--look-[\w-]+)\s*:")
@@ -20,7 +20,7 @@ _PARSED: dict[str, CSS] = {}
 
 @lru_cache(maxsize=_KEPT)
 def our_stylesheets(
-    templates: Look, tokens: Tokens, changed: frozenset[str] = frozenset()
+    templates: TemplateSet, tokens: Tokens, changed: frozenset[str] = frozenset()
 ) -> list[CSS]:
     """The look's own sheets come last. The `changed` variables are left to the engine."""
     names = ("base.css", *templates.stylesheets)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from casewright.model.details import DETAILS
 from casewright.model.resolved import Case
 from casewright.printing.options import PrintOptions
-from casewright.printing.printable import Card, Look, Section
+from casewright.printing.printable import Card, Section, TemplateSet
 
 COVER_FILE, RULES_FILE, BOX_FILE = "cover.pdf", "rules.pdf", "box.pdf"
 _STYLESHEET = "product.css"
@@ -16,7 +16,7 @@ _STYLESHEET = "product.css"
 class Rules:
     """A game's rules for someone who has bought it. The texts are prose."""
 
-    look: Look
+    look: TemplateSet
     # A few words above the title on covers, and a few sentences on what players do.
     tagline: str
     idea: str
@@ -42,8 +42,8 @@ def is_product(case: Case, options: PrintOptions) -> bool:
     return any(getattr(case, key) for key in DETAILS)
 
 
-def product_look(look: Look) -> Look:
-    return Look(look.folder, (*look.stylesheets, _STYLESHEET), look.context)
+def product_look(look: TemplateSet) -> TemplateSet:
+    return TemplateSet(look.folder, (*look.stylesheets, _STYLESHEET), look.context)
 
 
 def details_of(case: Case, rules: Rules | None) -> dict[str, object]:

@@ -9,9 +9,9 @@ from casewright.printing.printable import (
     Deck,
     Document,
     Face,
-    Look,
     Printable,
     Section,
+    TemplateSet,
     shrinking,
 )
 from casewright.printing.product.content import (
@@ -43,7 +43,7 @@ def product_printables(case: Case, rules: Rules, decks: Sequence[Deck] = ()) -> 
     return printables
 
 
-def cover_picture(case: Case, rules: Rules | None, look: Look, size: Size) -> Document:
+def cover_picture(case: Case, rules: Rules | None, look: TemplateSet, size: Size) -> Document:
     """Returns one page that the cover fills to its edges, for a shop's web page."""
     context = {"details": details_of(case, rules)}
     page = Section("cover", "product-picture.html", context, size, fixed=True, sizes=TITLE_SIZES)

@@ -1,4 +1,4 @@
-// The data behind the Graph, Symbols and Directory tabs. `report/views.py` explains them.
+// The data behind the Graph, Symbols and Directory tabs. `reports/views.py` explains them.
 
 import type { Path } from "./types.js";
 

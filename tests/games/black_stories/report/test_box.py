@@ -8,7 +8,7 @@ import pytest
 from casewright.games.black_stories.model import HAND_SIZES
 from casewright.games.black_stories.report import report_box
 from casewright.games.black_stories.report.odds import culprit_chances, shared_letter_chance
-from casewright.report.files import report_files
+from casewright.reports.files import report_files
 from tests.support.cases import box, model
 
 

@@ -1,5 +1,5 @@
 from casewright.games.chicago.report import report_city
-from casewright.report.files import report_files
+from casewright.reports.files import report_files
 from tests.support.cases import city, model
 
 

@@ -6,8 +6,8 @@ from casewright.games.chicago.proofs import prove_mission
 from casewright.games.chicago.report import report_mission
 from casewright.games.chicago.report.players import Players
 from casewright.proof.budget import DEFAULT_BUDGET
-from casewright.report.files import report_files
-from casewright.report.simulation import POLICIES
+from casewright.reports.files import report_files
+from casewright.reports.simulation import POLICIES
 from tests.support.cases import mission, model
 from tests.support.random_missions import every_state, random_mission
 from tests.support.sketches import sketch_mission

@@ -6,8 +6,8 @@ from casewright.games.crime_story.play import Play
 from casewright.games.crime_story.report import dead_stops, report_deck
 from casewright.games.crime_story.report.players import Players, minutes
 from casewright.proof.budget import DEFAULT_BUDGET
-from casewright.report.files import report_files
-from casewright.report.simulation import POLICIES
+from casewright.reports.files import report_files
+from casewright.reports.simulation import POLICIES
 from tests.support.cases import deck, model
 from tests.support.random_decks import every_state, random_deck
 from tests.support.sketches import lead, sketch_deck

@@ -1,7 +1,7 @@
 """Black Stories on paper: the cards, the investigators' pad and the guide."""
 
 from casewright.games.black_stories.model import HAND_SIZES
-from casewright.games.black_stories.printed.cards import LOOK, deck_of
+from casewright.games.black_stories.printed.cards import TEMPLATES, deck_of
 from casewright.games.black_stories.printed.rules import pad_page, play_steps, rules_of
 from casewright.games.black_stories.resolved import Box
 from casewright.printing.guide import guide
@@ -16,13 +16,13 @@ _PAD_PAGES = 2
 
 def print_box(case: Box, options: PrintOptions) -> list[Printable]:
     deck, pad = deck_of(case, options), _pad(case)
-    t = case.catalogue.labels(LOOK.folder)
+    t = case.catalogue.labels(TEMPLATES.folder)
     backs = "plain" if options.plain_backs else "film"
     fronts_only = options.layout == "fronts"
     how_to = guide(
         case,
         options,
-        LOOK,
+        TEMPLATES,
         files=[(deck.name, t["file_cards"]), (pad.name, t["file_pad"])],
         assemble=[t["assemble_pad"], t["assemble_fronts" if fronts_only else f"assemble_{backs}"]],
         play=play_steps(t, t[f"reading_{backs}"]),
@@ -38,9 +38,9 @@ def print_box(case: Box, options: PrintOptions) -> list[Printable]:
 
 
 def _pad(case: Box) -> Document:
-    t = case.catalogue.labels(LOOK.folder)
+    t = case.catalogue.labels(TEMPLATES.folder)
     pages = [pad_page(case, f"pad-{page + 1}") for page in range(_PAD_PAGES)]
-    return Document("pad.pdf", f"{case.title}: {t['pad']}", LOOK, pages)
+    return Document("pad.pdf", f"{case.title}: {t['pad']}", TEMPLATES, pages)
 
 
 def _test_strip(options: PrintOptions) -> list[Face | Scramble]:

@@ -5,9 +5,9 @@ from pathlib import Path
 from casewright.games.black_stories import resolved
 from casewright.printing.art_window import BESIDE_PICTURES, art_window, is_restyled, text_height
 from casewright.printing.options import PrintOptions, Size
-from casewright.printing.printable import Card, Deck, Face, Look, Scramble, shrinking
+from casewright.printing.printable import Card, Deck, Face, Scramble, TemplateSet, shrinking
 
-LOOK = Look(Path(__file__).parent / "templates", ("black-stories.css",))
+TEMPLATES = TemplateSet(Path(__file__).parent / "templates", ("black-stories.css",))
 
 # Smaller letters than this blur into the scramble when seen through film.
 SMALLEST_RED_TYPE = 8
@@ -28,7 +28,7 @@ def deck_of(case: resolved.Box, options: PrintOptions) -> Deck:
         *(_suspect(each, index, case.title) for index, each in enumerate(case.suspects)),
         *(_case(each, index, case.title, scene) for index, each in enumerate(case.cases)),
     ]
-    return Deck("cards.pdf", case.title, LOOK, cards, cut_from="front")
+    return Deck("cards.pdf", case.title, TEMPLATES, cards, cut_from="front")
 
 
 def _lines_height(card: resolved.Card, width: float) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from casewright.games.black_stories.model import EVIDENCE_CARDS, HAND_SIZES
-from casewright.games.black_stories.printed.cards import LOOK
+from casewright.games.black_stories.printed.cards import TEMPLATES
 from casewright.games.black_stories.resolved import Box
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Section, shrinking
@@ -22,10 +22,10 @@ def pad_page(case: Box, name: str) -> Section:
 
 
 def rules_of(case: Box, options: PrintOptions) -> Rules:
-    t = case.catalogue.labels(LOOK.folder)
+    t = case.catalogue.labels(TEMPLATES.folder)
     film = not options.plain_backs
     return Rules(
-        LOOK,
+        TEMPLATES,
         t["product_kind"],
         t["product_idea"],
         "\n\n".join([t["rules_parts"], *[t["rules_film"]] * film]),

@@ -7,9 +7,9 @@ from casewright.diagnostics.wording import counted, listed
 from casewright.games.black_stories.model import CARDS_A_CASE, EVIDENCE_CARDS, HAND_SIZES, LETTERS
 from casewright.games.black_stories.report.odds import culprit_chances, shared_letter_chance
 from casewright.games.black_stories.resolved import Box
-from casewright.report.model import Cell, Report, Section, Table, Tile
-from casewright.report.reading_time import Words, count_words
-from casewright.report.wording import capital, percent, verb
+from casewright.reports.model import Cell, Report, Section, Table, Tile
+from casewright.reports.reading_time import Words, count_words
+from casewright.reports.wording import capital, percent, verb
 
 
 @dataclass(frozen=True)

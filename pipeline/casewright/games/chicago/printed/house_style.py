@@ -8,7 +8,7 @@ from typing import Any
 from casewright.catalogue.catalogue import Catalogue
 from casewright.looks.tokens import Tokens
 from casewright.printing.options import PrintOptions, Size
-from casewright.printing.printable import Look, Section
+from casewright.printing.printable import Section, TemplateSet
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -54,8 +54,8 @@ def _drawing_context(tokens: Tokens) -> Mapping[str, object]:
     return {"ink": inks(tokens.colours)}
 
 
-def look(*stylesheets: str) -> Look:
-    return Look(TEMPLATES, ("chicago.css", *stylesheets), _drawing_context)
+def look(*stylesheets: str) -> TemplateSet:
+    return TemplateSet(TEMPLATES, ("chicago.css", *stylesheets), _drawing_context)
 
 
 def wording(catalogue: Catalogue) -> Mapping[str, str]:
@@ -78,7 +78,7 @@ def book_pages(
     return Section(name, template, context or {}, size=book_size(options), **settings)
 
 
-def book_look(stylesheet: str, options: PrintOptions) -> Look:
+def book_look(stylesheet: str, options: PrintOptions) -> TemplateSet:
     return look("bound.css", stylesheet, *["booklet.css"] * options.booklet)
 
 

@@ -14,12 +14,12 @@ from casewright.games.chicago.resolved import Mission
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.proof.budget import Budget
-from casewright.report.graph import Edge, leading_to
-from casewright.report.questions import Moment, QuestionAnalysis, Searches
-from casewright.report.reading_time import Words, count_words
-from casewright.report.sections import CommonSections, Terms
-from casewright.report.simulation import Sample
-from casewright.report.wording import one_line, shortened
+from casewright.reports.graph import Edge, leading_to
+from casewright.reports.questions import Moment, QuestionAnalysis, Searches
+from casewright.reports.reading_time import Words, count_words
+from casewright.reports.sections import CommonSections, Terms
+from casewright.reports.simulation import Sample
+from casewright.reports.wording import one_line, shortened
 
 # Each search at another level, and each best score, gets this fraction of the budget.
 _EACH_LEVEL = 10

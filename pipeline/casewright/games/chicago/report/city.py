@@ -5,9 +5,9 @@ from collections import Counter
 from casewright.diagnostics.wording import counted, listed
 from casewright.games.chicago.addresses import Address
 from casewright.games.chicago.resolved import City
-from casewright.report.model import Cell, Report, Section, Table, Tile, long_table
-from casewright.report.reading_time import Words, count_words
-from casewright.report.wording import verb
+from casewright.reports.model import Cell, Report, Section, Table, Tile, long_table
+from casewright.reports.reading_time import Words, count_words
+from casewright.reports.wording import verb
 
 GAME = "Once upon a time in Chicago"
 

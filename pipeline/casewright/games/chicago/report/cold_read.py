@@ -8,8 +8,8 @@ from casewright.games.chicago.resolved import Article, Clue, Mission, Newspaper,
 from casewright.model.names import Ref
 from casewright.proof.continuity import Continuity
 from casewright.proof.continuity_claims import claims_on_holdings
-from casewright.report.cold_read import ColdReader, Named, Wording
-from casewright.report.wording import capital, one_line, shortened
+from casewright.reports.cold_read import ColdReader, Named, Wording
+from casewright.reports.wording import capital, one_line, shortened
 
 PLAYERS = (
     "Every Reporter's playthrough counts that guesses no address, also one that goes on after the "

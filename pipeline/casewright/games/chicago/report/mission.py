@@ -8,10 +8,10 @@ from casewright.games.chicago.report.city import GAME
 from casewright.games.chicago.report.cold_read import PLAYERS, mission_reader
 from casewright.games.chicago.resolved import Mission
 from casewright.model.names import Ref
-from casewright.report.cold_read import ColdReads
-from casewright.report.cold_read_section import cold_read_section
-from casewright.report.model import Report, Tile
-from casewright.report.wording import some
+from casewright.reports.cold_read import ColdReads
+from casewright.reports.cold_read_section import cold_read_section
+from casewright.reports.model import Report, Tile
+from casewright.reports.wording import some
 
 _SETTING = (
     "Each is a Journalist's, and goes on to the Time Crunch. The players never guess an address, "

@@ -4,7 +4,7 @@ from random import Random
 
 from casewright.games.chicago.play import Play, State
 from casewright.model.names import Ref
-from casewright.report.simulation import Playthrough, Policy
+from casewright.reports.simulation import Playthrough, Policy
 
 
 class Players:

@@ -10,10 +10,10 @@ from casewright.games.chicago.play import LARGEST_TIME_BONUS
 from casewright.games.chicago.proofs.levels import AtLevel, ratings_above
 from casewright.games.chicago.report.analysis import Analysis, division
 from casewright.model.names import Ref
-from casewright.report.graph import Edge, Graph, Node, NodeStyle
-from casewright.report.model import Block, Cell, Lane, Section, Stretch, Table, Track, long_table
-from casewright.report.sections import MORE_BUDGET
-from casewright.report.wording import capital, shortened
+from casewright.reports.graph import Edge, Graph, Node, NodeStyle
+from casewright.reports.model import Block, Cell, Lane, Section, Stretch, Table, Track, long_table
+from casewright.reports.sections import MORE_BUDGET
+from casewright.reports.wording import capital, shortened
 
 _RULES = {
     "intern": "experts; no clock, no tokens",

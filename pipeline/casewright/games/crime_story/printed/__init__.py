@@ -1,9 +1,9 @@
 """Crime Story on paper: the deck, the timeline with the suspects, and the guide."""
 
 from casewright.games.crime_story.printed.cards import deck_of
-from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.printed.rules import play_steps, rules_of
 from casewright.games.crime_story.printed.sheet import sheet_of
+from casewright.games.crime_story.printed.template_set import TEMPLATES
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.printing.guide import guide
 from casewright.printing.hints import hint_decks
@@ -14,14 +14,14 @@ from casewright.printing.product.pages import product_printables
 
 
 def print_deck(case: CrimeStory, options: PrintOptions) -> list[Printable]:
-    t = case.catalogue.labels(LOOK.folder)
+    t = case.catalogue.labels(TEMPLATES.folder)
     deck, sheet = deck_of(case, options), sheet_of(case, options)
-    hints = hint_decks(case, case.solution.questions, LOOK.folder)
+    hints = hint_decks(case, case.solution.questions, TEMPLATES.folder)
     sleeves = [t["assemble_fronts"]] if options.layout == "fronts" else []
     how_to = guide(
         case,
         options,
-        LOOK,
+        TEMPLATES,
         files=[
             (deck.name, t["file_cards"]),
             (sheet.name, t["file_sheet"]),

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from casewright.diagnostics import KeyPath
 from casewright.games.crime_story import resolved
-from casewright.games.crime_story.printed.look import LOOK
+from casewright.games.crime_story.printed.template_set import TEMPLATES
 from casewright.games.crime_story.printed.times import printed_time
 from casewright.model.clock import time_text
 from casewright.model.evidence import Evidence
@@ -48,7 +48,7 @@ class PrintedArrow:
 
 
 def deck_of(case: resolved.CrimeStory, options: PrintOptions) -> Deck:
-    t = case.catalogue.labels(LOOK.folder)
+    t = case.catalogue.labels(TEMPLATES.folder)
     ground = [Face("back-ground.html", {"part_of": "case"}), _back_words(case, "case")]
     cards, awaited = [], _awaited_cards(case)
     size = options.card_mm
@@ -78,7 +78,7 @@ def deck_of(case: resolved.CrimeStory, options: PrintOptions) -> Deck:
         cards.append(Card(str(card.number), front, Face("back.html", on_back, under=ground)))
     endings = ["questions", "answers"] + (["story"] if case.solution.story else [])
     cards += [_ending(case, ending, options) for ending in endings]
-    return Deck("cards.pdf", case.title, LOOK, cards)
+    return Deck("cards.pdf", case.title, TEMPLATES, cards)
 
 
 def _ending(case: resolved.CrimeStory, ending: str, options: PrintOptions) -> Card:

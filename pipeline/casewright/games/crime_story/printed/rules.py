@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from casewright.games.crime_story.printed.look import LOOK
 from casewright.games.crime_story.printed.sheet import sheet_of, spaces_of
+from casewright.games.crime_story.printed.template_set import TEMPLATES
 from casewright.games.crime_story.printed.times import printed_time
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.printing.options import PrintOptions
@@ -29,10 +29,10 @@ def play_steps(case: CrimeStory, t: Mapping[str, str]) -> list[str]:
 
 
 def rules_of(case: CrimeStory, options: PrintOptions) -> Rules:
-    t = case.catalogue.labels(LOOK.folder)
+    t = case.catalogue.labels(TEMPLATES.folder)
     sections = sheet_of(case, options).sections
     return Rules(
-        LOOK,
+        TEMPLATES,
         t["product_kind"],
         t["product_idea"],
         t["rules_parts"],

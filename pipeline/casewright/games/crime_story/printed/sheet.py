@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from casewright.games.crime_story.printed.look import LOOK
+from casewright.games.crime_story.printed.template_set import TEMPLATES
 from casewright.games.crime_story.printed.times import printed_time
 from casewright.games.crime_story.resolved import CrimeStory, Timeline
 from casewright.printing.options import PrintOptions, Size
@@ -29,7 +29,7 @@ class Space:
 
 
 def sheet_of(case: CrimeStory, options: PrintOptions) -> Document:
-    t = case.catalogue.labels(LOOK.folder)
+    t = case.catalogue.labels(TEMPLATES.folder)
     spaces = spaces_of(case.timeline, t)
     count = len(spaces)
     parts = math.ceil(count / MOST_SPACES_A_PAGE)
@@ -66,7 +66,7 @@ def sheet_of(case: CrimeStory, options: PrintOptions) -> Document:
                 path=("suspects",),
             )
         )
-    return Document("sheet.pdf", f"{case.title}: {t['timeline']}", LOOK, sections)
+    return Document("sheet.pdf", f"{case.title}: {t['timeline']}", TEMPLATES, sections)
 
 
 def spaces_of(timeline: Timeline, t: Mapping[str, str]) -> list[Space]:

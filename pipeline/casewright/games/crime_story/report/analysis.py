@@ -10,12 +10,12 @@ from casewright.games.crime_story.report.dead_stops import DeadStops
 from casewright.games.crime_story.report.players import Players
 from casewright.games.crime_story.resolved import Card, ConditionalArrow, CrimeStory, Lead
 from casewright.model.clock import duration_text, time_text
-from casewright.report.graph import Edge, leading_to
-from casewright.report.questions import Moment, QuestionAnalysis
-from casewright.report.reading_time import Words, count_words
-from casewright.report.sections import CommonSections, Terms
-from casewright.report.simulation import Sample
-from casewright.report.wording import one_line, shortened
+from casewright.reports.graph import Edge, leading_to
+from casewright.reports.questions import Moment, QuestionAnalysis
+from casewright.reports.reading_time import Words, count_words
+from casewright.reports.sections import CommonSections, Terms
+from casewright.reports.simulation import Sample
+from casewright.reports.wording import one_line, shortened
 
 
 class Analysis:

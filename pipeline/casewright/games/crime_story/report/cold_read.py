@@ -5,8 +5,8 @@ from casewright.games.crime_story.proofs import DeckSolver
 from casewright.games.crime_story.proofs.continuity import DeckStory, deck_claims
 from casewright.games.crime_story.resolved import Card, CrimeStory
 from casewright.proof.continuity import Continuity
-from casewright.report.cold_read import ColdReader, Named, Wording
-from casewright.report.wording import one_line, shortened
+from casewright.reports.cold_read import ColdReader, Named, Wording
+from casewright.reports.wording import one_line, shortened
 
 PLAYERS = "Every playthrough counts, also one that goes on after the case is solved."
 

@@ -9,10 +9,10 @@ from casewright.games.crime_story.report.cold_read import PLAYERS, deck_reader
 from casewright.games.crime_story.report.players import minutes
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.clock import duration_text
-from casewright.report.cold_read import ColdReads
-from casewright.report.cold_read_section import cold_read_section
-from casewright.report.model import Report, Tile
-from casewright.report.wording import named
+from casewright.reports.cold_read import ColdReads
+from casewright.reports.cold_read_section import cold_read_section
+from casewright.reports.model import Report, Tile
+from casewright.reports.wording import named
 
 
 def report_deck(case: CrimeStory, budget: int, seed: int, runs: int) -> Report:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from casewright.games.crime_story.play import Move, Play, State
-from casewright.report.simulation import Playthrough, Policy
+from casewright.reports.simulation import Playthrough, Policy
 
 Game = Playthrough[int, Move]
 

@@ -8,8 +8,8 @@ from casewright.games.crime_story.play import Move, State
 from casewright.games.crime_story.report.analysis import Analysis
 from casewright.games.crime_story.report.players import minutes
 from casewright.model.clock import duration_text
-from casewright.report.graph import Graph, Node, NodeStyle
-from casewright.report.model import (
+from casewright.reports.graph import Graph, Node, NodeStyle
+from casewright.reports.model import (
     Basis,
     Block,
     Cell,
@@ -20,8 +20,8 @@ from casewright.report.model import (
     Track,
     long_table,
 )
-from casewright.report.simulation import POLICIES
-from casewright.report.wording import named, percent
+from casewright.reports.simulation import POLICIES
+from casewright.reports.wording import named, percent
 
 _MOST_TICKS = 11
 _MOST_ROWS = 6

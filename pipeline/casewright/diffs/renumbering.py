@@ -1,0 +1,118 @@
+"""Following cards and clues across a renumbering, so that each is compared with itself."""
+
+import re
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from casewright.diffs.changes import PartChange, ValueChange
+from casewright.diffs.version import Version
+from casewright.errors import CasewrightError
+from casewright.model.resolved import Numbered
+from casewright.model.words import fold
+from casewright.source.files import Overlay
+from casewright.workflow.renaming.numbers import renumbered
+from casewright.workflow.renaming.planning import plan_rewrites
+
+# A removed card whose number another has taken is set aside under its number plus this.
+_ASIDE = 900_000
+
+
+def _wording(entry: Numbered) -> str:
+    """Its text without the links, whose numbers may have changed."""
+    return re.sub(r"\[\[.*?\]\]", "", entry.wording)
+
+
+# What shows that two entries are one, the surest first. An empty value shows nothing.
+_SIGNS: tuple[Callable[[Numbered], Hashable], ...] = (
+    lambda entry: fold(entry.id or ""),
+    lambda entry: _wording(entry) and (entry.number, _wording(entry)),
+    _wording,
+    lambda entry: entry.title and (entry.number, entry.title),
+    lambda entry: entry.title,
+    lambda entry: entry.image,
+    lambda entry: not entry.provisional and (entry.number,),
+)
+
+
+class Renumbering:
+    def __init__(self, old: Version, new: Version) -> None:
+        self._old = old
+        self._before, self._after = _entries(old), _entries(new)
+        pairs = list(_pairs(self._before, self._after))
+        self._moved = [(was, now) for was, now in pairs if was.number != now.number]
+        self._dealt = {was.number: now.number for was, now in pairs}
+        taken = {each.number for each in self._after}
+        gone = [each.number for each in self._before if each.number not in self._dealt]
+        self._aside = {number + _ASIDE: number for number in gone if number in taken}
+        self._dealt |= {number: number for number in gone}
+        self._dealt |= {number: spare for spare, number in self._aside.items()}
+
+    @cached_property
+    def old(self) -> Version:
+        """The old version with the new numbers, or as it is if it cannot be given them."""
+        # An edition is renumbered through its original, whose text the edits point into.
+        case = self._old.original
+        if not (self._moved or self._aside):
+            return self._old
+        try:
+            plan = plan_rewrites([(case, renumbered(case, self._dealt))]).plan
+        except CasewrightError:
+            self._moved, self._aside = [], {}
+            return self._old
+        files = Overlay(plan.contents, case.project.files)
+        return Version(replace(self._old.case.candidate, files=files), case.budget)
+
+    def completed(self, changes: Sequence[PartChange]) -> list[PartChange]:
+        """Adds the changes of number to those that were found with `old`."""
+        found = [self._with_old_numbers(each) for each in changes]
+        places = {(it.noun, it.key): n for n, it in enumerate(found) if it.change == "changed"}
+        alone = []
+        for was, now in self._moved:
+            key = str(now.number)
+            number = ValueChange("number", str(was.number), key)
+            if (index := places.get((now.noun, key))) is None:
+                alone.append(PartChange(now.noun, key, "changed", False, (number,), (key,)))
+            else:
+                found[index] = replace(found[index], values=(number, *found[index].values))
+        return found + alone
+
+    def _with_old_numbers(self, change: PartChange) -> PartChange:
+        def restored(text: str, form: str = "old {}") -> str:
+            for spare, number in self._aside.items():
+                text = text.replace(str(spare), form.format(number))
+            return text
+
+        values = (
+            replace(each, key=restored(each.key), before=each.before and restored(each.before))
+            for each in change.values
+        )
+        return replace(change, key=restored(change.key, "{}"), values=tuple(values))
+
+
+def _entries(version: Version) -> Sequence[Numbered]:
+    case = version.case.resolved
+    entries = case.numbered if case and version.case.loaded.sound else ()
+    return entries if len({each.number for each in entries}) == len(entries) else ()
+
+
+def _pairs(
+    before: Sequence[Numbered], after: Sequence[Numbered]
+) -> Iterator[tuple[Numbered, Numbered]]:
+    for sign in _SIGNS:
+        old, new = _by_sign(before, sign), _by_sign(after, sign)
+        pairs = [(old[key], entry) for key, entry in new.items() if key in old]
+        yield from pairs
+        were, are = ({pair[side].path for pair in pairs} for side in (0, 1))
+        before = [each for each in before if each.path not in were]
+        after = [each for each in after if each.path not in are]
+
+
+def _by_sign(
+    entries: Sequence[Numbered], sign: Callable[[Numbered], Hashable]
+) -> dict[Hashable, Numbered]:
+    """The entries that have a sign of their own."""
+    groups: dict[Hashable, list[Numbered]] = {}
+    for entry in entries:
+        groups.setdefault(sign(entry), []).append(entry)
+    return {key: group[0] for key, group in groups.items() if key and len(group) == 1}

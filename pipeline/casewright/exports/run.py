@@ -1,0 +1,167 @@
+"""Checking cases and exporting those without errors."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from casewright.diagnostics import Diagnostic
+from casewright.diagnostics.wording import listed
+from casewright.errors import CaseError, CasewrightError
+from casewright.exports.source import NotForThisKind, Source
+from casewright.workflow.compilation import Compilation
+from casewright.workflow.discovery import DEFAULT_CASES, Search, search
+from casewright.workflow.outputs import CASE_COPY, WouldOverwrite, write_files, write_outputs
+from casewright.workflow.readers import Readers
+from casewright.workflow.result import CaseResult, Result
+from casewright.workflow.run import Selection, run
+from casewright.workflow.runner import Runner
+from casewright.workflow.task import Resources, Task
+
+_CARD_OPTIONS = ("card_size", "theme", "plain_backs")
+# The print options that make a difference to each export. None stands for all.
+_OPTIONS: dict[str, Sequence[str] | None] = {
+    "zip": None,
+    "itch": None,
+    "images": _CARD_OPTIONS,
+    "tts": (*_CARD_OPTIONS, "paper"),
+    "csv": (),
+    "xlsx": (),
+}
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    to: str
+    out: Path
+    printing: Mapping[str, Any] = field(default_factory=dict)
+    base_url: str | None = None
+    budget: int | None = None
+    language: str | None = None
+    preset: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.to not in _OPTIONS:
+            raise CasewrightError(f"to: Write {listed(_OPTIONS, 'or')}.")
+        usable = _OPTIONS[self.to]
+        unused = [name for name in self.printing if usable is not None and name not in usable]
+        unused += ["base_url"] * (self.base_url is not None and self.to != "tts")
+        unused += ["language"] * (self.language is not None and self.to in ("csv", "xlsx"))
+        unused += ["preset"] * (self.preset is not None and self.to != "images")
+        if unused:
+            flag = unused[0].replace("_", "-")
+            raise CasewrightError(f"--{flag} makes no difference to --to {self.to}. Leave it out.")
+        if self.base_url is not None and not _is_folder_url(self.base_url):
+            raise CasewrightError(
+                "--base-url is the address of a folder, such as https://example.org/my-game/."
+            )
+        if self.to in ("csv", "xlsx") and self.out.resolve().is_relative_to(
+            DEFAULT_CASES.resolve()
+        ):
+            raise CasewrightError(
+                "A copy inside cases/ would be a second case of the same name. "
+                "Choose a folder outside it with --out."
+            )
+
+
+@dataclass(frozen=True)
+class Exported:
+    """The result for one case. With no path, `skipped` or `refused`, the case has errors."""
+
+    name: str
+    # The zip or the folder.
+    path: Path | None = None
+    files: Sequence[str] = ()
+    skipped: str | None = None
+    refused: str | None = None
+    # What only printing has shown.
+    diagnostics: Sequence[Diagnostic] = ()
+
+
+def export(
+    options: ExportOptions, paths: Sequence[Path], runner: Runner
+) -> tuple[Result, list[Exported]]:
+    """Returns the result of the check, and that of each case's export."""
+    progress, runner = runner.progress, replace(runner, progress=None)
+    found = search(paths, options.out)
+    # Named one by one, so that no earlier export is taken for a case.
+    task = Task("check", options.budget, language=options.language, editions=False)
+    checked = run(task, Selection(list(found.candidates) or paths), runner)
+    exports: list[Exported] = []
+    for case in checked.cases:
+        if progress:
+            progress(len(exports), len(checked.cases))
+        exports.append(_export(options, case, found, runner))
+    return checked, exports
+
+
+def _export(options: ExportOptions, checked: CaseResult, found: Search, runner: Runner) -> Exported:
+    name = checked.name
+    if any(each.severity == "error" for each in checked.diagnostics):
+        return Exported(name)
+    case = Compilation(found.candidate(checked.file), Resources(runner.memo, runner.jobs))
+    case = case.edition(options.language) if options.language else case
+    folder = options.out / (options.preset or options.to) / name
+    source = Source(case, options.printing, folder, options.base_url)
+    try:
+        exported = _write(options, source)
+    except NotForThisKind as reason:
+        return Exported(name, skipped=str(reason))
+    except WouldOverwrite as refusal:
+        return Exported(name, refused=str(refusal))
+    except CaseError as error:
+        exported, diagnostics = Exported(name), error.diagnostics
+    else:
+        diagnostics = tuple(case.diagnostics)
+    fresh = [each for each in dict.fromkeys(diagnostics) if each not in checked.diagnostics]
+    return replace(exported, diagnostics=fresh)
+
+
+def _write(options: ExportOptions, source: Source) -> Exported:
+    case, folder = source.case, source.folder
+    readers = Readers(case.candidate, case.project.used, case.resources.memo, folder / CASE_COPY)
+    if options.to == "zip":
+        from casewright.exports.archive import player_zip
+
+        [file] = write_files(
+            options.out, "zip", {f"{source.name}.zip": player_zip(source)}, readers
+        )
+        return Exported(source.name, file)
+    files = _files(options, source)
+    write_outputs(folder.parent, folder.name, files, whole=True, readers=readers)
+    return Exported(source.name, source.folder, list(files))
+
+
+def _files(options: ExportOptions, source: Source) -> dict[str, bytes]:
+    to = options.to
+    if to == "itch":
+        from casewright.exports.itch import itch_files
+
+        return itch_files(source)
+    if options.preset:
+        from casewright.exports.shops import SHOPS, shop_images
+
+        if options.preset not in SHOPS:
+            raise CasewrightError(f"preset: Write {listed(SHOPS, 'or')}.")
+        return shop_images(source, SHOPS[options.preset])
+    if to == "images":
+        from casewright.exports.images import card_images
+
+        return card_images(source)
+    if to == "tts":
+        from casewright.exports.tts import saved_object
+
+        return saved_object(source)
+    from casewright.exports.spreadsheet import sheet_files
+
+    return sheet_files(source, "csv" if to == "csv" else "xlsx")
+
+
+def _is_folder_url(typed: str) -> bool:
+    try:
+        url = urlsplit(typed)
+    except ValueError:
+        return False
+    placed = url.netloc if url.scheme in ("http", "https") else url.scheme == "file"
+    return bool(placed) and not url.query and not url.fragment

@@ -1,7 +1,0 @@
-"""Where the printed design of Crime Story is kept."""
-
-from pathlib import Path
-
-from casewright.printing.printable import Look
-
-LOOK = Look(Path(__file__).parent / "templates", ("crime-story.css",))
