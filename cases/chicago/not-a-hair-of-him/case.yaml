@@ -24,7 +24,7 @@ intro: |
 
   She means Deacon, the coal-black Grand Champion of the Fat Stock Show. The [[Hotel Sangamon]] bought him at a record price and was to have had him slaughtered on Thursday. At six last night he was in his stall at [[Tolliver’s Boarding Stable]], on Thirty-First Street. At five this morning he was not. The stable has one gate, and the gateman swears on his mother that no black animal went through it.
 
-  “The hotel’s press agent, [[Winnie Strobel]], has just been in with a ransom note. The man who bred him, [[Loomis Catchpole|Major Catchpole]], has sworn out a warrant for his own herdsman, [[Dougal Rennie]], and they’ll serve it Thursday noon. And [[Theodosia Plumb]] has been promising for a week to do something awful. If you need to know which end of a steer is which, ask the man who judged him, [[Amasa Thrale|Professor Thrale]].
+  “The hotel’s press agent, [[Winnie Strobel]], has just been in with a ransom note. The man who bred him, [[Loomis Catchpole|Major Catchpole]], has sworn out a warrant for his own herdsman, [[Dougal Rennie]], and they’ll serve it Thursday noon. And [[Theodosia Plumb]] has been promising for a week to do something awful. And you might call on the man who judged him, [[Amasa Thrale|Professor Thrale]], who will talk to any reporter.
 
   “No murder this time, so try to look cheerful. And don’t forget the stable has neighbors, one number up and one number down.”
 

@@ -336,7 +336,7 @@ articles:
     who: Svenska Budkavlen Swedish Weekly
     deduced_from: clue letter
     text: |
-      The editor is also the compositor. He has no news that you did not print first, but if you should ever need anything put into English, he is your man.
+      The editor is also the compositor. He has no news that you did not print first, but he puts things into English for half the street.
     passages:
       - id: editor
         requires: [clue letter]

@@ -51,7 +51,8 @@ PLAYED = f"""([level, steps, right]) => {{
   const route = casewright.game.routes.write(casewright.session);
   const marks = right.flatMap((is, index) => (is ? [`right-${{index}}`] : []));
   for (const key of ["finish", "confirm", "reveal", "confirm", ...marks]) find(key).click();
-  const rating = document.querySelector(".result .prose")?.textContent;
+  const verdict = document.querySelector(".result .prose");
+  const rating = [verdict?.textContent, verdict?.checkVisibility()];
   return [seen, route, parseInt(find("score").textContent.replace("−", "-")), rating];
 }}"""
 
@@ -136,7 +137,8 @@ def test_random_games_agree_with_python_at_each_level(player, name):
         (saved,) = YAML(typ="safe").load(exported)
         assert {key: saved.get(key, []) for key in route} == route
         assert score == play.score(states[-1], right)
-        assert rating[:12] == play.rating(score).text.replace("*", "")[:12]
+        assert rating[0][:12] == play.rating(score).text.replace("*", "")[:12]
+        assert rating[1] == any(right)
         overtime |= states[-1].overtime
     assert overtime
 

@@ -110,7 +110,11 @@ function endingView(state) {
       state.level !== "intern" && [row("timeBonus", bonus), row("tokens", -state.tokens)],
     ),
     h("p", { class: "figure", key: "score" }, t("points", { n: total }).replace("-", "−")),
-    rating && prose(rating.text),
+    // Until an answer is marked, the rating would announce a defeat that may not be one.
+    rating &&
+      (state.right.length
+        ? prose(rating.text)
+        : h("details", { class: "how" }, h("summary", {}, t("noneRight")), prose(rating.text))),
   ]);
 }
 
