@@ -11,9 +11,11 @@ from casewright.schemas import Schema, case_schema
 
 # docs/writing-files.md describes these once for all kinds.
 _SHARED_KEYS = {
-    *("format", "language", "author", "licence", "draft", "design", "notes", "ignore"),
+    *("kind", "format", "language", "author", "licence", "draft", "design", "notes", "ignore"),
     *("subtitle", "version", "credits", "players", "playing_time", "content_note"),
 }
+# docs/pictures.md describes these.
+_PICTURE_KEYS = ("image", "alt", "fit", "focus", "caption")
 
 
 def key_tables(kind: str) -> str:
@@ -22,24 +24,28 @@ def key_tables(kind: str) -> str:
     parts = dict(_key_rows(schema, schema["definitions"], ""))
     sections = []
     for index, (path, rows) in enumerate(parts.items()):
+        pictured = [key for key in _PICTURE_KEYS if key in rows and "| required" not in rows[key]]
+        own = {key: row for key, row in rows.items() if key not in pictured}
         earlier = {
-            other: [key for key in rows if rows[key] == parts[other].get(key)]
+            other: [key for key in own if own[key] == parts[other].get(key)]
             for other in list(parts)[1:index]
         }
         like = max(earlier, key=lambda other: len(earlier[other]), default="")
         repeated = earlier[like] if like and len(earlier[like]) > 1 else []
+        named = [f"{_listed(pictured)} for a [picture](pictures.md)"] if pictured else []
+        named += [f"{_listed(repeated)} as under `{like}`"] if repeated else []
         sections.append(f"### `{path}`" if path else "### Top level")
-        if repeated:
-            sections.append(f"It takes {_listed(repeated)}, as under `{like}`.")
-        if own := [row for key, row in rows.items() if key not in repeated]:
-            sections.append(_table("| Key | If left out | Meaning |", own))
+        if named:
+            sections.append(f"It takes {', and '.join(named)}.")
+        if table := [row for key, row in own.items() if key not in repeated]:
+            sections.append(_table("| Key | If left out | Meaning |", table))
     return "\n\n".join(sections)
 
 
 def _key_rows(part: Schema, definitions: Schema, path: str) -> Iterator[tuple[str, dict[str, str]]]:
     fields = {key: field for key, field in part["properties"].items() if key not in _SHARED_KEYS}
     rows = {
-        key: f"| `{key}` | {_if_left_out(key, part) or _default(field)} | {field['description']} |"
+        key: _row(f"`{key}`", _if_left_out(key, part) or _default(field), field["description"])
         for key, field in fields.items()
     }
     yield path, rows
@@ -86,9 +92,13 @@ def flag_tables() -> str:
 def _flag_rows(command: argparse.ArgumentParser) -> Iterator[tuple[str, str]]:
     for action in command._actions[1:]:
         if action.help != argparse.SUPPRESS:
-            value = action.metavar or "\\|".join(action.choices or ())
+            value = action.metavar or "|".join(action.choices or ())
             words = [*action.option_strings[:1], *([value] if isinstance(value, str) else value)]
-            yield words[0], f"| `{' '.join(words).strip()}` | {action.help} |"
+            yield words[0], _row(f"`{' '.join(words).strip()}`", action.help or "")
+
+
+def _row(*cells: str) -> str:
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
 
 def _table(header: str, rows: list[str]) -> str:
