@@ -71,12 +71,15 @@ def _runs(runs: Paragraph) -> Markup:
         # leave the word before it alone on a line.
         text = space + run.text
         space = text[len(text.rstrip(" ")) :]
-        html = str(escape(text.rstrip(" "))).replace("\n", "<br>")
+        text = text.rstrip(" ")
+        # A link would underline or highlight it, so there it gets a span of its own.
+        styled = text.lstrip(" ") if run.link else text
+        html = str(escape(styled)).replace("\n", "<br>")
         if run.emphasis:
             html = f"<em>{html}</em>"
         if run.bold:
             html = f"<strong>{html}</strong>"
         if run.link:
             html = f'<span class="link{" mention" * run.link.mention}">{html}</span>'
-        results.append(html)
+        results.append(html if styled == text else f"<span> </span>{html}")
     return Markup("".join(results) + space)
