@@ -75,3 +75,9 @@ def test_an_edition_is_followed_across_a_renumbering(committed, project, cli, no
     ]
     assert [each["change"] for each in edition["parts"]] == ["renumbered"]
     assert edition["reprint"]["cards"] == original["reprint"]["cards"]
+
+
+def test_a_new_id_rewords_none_of_the_texts_that_mention_it(committed, cli, no_pango):
+    plan_rename(committed[0], "compost", "heap").plan.save()
+    case, parts = compared(cli)
+    assert (parts, case["reprint"]["cards"]) == ([("card", "3", "changed")], [])

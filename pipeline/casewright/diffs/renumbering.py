@@ -8,6 +8,7 @@ from functools import cached_property
 from casewright.diffs.changes import PartChange, ValueChange
 from casewright.diffs.version import Version
 from casewright.errors import CasewrightError
+from casewright.model.ids import written_ref
 from casewright.model.resolved import Numbered
 from casewright.model.words import fold
 from casewright.source.files import Overlay
@@ -41,6 +42,10 @@ class Renumbering:
         self._before, self._after = _entries(old), _entries(new)
         pairs = list(_pairs(self._before, self._after))
         self._moved = [(was, now) for was, now in pairs if was.number != now.number]
+        old_ids = {fold(each.id) for each in self._before if each.id}
+        self._renamed = [
+            (was, now) for was, now in pairs if was.id and now.id and fold(now.id) not in old_ids
+        ]
         self._dealt = {was.number: now.number for was, now in pairs}
         taken = {each.number for each in self._after}
         gone = [each.number for each in self._before if each.number not in self._dealt]
@@ -50,32 +55,35 @@ class Renumbering:
 
     @cached_property
     def old(self) -> Version:
-        """The old version with the new numbers, or as it is if it cannot be given them."""
+        """The old version with the new numbers and ids, or as it is if it cannot be given them."""
         # An edition is renumbered through its original, whose text the edits point into.
         case = self._old.original
-        if not (self._moved or self._aside):
+        if not (self._moved or self._aside or self._renamed):
             return self._old
         try:
-            plan = plan_rewrites([(case, renumbered(case, self._dealt))]).plan
+            rewrite = renumbered(case, self._dealt)
+            for was, now in self._renamed:
+                rewrite.names[written_ref(was.noun, str(was.id))] = str(now.id)
+            plan = plan_rewrites([(case, rewrite)]).plan
         except CasewrightError:
-            self._moved, self._aside = [], {}
+            self._moved, self._renamed, self._aside = [], [], {}
             return self._old
         files = Overlay(plan.contents, case.project.files)
         return Version(replace(self._old.case.candidate, files=files), case.budget)
 
     def completed(self, changes: Sequence[PartChange]) -> list[PartChange]:
-        """Adds the changes of number to those that were found with `old`."""
+        """Adds the changes of number and id to those that were found with `old`."""
         found = [self._with_old_numbers(each) for each in changes]
         places = {(it.noun, it.key): n for n, it in enumerate(found) if it.change == "changed"}
-        alone = []
-        for was, now in self._moved:
-            key = str(now.number)
-            number = ValueChange("number", str(was.number), key)
-            if (index := places.get((now.noun, key))) is None:
-                alone.append(PartChange(now.noun, key, "changed", False, (number,), (key,)))
-            else:
-                found[index] = replace(found[index], values=(number, *found[index].values))
-        return found + alone
+        for name, pairs in (("id", self._renamed), ("number", self._moved)):
+            for was, now in pairs:
+                key = str(now.number)
+                value = ValueChange(name, str(getattr(was, name)), str(getattr(now, name)))
+                index = places.setdefault((now.noun, key), len(found))
+                if index == len(found):
+                    found.append(PartChange(now.noun, key, "changed", name == "id", (), (key,)))
+                found[index] = replace(found[index], values=(value, *found[index].values))
+        return found
 
     def _with_old_numbers(self, change: PartChange) -> PartChange:
         def restored(text: str, form: str = "old {}") -> str:
