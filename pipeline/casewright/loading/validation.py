@@ -130,7 +130,9 @@ def _is_misindented(state: LoadState, path: KeyPath, key: str) -> bool:
 
 def _fill_in(key: str, entry: Shape) -> str:
     description = entry.fields[key].description
-    return f"Fill in `{key}`: {description[:1].lower()}{description[1:]}"
+    hint = f"Fill in `{key}`: {description[:1].lower()}{description[1:]}"
+    instead = listed(map(code, entry.fields[key].unless), "or")
+    return f"{hint} With {instead}, it may be left out." if instead else hint
 
 
 def _report_value(state: LoadState, top: Shape, error: ErrorDetails) -> None:
