@@ -54,6 +54,7 @@ def test_from_an_empty_folder_to_the_print_files(tmp_path, chromium):
         fix.click()
         expect(field(page, "leads/0/minutes")).to_have_value("15")
 
+        expect(page.locator("#write .fault i")).to_have_text("Id: crypt")
         button("Write this card").click()
         expect(field(page, "id")).to_have_value("crypt")
         field(page, "text").press_sequentially("Dark: see [[woo")

@@ -42,7 +42,8 @@ class UnknownNames:
             meant = entry.id
             hint = (
                 f"{name} is only the provisional number of {meant}, and may change. Write that "
-                "id, or run `casewright number` first to write the numbers down."
+                "id, or first write the numbers down, with Numbers… in the studio or "
+                "`casewright number`."
             )
             related = (Related((*entry.path, "id"), f"this {noun} has no `number`"),)
         elif meant := self._guess(name):

@@ -11,8 +11,9 @@ import {
   renameEverywhere,
 } from "./actions.js";
 import { asText, controlFor } from "./controls.js";
-import { button, draw, element, heading, newId, withCode } from "./dom.js";
+import { button, draw, element, heading, newId } from "./dom.js";
 import { groupsControl, ticksControl } from "./evidence.js";
+import { withFieldNames } from "./field-names.js";
 import { ASIDES, entryOf, isEntryList, labelOf, ownKeys, symbolAt } from "./outline.js";
 import { shapeAt, startsWith } from "./paths.js";
 import { fieldProblem, gathered } from "./problems.js";
@@ -280,7 +281,7 @@ export class Form {
     const about = element(
       "p",
       { className: "about", id: newId() },
-      withCode(help.filter(Boolean).join(" ")),
+      withFieldNames(help.filter(Boolean).join(" "), client.source?.shape),
     );
     if (shape.fields || hasItemForms(shape)) {
       const box = element("fieldset", {}, element("legend", {}, title), about);

@@ -1,7 +1,8 @@
 /** @import { Client } from "./client.js" */
-/** @import { CaseState, Fix, Place, Problem, Problems } from "./types.js" */
+/** @import { CaseState, Fix, Place, Problem, Problems, Shape } from "./types.js" */
 
 import { button, caseFile, caseLink, counted, draw, element, place, withCode } from "./dom.js";
+import { withFieldNames } from "./field-names.js";
 import { entryOf, nameOf } from "./outline.js";
 import { sameValue } from "./paths.js";
 
@@ -42,13 +43,13 @@ function source(place) {
   );
 }
 
-/** @param {string} text */
-function hint(text) {
+/** @param {string} text @param {Shape | undefined} shape The forms, if the problem is in one. */
+function hint(text, shape) {
   const [sentence, ...typed] = text.split("\n");
   return element(
     "div",
     { className: "hint" },
-    withCode(sentence),
+    withFieldNames(sentence, shape),
     typed.length > 0 && element("pre", {}, typed.join("\n")),
   );
 }
@@ -84,7 +85,8 @@ export function fieldProblem(problem, client) {
     { className: `fault ${problem.severity}` },
     element("b", {}, withCode(problem.message)),
     " ",
-    problem.hint && element("span", {}, withCode(problem.hint.split("\n")[0])),
+    problem.hint &&
+      element("span", {}, withFieldNames(problem.hint.split("\n")[0], client.source?.shape)),
     fixButtons(problem, client),
     problem.play && playLink(problem.play),
   );
@@ -111,7 +113,7 @@ export function problemCard(problem, client) {
           ),
         )
       : lines,
-    problem.hint && hint(problem.hint),
+    problem.hint && hint(problem.hint, editor?.source?.shape),
     editor && fixButtons(problem, editor),
     problem.play && playLink(problem.play),
     problem.why.length > 0 &&

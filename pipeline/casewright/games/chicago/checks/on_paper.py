@@ -66,8 +66,8 @@ class _Paper:
                     (*article.path, "map_only"),
                     f"This article is `map_only`, but the directory lists {quoted(listing.name)} "
                     f"at {article.address}.",
-                    "Remove `map_only`, or move one of the two. "
-                    "`casewright address --free` lists the free houses.",
+                    "Remove `map_only`, or move one of the two. Address fields in the studio "
+                    "offer the free houses, as does `casewright address --free`.",
                     (Related(theirs, "listed here"),),
                     relies_on=((*article.path, "address"), theirs),
                 )

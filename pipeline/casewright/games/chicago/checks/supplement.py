@@ -22,7 +22,10 @@ def check_supplement(mission: Mission) -> Iterator[Finding]:
         yield from houses.off_map(address, path)
         if pinned is not None and address in houses and address not in pinned:
             message = f"Players cannot find {address} on the city's map."
-            hint = "Choose a house that the map has. `casewright address --free` lists them."
+            hint = (
+                "Choose a house that the map has. Address fields in the studio offer the free "
+                "ones, as does `casewright address --free`."
+            )
             yield Finding(UNPLACED_HOUSE, path, message, hint)
         yield from _at_an_expert(listing, mission)
     yield from _revealing(mission)
