@@ -18,7 +18,7 @@ class Pictured(Part):
     """Something that may have a picture."""
 
     image: str | None = optional("Its picture, as a path from the bundle's folder.")
-    alt: str | None = optional("What the picture shows, for who cannot see it.")
+    alt: str | None = optional("What the picture shows, for players who cannot see it.")
     fit: str | None = optional("`wide`, `crop` or `full`. Only the last two may be cropped.")
     focus: list[int] | None = optional("The point to keep, in percent from the left and the top.")
     caption: Prose | None = optional("A line below the picture.")

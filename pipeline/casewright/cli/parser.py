@@ -32,7 +32,7 @@ COMMANDS = (
 _DESCRIPTION = "Checks, proves and prints detective board-game cases."
 _EXAMPLES = """\
 casewright new crime-story cases/my-case    start a case
-casewright serve cases/my-case              see it live while you write
+casewright serve cases/my-case              write it in your browser
 casewright check                            check and prove everything in cases/
 casewright build --paper letter             write PDFs, bundles and players to build/
 """

@@ -60,7 +60,9 @@ class Pictured(Entry):
     image: ImagePath | None = Field(
         None, description="A PNG, JPEG, GIF, WebP or SVG file to print."
     )
-    alt: Text | None = Field(None, description="What the picture shows, for who cannot see it.")
+    alt: Text | None = Field(
+        None, description="What the picture shows, for players who cannot see it."
+    )
     fit: Annotated[Fit, BeforeValidator(_FITS.read), _FITS] | None = Field(
         None,
         description="The picture stays whole, takes the card's width (wide), is cut to its window "

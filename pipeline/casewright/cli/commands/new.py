@@ -40,13 +40,13 @@ def run(arguments: argparse.Namespace) -> int:
             "Rename it first."
         ) from None
     steps = {
-        "serve": "see it live while you write",
+        "serve": "write it in your browser",
         "check": "look for mistakes",
         "build": "write the PDFs to build/",
     }
     for file in files:
         print(printable(f"Wrote {file}"))
-    print(printable(f"Open {files[0].name} in a text editor. Then:"))
+    print("Next:")
     for command, purpose in steps.items():
         print(printable(f"  casewright {command} {_typed(arguments.folder)}    {purpose}"))
     return 0
