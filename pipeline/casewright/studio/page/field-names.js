@@ -33,3 +33,11 @@ export function withFieldNames(text, root) {
     return label ? element("i", {}, label) : element("code", {}, part);
   });
 }
+
+/** Words the title of a fix for a button. @param {string} title @param {Shape | undefined} root */
+export function plainTitle(title, root) {
+  return title.replaceAll(
+    /`([^`]+)`/g,
+    (_, code) => asInForm(code, root)?.replace(/^./, (first) => first.toLowerCase()) ?? code,
+  );
+}

@@ -49,7 +49,7 @@ export function picker(input, offer, pick) {
           "div",
           { id: newId(), role: "option", onclick: () => take(choice) },
           element("b", {}, choice.value),
-          element("span", {}, choice.label),
+          element("span", {}, choice.label.replace(`, ${choice.value}`, "")),
           element("small", {}, choice.text),
         ),
       ),

@@ -2,7 +2,7 @@
 /** @import { CaseState, Fix, Place, Problem, Problems, Shape } from "./types.js" */
 
 import { button, caseFile, caseLink, counted, draw, element, place, withCode } from "./dom.js";
-import { withFieldNames } from "./field-names.js";
+import { plainTitle, withFieldNames } from "./field-names.js";
 import { entryOf, nameOf } from "./outline.js";
 import { sameValue } from "./paths.js";
 
@@ -62,14 +62,17 @@ function playLink(fragment) {
 
 /** @param {Client} client @param {Fix} fix */
 export function applyFix(client, { title, edits }) {
-  if (client.isChecked && !client.isSaving) client.edit(title.replaceAll("`", ""), edits);
+  if (client.isChecked && !client.isSaving)
+    client.edit(plainTitle(title, client.source?.shape), edits);
   else client.tell(["Your last change is still being checked. Try again in a moment."], true);
 }
 
 /** @param {Problem} problem @param {Client} client */
 function fixButtons({ fixes }, client) {
   const buttons = fixes.map((fix) =>
-    button(fix.title.replaceAll("`", ""), () => applyFix(client, fix), { className: "fix" }),
+    button(plainTitle(fix.title, client.source?.shape), () => applyFix(client, fix), {
+      className: "fix",
+    }),
   );
   return buttons.length > 0 && element("div", { className: "fixes" }, buttons);
 }
