@@ -124,6 +124,11 @@ def test_a_closed_lead_says_why_and_an_event_says_when(player):
     assert "No lead is open" in player.text()
 
 
+def test_the_cover_explains_events_only_if_there_are_any(player):
+    assert "are events" in player.open(model(deck())).text()
+    assert "are events" not in player.open(model(changed(deck(), "timeline.events", []))).text()
+
+
 def test_the_answers_name_only_the_evidence_that_was_missed(player):
     data = changed(deck(), "solution.questions.0.evidence", [2, 4, {"any": [3, 5]}])
     player.open(model(data)).click("begin", "finish", "confirm", "reveal", "confirm")

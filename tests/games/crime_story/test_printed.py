@@ -106,6 +106,14 @@ def test_the_timeline_has_every_space_and_event_on_as_many_pages_as_it_takes(tmp
         assert 0 < places[card].y - places["23:55"].y < 12
 
 
+def test_a_deck_without_events_does_not_explain_them(tmp_path):
+    data = deck()
+    data["timeline"]["events"] = []
+    files = print_case(data, tmp_path).files
+    assert "event" not in " ".join(page_texts(files["guide.pdf"]))
+    assert "Take this card" not in " ".join(page_texts(files["sheet.pdf"]))
+
+
 def test_many_suspects_and_long_accounts_run_on(tmp_path):
     data = deck()
     data["suspects"] = [{"name": f"Name{n}", "about": "Quiet."} for n in range(14)]

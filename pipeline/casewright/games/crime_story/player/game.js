@@ -22,7 +22,12 @@ export const game = {
   start: startState,
   apply: applyMove,
   view: screenFor,
-  help: () => ["helpCards", "helpLeads", "helpEvents", "helpEnd"].map((key) => t(key)),
+  help: () => [
+    t("helpCards"),
+    t("helpLeads"),
+    ...(bundle.timeline.events.length > 0 ? [t("helpEvents")] : []),
+    t("helpEnd"),
+  ],
   investigation,
   routes: { write: writeRoute, read: readRoute },
 };

@@ -24,7 +24,8 @@ def play_steps(case: CrimeStory, t: Mapping[str, str]) -> list[str]:
         "end": printed_time(timeline.clock(timeline.length), t),
         "step": timeline.step,
     }
-    steps = [step for step in _PLAY if step != "waiting" or case.conditional_arrows]
+    applies = {"waiting": case.conditional_arrows, "events": timeline.events}
+    steps = [step for step in _PLAY if applies.get(step, True)]
     return [t[f"play_{step}"].format(**facts) for step in steps]
 
 
