@@ -46,6 +46,14 @@ def test_a_wrong_answer_without_the_evidence_points_at_the_graph(report, project
     assert "Too short! &lt;script&gt;" in page
 
 
+def test_a_game_of_an_edition_is_named_as_one(report, project):
+    file = json.loads(MARROW)
+    file["case"]["name"] = "marrow.fr"
+    (project / "sent.json").write_text(json.dumps(file), "utf-8")
+    report("marrow", deck(), project / "sent.json")
+    assert "the edition marrow.fr" in (project / "build/marrow/report.html").read_text("utf-8")
+
+
 def test_a_break_is_no_pause(report):
     figures = report("marrow", deck())
     [third] = [each for each in figures["readings"] if each["id"] == 3]

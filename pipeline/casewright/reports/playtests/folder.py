@@ -27,6 +27,7 @@ class Received:
     skipped: Mapping[str, str]
     # The version of the case as it stands.
     version: str
+    name: str
 
 
 def read_playtests(path: Path, bundle: Mapping[str, Any]) -> Received:
@@ -51,7 +52,7 @@ def read_playtests(path: Path, bundle: Mapping[str, Any]) -> Received:
         else:
             kept.append(log)
     kept.sort(key=lambda log: log.file)
-    return Received(kept, dict(sorted(skipped.items())), case_version(bundle))
+    return Received(kept, dict(sorted(skipped.items())), case_version(bundle), bundle["name"])
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

@@ -92,6 +92,9 @@ def _group(log: Log, received: Received) -> dict[str, object]:
 def _groups_section(received: Received, results: Results) -> Section:
     def row(log: Log) -> list[str | Cell]:
         version = "this version" if log.case.version == received.version else "another version"
+        if log.case.name.startswith(f"{received.name}."):
+            # An edition's words always differ, so its version says nothing about the original's.
+            version = f"the edition {one_line(log.case.name)[:80]}"
         day = one_line(log.log.started or "")[:10]
         return [
             Cell(group_name(log), ", ".join(filter(None, [day, version]))),
