@@ -33,7 +33,7 @@ def test_a_crime_story_with_a_double_click_a_reload_and_a_saved_file(firefox, tm
     assert firefox.text("time") == "09:15"
     click(firefox, "list-lead-1-1", "menu", "export")
     saved = tmp_path / "game.json"
-    saved.write_text(firefox.text("dialog textarea"))
+    saved.write_text(firefox.text("dialog textarea[readonly]"))
     click(firefox, "close", "menu", "restart", "confirm", "menu", "import")
     control(firefox, "file").send_keys(str(saved))
     firefox.wait_for("document.activeElement.dataset.key === 'resume'")

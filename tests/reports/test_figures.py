@@ -1,12 +1,14 @@
 import pytest
 
+from casewright.model.prose import ParsedProse, links_in
 from casewright.reports.reading_time import count_words, reading_minutes
 from casewright.reports.simulation import Playthrough, Sample, margin
 from casewright.reports.wording import percent
 
 
 def test_only_printed_words_count():
-    assert count_words(["**Go** – see [[Ruth Mabry|her]], *now*", None, "Ещё 2"], links=True) == 6
+    text = "**Go** – see [[Ruth Mabry|her]], *now*"
+    assert count_words([ParsedProse(text, (), tuple(links_in(text))), None, "Ещё 2"]) == 6
 
 
 def test_reading_time_is_rounded_up():
