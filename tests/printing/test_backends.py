@@ -2,7 +2,6 @@
 
 import logging
 import os
-import subprocess
 import sys
 
 import pytest
@@ -58,12 +57,3 @@ def test_printing_leaves_the_libraries_as_they_were(one_card):
     assert all(type(each) is pyphen.HyphDict for each in pyphen.hdcache.values())
     assert (logger.level, logger.propagate, logger.handlers) == before
     assert sys.gettrace() is tracer
-
-
-def test_loading_the_engine_leaves_no_stand_in_among_the_modules():
-    script = (
-        "from casewright.printing import engine; engine.load();"
-        "from fontTools import subset; from weasyprint.pdf import fonts;"
-        "print(isinstance(fonts.subset.Options(), subset.Options))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True\n"

@@ -10,10 +10,8 @@ import tempfile
 import time
 import warnings
 from collections.abc import Iterator, Sequence
-from importlib.metadata import version
 from pathlib import Path
 
-from casewright.printing.engine.lazy_imports import lazy_imports
 from casewright.printing.printed import PdfEngineMissing
 from casewright.printing.rendered import RenderedJob
 from casewright.source.collector import collector_paused
@@ -38,7 +36,6 @@ def load() -> None:
         return
     if (conda_libraries := Path(sys.prefix, "Library", "bin")).is_dir():
         os.environ.setdefault("WEASYPRINT_DLL_DIRECTORIES", str(conda_libraries))
-    is_tested = version("weasyprint") == TESTED_VERSION
     try:
         # It prints advice of its own when Pango is absent, and warns of a system without fonts.
         with (
@@ -46,7 +43,6 @@ def load() -> None:
             warnings.catch_warnings(action="ignore"),
             collector_paused(),
             _library_search(),
-            lazy_imports() if is_tested else contextlib.nullcontext(),
         ):
             importlib.import_module("weasyprint")
     except OSError as error:
