@@ -44,7 +44,8 @@ def running(project, *words, **environment):
             with studio.client:
                 yield studio
             if process.poll() is None:
-                assert studio.interrupt() == (0, "")
+                ending = studio.interrupt()
+                assert ending == (0, ""), ending
         finally:
             process.kill()
 

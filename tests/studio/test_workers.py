@@ -41,3 +41,13 @@ def test_a_failure_is_told_and_the_next_job_runs(job, said):
     failure, after = asyncio.run(updates())
     assert said in failure.message
     assert "process" in after
+
+
+def test_a_job_that_comes_while_the_studio_stops_is_turned_away():
+    async def updates():
+        worker, taken = Worker(patience=1), []
+        await worker.close()
+        await worker.run(taken.append, jobs_to_try.quick)
+        return taken
+
+    assert [each.message for each in asyncio.run(updates())] == ["The studio has stopped."]

@@ -26,6 +26,7 @@ class Worker:
         # The latest job. Its result tells whether the process survived it.
         self._job: asyncio.Future[bool] | None = None
         self._deadline = 0.0
+        self._closed = False
 
     async def run(self, take: Callable[[Event], None], job: Job, *arguments: object) -> None:
         """Hands each of the job's events to `take`. Cancelling this cancels the job."""
@@ -34,6 +35,10 @@ class Worker:
         async with self._turn:
             if not await self._is_idle(self._deadline - loop.time()):
                 await self._end_process()
+            if self._closed:
+                # The page may still ask for something while the server stops.
+                take(Failed("The studio has stopped."))
+                return
             # The server has threads, so it must not fork.
             process = self._process = self._process or WorkerProcess(fork=False)
             process.submit(job, *arguments)
@@ -53,19 +58,21 @@ class Worker:
                 raise
 
     async def _is_idle(self, seconds: float) -> bool:
-        if self._job is None:
+        if (job := self._job) is None:
             return True
-        await asyncio.wait([self._job], timeout=max(seconds, 0))
-        return self._job.done() and self._job.result()
+        await asyncio.wait([job], timeout=max(seconds, 0))
+        return job.done() and job.result()
 
     async def _end_process(self) -> None:
-        if self._process and self._job:
-            self._process.kill()
-            await asyncio.wait([self._job])
-            self._process.close()
+        process, job = self._process, self._job
         self._process = self._job = None
+        if process and job:
+            process.kill()
+            await asyncio.wait([job])
+            process.close()
 
     async def close(self) -> None:
+        self._closed = True
         if self._process:
             self._process.stop()
         await self._is_idle(_SECONDS_TO_CLOSE)
