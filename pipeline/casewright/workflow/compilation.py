@@ -8,22 +8,20 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeGuard, TypeVar
-
-from pydantic import BaseModel
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from casewright.catalogue.input_words import has_link_words
 from casewright.diagnostics import Diagnostic, Finding, KeyPath
-from casewright.diagnostics.lints import BAD_DESIGN, BAD_IMAGE, LIMIT, SCHEMA
-from casewright.diagnostics.wording import listed, nearest, quoted
+from casewright.diagnostics.lints import BAD_DESIGN, BAD_IMAGE, LIMIT
+from casewright.diagnostics.wording import listed
 from casewright.editions.files import edition_languages, orphan_findings
 from casewright.errors import CaseError, CasewrightError
 from casewright.games.game import Game
-from casewright.games.registry import all_rules, game_for
+from casewright.games.registry import game_for
 from casewright.loading import Loaded, load_case
 from casewright.loading.assets import Assets
 from casewright.loading.design_files import missing_design_files
@@ -36,6 +34,7 @@ from casewright.proof.solution import Proof
 from casewright.source.files import DISK, Files
 from casewright.source.project import Project
 from casewright.workflow.discovery import Candidate, Search
+from casewright.workflow.ignores import ignored_rules, unknown_rules
 from casewright.workflow.outcome import Ignored, Outcome, with_severities
 from casewright.workflow.task import Resources
 
@@ -157,7 +156,7 @@ class Compilation:
 
     @cached_property
     def _ignored(self) -> list[tuple[KeyPath, str]]:
-        return list(_ignored(self.model, ())) if self.model else []
+        return list(ignored_rules(self.model, ())) if self.model else []
 
     @cached_property
     def _missing_design(self) -> list[Finding]:
@@ -177,7 +176,7 @@ class Compilation:
         placed = self._place(
             [
                 *findings,
-                *_unknown_rules(self._ignored),
+                *unknown_rules(self._ignored),
                 *self._missing_design,
                 *self._design_findings(),
                 *orphan_findings(self.loaded),
@@ -407,28 +406,3 @@ def _in_draft(finding: Finding) -> Finding:
     if not finding.rule.unfinished:
         return finding
     return replace(finding, rule=replace(finding.rule, severity="warning"))
-
-
-def _ignored(entry: BaseModel, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
-    for key, value in vars(entry).items():
-        if key == "ignore":
-            yield from (((*path, key, index), rule) for index, rule in enumerate(value))
-        elif isinstance(value, list):
-            for index, item in enumerate(value):
-                if _is_entry(item):
-                    yield from _ignored(item, (*path, key, index))
-        elif _is_entry(value):
-            yield from _ignored(value, (*path, key))
-
-
-def _is_entry(value: object) -> TypeGuard[BaseModel]:
-    # Asking pydantic is slow, and a large directory has many plain values.
-    return value is not None and not isinstance(value, str | int) and isinstance(value, BaseModel)
-
-
-def _unknown_rules(ignored: Iterable[tuple[KeyPath, str]]) -> Iterator[Finding]:
-    for path, rule in ignored:
-        if rule.lower() not in all_rules():
-            guess = nearest(rule, all_rules())
-            hint = f"Did you mean {guess}?" if guess else "`casewright explain` lists the rules."
-            yield Finding(SCHEMA, path, f"There is no rule called {quoted(rule)}.", hint)
