@@ -1,6 +1,7 @@
 import json
 import re
 
+from casewright.cache.store import Store
 from casewright.catalogue.catalogue import Catalogue
 from casewright.games.registry import game_for
 from casewright.player.page import play_page
@@ -15,3 +16,14 @@ def test_the_page_holds_the_bundle_and_does_not_depend_on_the_order_of_images():
     page = play_page(folder, bundle, images, Catalogue("en"))
     assert page == play_page(folder, bundle, dict(reversed(images.items())), Catalogue("en"))
     assert json.loads(re.search(r'id="data">(.*?)</script>', page)[1])["bundle"] == bundle
+
+
+def test_the_cache_gives_the_same_page_and_follows_a_change_of_words(tmp_path):
+    bundle, images = bundled(model(deck()))
+    folder, store = game_for("crime-story").folder, Store(tmp_path)
+    first = next(each for each in Catalogue("de").messages(folder) if each.key == "player.undo")
+    own = Catalogue("de", (first._replace(forms=("Retour",)),))
+    for catalogue in (Catalogue("de"), Catalogue("de"), own, Catalogue("ru")):
+        page = play_page(folder, bundle, images, catalogue, memo=store)
+        assert page == play_page(folder, bundle, images, catalogue)
+        assert ('"Retour"' in page) == (catalogue is own)

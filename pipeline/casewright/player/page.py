@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from casewright.cache.memo import Memo, NoMemo
 from casewright.catalogue.catalogue import Catalogue
 from casewright.model.identities import case_version, identities
 from casewright.player.design_style import PlayerDesign
@@ -48,18 +49,19 @@ def play_page(
     images: Mapping[str, bytes],
     catalogue: Catalogue,
     design: PlayerDesign | None = None,
+    memo: Memo | None = None,
 ) -> str:
     """`game_folder` has the game's scripts and styles under player/."""
-    script, style = _script_and_style(game_folder / "player")
+    script, style, words = _fixed_parts(game_folder, catalogue, memo or NoMemo())
     data = {
         "bundle": bundle,
         "version": case_version(bundle),
         "identities": identities(bundle),
-        "words": catalogue.player_words(game_folder),
+        "words": words,
         "images": {name: _data_url(name, images[name]) for name in sorted(images)},
     }
     if design:
-        style += design.style(json.dumps([bundle, data["words"]], ensure_ascii=False) + script)
+        style += design.style(json.dumps([bundle, words], ensure_ascii=False) + script)
     policy = (
         f"default-src 'none'; script-src {_digest(script)}; style-src {_digest(style)}; "
         "img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
@@ -75,6 +77,16 @@ def play_page(
         data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
         script=script,
     )
+
+
+def _fixed_parts(game_folder: Path, catalogue: Catalogue, memo: Memo) -> list[Any]:
+    """Returns the script, the style and the words, which no edit of a case's entries changes."""
+    key = f"player {game_folder} {catalogue!r}"
+    if stored := memo.get(key):
+        return list(json.loads(stored))
+    parts = [*_script_and_style(game_folder / "player"), catalogue.player_words(game_folder)]
+    memo.put(key, json.dumps(parts).encode())
+    return parts
 
 
 @cache

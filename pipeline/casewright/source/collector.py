@@ -14,3 +14,14 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+@contextmanager
+def long_lived() -> Iterator[None]:
+    """Surrounds a large import, whose objects then count as old without having been searched."""
+    with collector_paused():
+        yield
+        # Thawing would also release what a host program has frozen.
+        if not gc.get_freeze_count():
+            gc.freeze()
+            gc.unfreeze()

@@ -322,7 +322,8 @@ class Compilation:
         design = (
             PlayerDesign(case.design, game.tokens_folder, self.project) if case.design else None
         )
-        return play_page(game.folder, *self.bundle(), case.catalogue, design).encode()
+        page = play_page(game.folder, *self.bundle(), case.catalogue, design, self.resources.memo)
+        return page.encode()
 
     def bundle_files(self, spoiler_free: bool = False) -> dict[str, bytes]:
         """Returns the bundle, its images and the browser player, by file name."""

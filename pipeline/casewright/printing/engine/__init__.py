@@ -14,7 +14,7 @@ from pathlib import Path
 
 from casewright.printing.printed import PdfEngineMissing
 from casewright.printing.rendered import RenderedJob
-from casewright.source.collector import collector_paused
+from casewright.source.collector import long_lived
 
 # Under any other version, `public_api` takes the place of `internals`.
 TESTED_VERSION = "70.0"
@@ -41,7 +41,7 @@ def load() -> None:
         with (
             contextlib.redirect_stdout(io.StringIO()),
             warnings.catch_warnings(action="ignore"),
-            collector_paused(),
+            long_lived(),
             _library_search(),
         ):
             importlib.import_module("weasyprint")
