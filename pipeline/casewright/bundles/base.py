@@ -71,7 +71,7 @@ class Span(Part):
     max: int | None = Field(description="The most, or null if there is no limit.")
 
 
-class TemplateSet(Part):
+class Look(Part):
     """The look that the author chose."""
 
     name: str = Field(description="classic, noir or police. Show an unknown one as classic.")
@@ -96,9 +96,7 @@ class Bundle(Part):
     players: Span | None = optional("How many can play.")
     playing_time: Span | None = optional("How many minutes a game takes at the table.")
     content_note: str | None = optional("What players may want to know beforehand.")
-    look: TemplateSet | None = optional(
-        "Left out unless the case names a look or has its own colours."
-    )
+    look: Look | None = optional("Left out unless the case names a look or has its own colours.")
     draft: bool = Field(description="Unfinished: a number or id may name nothing, or stand twice.")
     spoilers: bool = Field(description="False if answers, hints, story and evidence are left out.")
 
@@ -112,10 +110,10 @@ def needs(evidence: Evidence[Item]) -> dict[str, Any]:
     }
 
 
-def _look(design: Design | None) -> TemplateSet | None:
+def _look(design: Design | None) -> Look | None:
     if design is None or not (design.look or design.colours):
         return None
-    return TemplateSet(name=design.look or DEFAULT_LOOK, colours=written(design.colours))
+    return Look(name=design.look or DEFAULT_LOOK, colours=written(design.colours))
 
 
 def _span(span: str | None) -> Span | None:
