@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageFilter
 
 from tests.support.cases import box, deck, details, mission
-from tests.support.exhibits import illustrated_deck, illustrated_mission, write_art
+from tests.support.illustrated_cases import illustrated_deck, illustrated_mission, write_art
 from tests.support.pdf import picture_of, print_case
 
 FOLDER = Path(__file__).parent.parent / "printing" / "reference"
@@ -21,7 +21,7 @@ CASES = {
     "chicago": (mission, {}),
     "product": (lambda: deck() | details(), {}),
     "chicago-product": (lambda: mission() | details(), {}),
-    "exhibits": (illustrated_deck, {}),
+    "pictures": (illustrated_deck, {}),
     "papers": (illustrated_mission, {}),
 }
 # Each picture by its case and name: the file, what the page holds, and which such page it is.
@@ -52,7 +52,7 @@ PAGES = {
     ("chicago", "answers"): ("answers.pdf", "answers", 0),
     ("chicago", "directory"): ("directory.pdf", "residents-1", 0),
     ("chicago", "map"): ("map.pdf", "map", 0),
-    ("exhibits", "fronts"): ("cards.pdf", "1", 0),
+    ("pictures", "fronts"): ("cards.pdf", "1", 0),
     ("papers", "newspaper"): ("handouts.pdf", "newspaper-1", 0),
     ("papers", "cards"): ("handouts.pdf", "1", 0),
     ("papers", "photograph"): ("handouts.pdf", "5", 0),

@@ -4,7 +4,7 @@ Neighbours of the same name are joined into one file.
 
 A template gives the content of `<body>`. Besides its own context it sees `t` (the labels),
 `language`, `options`, `look` (the tokens), `width` and `height` (mm), and the functions of
-`markup.py` and `exhibits.py`.
+`markup.py` and `pictures_and_tables.py`.
 docs/stylesheets.md lists the attributes that steer fitting.
 """
 

@@ -16,7 +16,7 @@ from casewright.catalogue.catalogue import Catalogue
 from casewright.diagnostics import Finding, KeyPath
 from casewright.diagnostics.lints import BAD_DESIGN
 from casewright.looks.tokens import Tokens
-from casewright.printing import exhibits, markup
+from casewright.printing import markup, pictures_and_tables
 from casewright.printing.image_ratio import image_ratio
 from casewright.printing.jobs import Job, PageJob, ScrambleJob
 from casewright.printing.options import PrintOptions, Size
@@ -33,9 +33,9 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     markup.prose,
     markup.picture,
     markup.asset,
-    exhibits.artwork,
-    exhibits.caption_of,
-    exhibits.table_of,
+    pictures_and_tables.artwork,
+    pictures_and_tables.caption_of,
+    pictures_and_tables.table_of,
 )
 
 

@@ -14,9 +14,9 @@ from casewright.games.chicago.printed.house_style import has_backs, look, wordin
 from casewright.games.chicago.printed.readings import printed_reading
 from casewright.games.chicago.printed.track import MARKER_SIZE
 from casewright.games.chicago.resolved import Mission, Newspaper, PressPicture
-from casewright.printing.exhibits import artwork, caption_of
 from casewright.printing.markup import paragraph, words
 from casewright.printing.options import PrintOptions
+from casewright.printing.pictures_and_tables import artwork, caption_of
 from casewright.printing.printable import Document, Printable, Section
 
 NAME = "handouts.pdf"

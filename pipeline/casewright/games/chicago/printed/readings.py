@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from casewright.games.chicago.resolved import Reading
-from casewright.printing.exhibits import artwork, caption_of, table_of
 from casewright.printing.markup import prose
+from casewright.printing.pictures_and_tables import artwork, caption_of, table_of
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from tests.support.accessibility import violations
 from tests.support.cases import model
-from tests.support.exhibits import illustrated_deck, illustrated_mission, write_art
+from tests.support.illustrated_cases import illustrated_deck, illustrated_mission, write_art
 
 pytest_plugins = ["tests.support.browser"]
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops
 from casewright.games.chicago.printed.clues import CLUE_SIZE, sheet_of
 from tests.support.cases import box, deck, mission, model
 from tests.support.checking import changed
-from tests.support.exhibits import illustrated_mission, write_art
+from tests.support.illustrated_cases import illustrated_mission, write_art
 from tests.support.pdf import found, has_text, page_texts, picture_of, print_case
 
 

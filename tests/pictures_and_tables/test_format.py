@@ -14,7 +14,7 @@ from tests.support.browser import bundled
 from tests.support.cases import deck, mission, model, write
 from tests.support.checking import changed, check, found
 from tests.support.editions import entries, translated
-from tests.support.exhibits import illustrated_deck, illustrated_mission, write_art
+from tests.support.illustrated_cases import illustrated_deck, illustrated_mission, write_art
 
 SCHEMAS = Path(__file__).parents[2] / "schemas"
 
