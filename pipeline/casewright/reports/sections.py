@@ -44,23 +44,23 @@ class Terms(Generic[Item]):
 class CommonSections(Generic[Item, Step]):
     def __init__(
         self,
-        study: QuestionAnalysis[Item, Step],
+        proofs: QuestionAnalysis[Item, Step],
         sample: Sample[Item, Step],
         terms: Terms[Item],
         avoidable: Sequence[Item],
     ) -> None:
         """`avoidable` is what players choose to read, which is where they can choke."""
-        self.study, self.sample, self.terms = study, sample, terms
-        self.chokes, self.unsure = study.choke_points(avoidable)
+        self.proofs, self.sample, self.terms = proofs, sample, terms
+        self.chokes, self.unsure = proofs.choke_points(avoidable)
         # For each piece of evidence, the numbers of the questions that name it.
         self.evidence: dict[Item, tuple[int, ...]] = {}
-        for number, question in enumerate(study.questions, 1):
+        for number, question in enumerate(proofs.questions, 1):
             for item in dict.fromkeys(item for _, item in question.items()):
                 self.evidence[item] = (*self.evidence.get(item, ()), number)
 
     @property
     def slack(self) -> int | None:
-        length = self.study.solution.length
+        length = self.proofs.solution.length
         return None if length is None else self.terms.limit - length
 
     def cell(self, item: Item, note: str = "") -> Cell:
@@ -71,13 +71,13 @@ class CommonSections(Generic[Item, Step]):
 
     def failure(self) -> str:
         """The opening of the report on a case with no known solution."""
-        study = self.study
-        if not study.solution.proved:
+        proofs = self.proofs
+        if not proofs.solution.proved:
             return (
                 "It is not known whether this case can be solved: the search ran out of budget "
                 f"with no route and no proof. {MORE_BUDGET}"
             )
-        verdicts = [found.verdict for found in study.earliest]
+        verdicts = [found.verdict for found in proofs.earliest]
         if lost := [number for number, each in enumerate(verdicts, 1) if each == "unsolvable"]:
             why = f"Nobody can gather the evidence for {named('question', lost)} in time."
         elif "undecided" in verdicts:
@@ -88,48 +88,48 @@ class CommonSections(Generic[Item, Step]):
 
     def reasons_section(self, solve: Callable[[], Proof]) -> list[Section]:
         """What `solve` says about a case that is unsolvable."""
-        if self.study.solution.verdict != "unsolvable":
+        if self.proofs.solution.verdict != "unsolvable":
             return []
         texts = (text for finding in solve().findings for text in (finding.message, finding.hint))
         blocks = [re.sub(r"`(\w+)`", r"“\1”", text) for text in texts if text]
         return [Section("reasons", "Why it cannot be solved", ["proved"], blocks)]
 
     def tiles(self) -> list[Tile]:
-        study, span = self.study, self.terms.span
-        if study.solution.length is None or self.slack is None:
-            tone: Tone = "bad" if study.solution.proved else "doubt"
+        proofs, span = self.proofs, self.terms.span
+        if proofs.solution.length is None or self.slack is None:
+            tone: Tone = "bad" if proofs.solution.proved else "doubt"
             return [
                 Tile(
-                    capital(study.solution.verdict),
-                    "as it stands" if study.solution.proved else "within the budget",
+                    capital(proofs.solution.verdict),
+                    "as it stands" if proofs.solution.proved else "within the budget",
                     tone,
                 ),
-                Tile(f"{len(study.covered)} of {len(study.questions)}", "answered on one route"),
+                Tile(f"{len(proofs.covered)} of {len(proofs.questions)}", "answered on one route"),
             ]
-        proved = study.solution.proved
+        proved = proofs.solution.proved
         return [
-            Tile(span(study.solution.length), "shortest solve" if proved else "best solve found"),
+            Tile(span(proofs.solution.length), "shortest solve" if proved else "best solve found"),
             Tile(span(self.slack), "to spare" if proved else "to spare, or more"),
         ]
 
     def _covered(self) -> str:
-        return named("question", [index + 1 for index in self.study.covered])
+        return named("question", [index + 1 for index in self.proofs.covered])
 
     def route_intro(self) -> str:
-        study = self.study
-        if study.solution.route is None:
-            if not study.covered:
+        proofs = self.proofs
+        if proofs.solution.route is None:
+            if not proofs.covered:
                 return "No route to any question is known, so there is none to show."
-            lack = "exists" if study.solution.proved else "is known"
+            lack = "exists" if proofs.solution.proved else "is known"
             return f"No route to all questions {lack}. This one answers {self._covered()}."
-        if not study.route:
+        if not proofs.route:
             return "The evidence for every question is in hand at the start."
-        if study.solution.proved:
+        if proofs.solution.proved:
             return "No route to all questions is shorter than this one, though others may equal it."
         return f"This route answers all questions, but a shorter one may exist. {MORE_BUDGET}"
 
     def graph_section(self, graph: Graph) -> Section:
-        partial = self.study.solution.route is None and bool(self.study.route)
+        partial = self.proofs.solution.route is None and bool(self.proofs.route)
         note = [f"The route marked here answers only {self._covered()}."] * partial
         return Section("graph", "What leads to what", [], [*note, graph])
 
@@ -138,29 +138,29 @@ class CommonSections(Generic[Item, Step]):
 
     def answers_at(self, step: int) -> str:
         numbers = range(1, len(self.terms.asks) + 1)
-        answered = [number for number in numbers if self.study.answered_at(number - 1) == step]
+        answered = [number for number in numbers if self.proofs.answered_at(number - 1) == step]
         return capital(named("question", answered)) if answered else ""
 
     def question_lanes(self) -> list[Lane]:
         lanes = []
         for index, ask in enumerate(self.terms.asks):
-            if (step := self.study.answered_at(index)) is not None:
-                time = self.study.moments[step].time
+            if (step := self.proofs.answered_at(index)) is not None:
+                time = self.proofs.moments[step].time
                 bar = Stretch(0, time, self.terms.clock(time), ask, "reach")
                 lanes.append(Lane(f"Question {index + 1}", [bar]))
         return lanes
 
     def spare_stretch(self) -> list[Stretch]:
-        end, limit = self.study.moments[-1].time, self.terms.limit
+        end, limit = self.proofs.moments[-1].time, self.terms.limit
         left = f"{self.terms.span(limit - end)} to spare"
         return [Stretch(end, limit, left if limit - end > limit / 7 else "", left, "spare")] * (
             end < limit
         )
 
     def questions_section(self, name_step: Callable[[Step], object]) -> Section:
-        study, terms = self.study, self.terms
+        proofs, terms = self.proofs, self.terms
         rows = []
-        for index, (ask, found) in enumerate(zip(terms.asks, study.earliest, strict=True)):
+        for index, (ask, found) in enumerate(zip(terms.asks, proofs.earliest, strict=True)):
             if found.route is None or found.length is None:
                 earliest = Cell("never", tone="bad") if found.proved else Cell("undecided")
                 way = ""
@@ -171,7 +171,9 @@ class CommonSections(Generic[Item, Step]):
             rows.append([Cell(f"Question {index + 1}", ask), earliest, Cell(way)])
         intro = "How soon players can hold a question's evidence if they go for that one alone."
         table = Table(["Question", "Earliest", f"{capital(terms.noun)}s to read, in order"], rows)
-        return Section("questions", "Earliest answers", self.basis(*study.earliest), [intro, table])
+        return Section(
+            "questions", "Earliest answers", self.basis(*proofs.earliest), [intro, table]
+        )
 
     def _role(self, point: ChokePoint[Item]) -> str:
         if not point.questions:
@@ -224,7 +226,7 @@ class CommonSections(Generic[Item, Step]):
                 long_table([capital(noun), "Needed for", "It is", "Read in simulated games"], rows)
             )
         elif not self.unsure:
-            known = any(found.route is not None for found in self.study.earliest)
+            known = any(found.route is not None for found in self.proofs.earliest)
             blocks.append(
                 "There is none." if known else "No question has a known route to look at."
             )
@@ -234,7 +236,7 @@ class CommonSections(Generic[Item, Step]):
                 f"For {named(noun, self.unsure)}, the search could not tell whether {them} needed "
                 f"for further questions. {MORE_BUDGET}"
             )
-        searches = [self.study.solution, *self.study.earliest]
+        searches = [self.proofs.solution, *self.proofs.earliest]
         open_ends = self.unsure or any(found.verdict == "undecided" for found in searches)
         return Section("chokes", "Choke points", ["undecided" if open_ends else "proved"], blocks)
 
@@ -268,22 +270,22 @@ class CommonSections(Generic[Item, Step]):
         ]
 
     def figures(self, step_data: Callable[[Step], dict[str, object]]) -> dict[str, object]:
-        study, solution = self.study, self.study.solution
+        proofs, solution = self.proofs, self.proofs.solution
         walkthrough = [
             {
                 **step_data(step),
                 "at": moment.time,
                 "answers": [
                     index + 1
-                    for index in range(len(study.questions))
-                    if study.answered_at(index) == number
+                    for index in range(len(proofs.questions))
+                    if proofs.answered_at(index) == number
                 ],
             }
             for number, (step, moment) in enumerate(
-                zip(study.route, study.moments[1:], strict=True), 1
+                zip(proofs.route, proofs.moments[1:], strict=True), 1
             )
         ]
-        questions = zip(self.terms.asks, study.earliest, strict=True)
+        questions = zip(self.terms.asks, proofs.earliest, strict=True)
         return {
             "verdict": solution.verdict,
             "length": solution.length,

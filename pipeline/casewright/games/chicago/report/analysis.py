@@ -43,7 +43,7 @@ class Analysis:
         if len(self.everywhere) > self.fewest_everywhere:
             self._save_returns(solvers["journalist"].unhurried, budget)
         evidence = [question.evidence for question in case.questions]
-        self.study = QuestionAnalysis(
+        self.proofs = QuestionAnalysis(
             solvers["journalist"], self._moments, evidence, self.sample.everything, budget
         )
         self.given = play.start().read
@@ -59,13 +59,13 @@ class Analysis:
             lambda visits: counted(visits, "visit"),
             case.time_crunch.visits,
         )
-        self.telling = CommonSections(self.study, self.sample, terms, list(play.articles))
+        self.common = CommonSections(self.proofs, self.sample, terms, list(play.articles))
         self.levels = [self._at_level(level, solver, budget) for level, solver in solvers.items()]
         self.reachable = self._reachable(solvers["reporter"], budget)
         experts = [address for address in play.articles if address in play.experts]
         self.roots = [key for key in play.opens if key in self.given] + experts
         onward = [edge for edge in self.edges if edge.target not in self.given]
-        useful = leading_to(self.telling.evidence, onward, self.roots)
+        useful = leading_to(self.common.evidence, onward, self.roots)
         self.herrings = [
             key
             for key in self.titles
@@ -86,13 +86,13 @@ class Analysis:
             "newspapers": sum(counts[paper.ref] for paper in case.newspapers),
             "solution": count_words([*ending, case.story]),
         }
-        on_route = sum(counts[key] for key in self.study.moments[-1].read)
+        on_route = sum(counts[key] for key in self.proofs.moments[-1].read)
         typical = self.sample.typical_words(counts | dict.fromkeys(self.dead_ends, 0))
-        return Words(parts, None if self.study.solution.route is None else on_route, typical)
+        return Words(parts, None if self.proofs.solution.route is None else on_route, typical)
 
     def reasons(self, step: int) -> list[Edge]:
         """What players have read that sends them to the address of this step of the route."""
-        address, moments = self.study.route[step - 1], self.study.moments
+        address, moments = self.proofs.route[step - 1], self.proofs.moments
         read = moments[step - 1].read
         if address in read:
             earned = moments[step].read - read
@@ -123,7 +123,7 @@ class Analysis:
         return [Moment(state.visits, state.read) for state in states]
 
     def _at_level(self, level: Level, solver: MissionSolver, budget: int) -> AtLevel:
-        found = self.study.solution
+        found = self.proofs.solution
         if level != "journalist":
             found = solver.shortest(Budget(budget // _EACH_LEVEL))
         return AtLevel(level, found, solver.best_score(Budget(budget // _EACH_LEVEL)))

@@ -22,44 +22,44 @@ _SETTING = (
 def report_mission(case: Mission, budget: int, seed: int, runs: int) -> Report:
     mission = Analysis(case, budget, seed, runs)
     setting = _SETTING + " They go back only where a new passage waits." * bool(case.passages)
-    telling, words, hardest = mission.telling, mission.words(), mission.levels[-1]
+    common, words, hardest = mission.common, mission.words(), mission.levels[-1]
     score = Tile(str(hardest.best.score), "best score" + " found" * (not hardest.best.proved))
     cold = mission_reader(case, budget).read_all()
     return Report(
         case,
         GAME,
         _summary(mission),
-        [*telling.tiles(), score, mission.sample.tile(), words.tile()],
+        [*common.tiles(), score, mission.sample.tile(), words.tile()],
         [
-            *telling.reasons_section(lambda: solve_mission(case, budget, "journalist")),
+            *common.reasons_section(lambda: solve_mission(case, budget, "journalist")),
             sections.graph_section(mission),
             sections.walkthrough_section(mission),
             sections.levels_section(mission),
-            telling.questions_section(str),
-            mission.sample.section(telling.terms.asks, setting),
-            telling.choke_section(mission.herrings),
+            common.questions_section(str),
+            mission.sample.section(common.terms.asks, setting),
+            common.choke_section(mission.herrings),
             sections.herring_section(mission),
             sections.dead_stop_section(mission),
-            words.section(telling.lengths(mission.read_words)),
+            words.section(common.lengths(mission.read_words)),
             cold_read_section(cold, PLAYERS),
         ],
-        {**telling.figures(_step), **_figures(mission, cold), "words": words.figures()},
+        {**common.figures(_step), **_figures(mission, cold), "words": words.figures()},
     )
 
 
 def _summary(mission: Analysis) -> list[str]:
-    telling, solution = mission.telling, mission.study.solution
+    common, solution = mission.common, mission.proofs.solution
     if solution.length is None:
-        opening = telling.failure() + _easier_levels(mission)
+        opening = common.failure() + _easier_levels(mission)
     elif not solution.route:
         opening = "The mission is solved before anyone makes a visit."
     else:
         opening = (
             f"A Journalist can solve the mission in {counted(solution.length, 'visit')}, of the "
-            f"{telling.terms.limit} that the Time Crunch allows."
+            f"{common.terms.limit} that the Time Crunch allows."
         )
         opening += "" if solution.proved else " A quicker way may exist."
-    shape = [sections.dead_stop_sentence(mission), *telling.choke_sentence()]
+    shape = [sections.dead_stop_sentence(mission), *common.choke_sentence()]
     if mission.herrings:
         shape.append(f"The mission has {counted(len(mission.herrings), 'red herring')}.")
     if lost := [mission.case.label(key) for key, can in mission.reachable.items() if can is False]:
@@ -74,7 +74,7 @@ def _easier_levels(mission: Analysis) -> str:
     if intern.length is not None:
         return (
             f" An Intern, who has no clock, can do it in {counted(intern.length, 'visit')}; the "
-            f"Time Crunch allows {mission.telling.terms.limit}."
+            f"Time Crunch allows {mission.common.terms.limit}."
         )
     return ""
 
@@ -84,7 +84,7 @@ def _step(address: Ref) -> dict[str, object]:
 
 
 def _figures(mission: Analysis, cold: ColdReads) -> dict[str, object]:
-    known, limit = len(mission.everywhere), mission.telling.terms.limit
+    known, limit = len(mission.everywhere), mission.common.terms.limit
     return {
         "levels": [
             {
@@ -102,6 +102,6 @@ def _figures(mission: Analysis, cold: ColdReads) -> dict[str, object]:
             "addresses": len(set(mission.everywhere)),
         },
         "readings": cold.with_holdings(
-            mission.telling.readings(mission.read_words, mission.reachable)
+            mission.common.readings(mission.read_words, mission.reachable)
         ),
     }

@@ -23,7 +23,7 @@ _RULES = {
 
 
 def graph_section(mission: Analysis) -> Section:
-    route, read = mission.study.route, mission.study.moments[-1].read
+    route, read = mission.proofs.route, mission.proofs.moments[-1].read
     steps: dict[Ref, int] = {}
     for number, address in enumerate(route, 1):
         # The number of a return visit goes to the first passage that it brings.
@@ -53,11 +53,11 @@ def graph_section(mission: Analysis) -> Section:
             "framed": "Has a passage",
         },
     )
-    return mission.telling.graph_section(graph)
+    return mission.common.graph_section(graph)
 
 
 def _new_passages(mission: Analysis, step: int) -> list[Ref]:
-    before, after = mission.study.moments[step - 1 : step + 1]
+    before, after = mission.proofs.moments[step - 1 : step + 1]
     return [key for key in mission.play.passages if key in after.read and key not in before.read]
 
 
@@ -74,7 +74,7 @@ def _node(mission: Analysis, key: Ref, step: int | None) -> Node:
         "aside": key in mission.herrings,
         "plain": True,
     }
-    tag, facts = "", mission.telling.facts(key)
+    tag, facts = "", mission.common.facts(key)
     if key in mission.dead_ends:
         tag = "no article"
     elif tokens := _tokens(mission, key):
@@ -86,39 +86,39 @@ def _node(mission: Analysis, key: Ref, step: int | None) -> Node:
         mission.titles[key],
         next(style for style, applies in styles.items() if applies),
         tag,
-        mission.telling.evidence.get(key, ()),
-        bool(mission.study.route) and key in mission.study.moments[-1].read,
+        mission.common.evidence.get(key, ()),
+        bool(mission.proofs.route) and key in mission.proofs.moments[-1].read,
         step,
         tuple(facts),
     )
 
 
 def walkthrough_section(mission: Analysis) -> Section:
-    study, telling = mission.study, mission.telling
-    blocks: list[Block] = [f"Played as a Journalist. {telling.route_intro()}"]
-    if study.route:
+    proofs, common = mission.proofs, mission.common
+    blocks: list[Block] = [f"Played as a Journalist. {common.route_intro()}"]
+    if proofs.route:
         others = sorted(mission.given - {INTRO})
-        start = telling.cell(INTRO, f"and {listed(others)}" if others else "")
-        rows: list[list[str | Cell]] = [["", division(0), start, "", telling.answers_at(0)]]
+        start = common.cell(INTRO, f"and {listed(others)}" if others else "")
+        rows: list[list[str | Cell]] = [["", division(0), start, "", common.answers_at(0)]]
         steps = []
         for number, (address, (before, after)) in enumerate(
-            zip(study.route, pairwise(study.moments), strict=True), 1
+            zip(proofs.route, pairwise(proofs.moments), strict=True), 1
         ):
             gains = list(map(mission.case.label, sorted(after.read - before.read - {address})))
             if tokens := sum(_tokens(mission, key) for key in after.read - before.read):
                 gains.append(counted(tokens, "Negative token"))
-            place = telling.cell(address, f"gives {listed(gains)}" if gains else "")
+            place = common.cell(address, f"gives {listed(gains)}" if gains else "")
             why = _why(mission, mission.reasons(number), is_return=address in before.read)
-            rows.append([str(number), division(number), place, why, telling.answers_at(number)])
+            rows.append([str(number), division(number), place, why, common.answers_at(number)])
             steps.append(Stretch(number - 1, number, str(number), place.text))
-        limit = telling.terms.limit
+        limit = common.terms.limit
         ticks = [
             (at, DAYS[at // DIVISIONS_A_DAY][:3]) for at in range(0, limit + 1, DIVISIONS_A_DAY)
         ]
-        lanes = [Lane("Visits", steps + telling.spare_stretch()), *telling.question_lanes()]
+        lanes = [Lane("Visits", steps + common.spare_stretch()), *common.question_lanes()]
         table = Table(["Visit", "Marker on", "Address", "Why there", "Answers"], rows)
         blocks += [Track(limit, ticks, lanes), table]
-    return Section("walkthrough", "Against the clock", telling.basis(study.solution), blocks)
+    return Section("walkthrough", "Against the clock", common.basis(proofs.solution), blocks)
 
 
 def _why(mission: Analysis, reasons: list[Edge], is_return: bool) -> str:
@@ -182,9 +182,9 @@ def herring_section(mission: Analysis) -> Section:
     ]
     rows = [
         [
-            mission.telling.cell(address, "no article" * (address in mission.dead_ends)),
+            mission.common.cell(address, "no article" * (address in mission.dead_ends)),
             Cell(str(_tokens(mission, address) or "–")),
-            mission.telling.read_cell(address),
+            mission.common.read_cell(address),
         ]
         for address in sorted(mission.herrings, key=lambda key: -mission.sample.read(key))
     ]
@@ -196,7 +196,7 @@ def herring_section(mission: Analysis) -> Section:
 
 
 def dead_stop_sentence(mission: Analysis) -> str:
-    known, limit = len(mission.everywhere), mission.telling.terms.limit
+    known, limit = len(mission.everywhere), mission.common.terms.limit
     addresses = counted(len(set(mission.everywhere)), "address", "addresses")
     if returns := known - len(set(mission.everywhere)):
         addresses += f" (and {counted(returns, 'return visit')} for passages)"
@@ -215,8 +215,8 @@ def dead_stop_sentence(mission: Analysis) -> str:
 def dead_stop_section(mission: Analysis) -> Section:
     blocks = [dead_stop_sentence(mission)]
     route, fewest = mission.everywhere, mission.fewest_everywhere
-    proved = fewest >= min(len(route), mission.telling.terms.limit)
-    if fewest >= mission.telling.terms.limit:
+    proved = fewest >= min(len(route), mission.common.terms.limit)
+    if fewest >= mission.common.terms.limit:
         blocks[0] += " No game runs out of leads before the Time Crunch."
     elif not proved:
         blocks.append(f"Fewer return visits may be enough to read everything. {MORE_BUDGET}")

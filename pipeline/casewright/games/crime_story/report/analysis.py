@@ -28,7 +28,7 @@ class Analysis:
         self.players = Players(play)
         self.sample = Sample(self.players.game, seed, runs)
         questions = case.solution.questions
-        self.study = QuestionAnalysis(
+        self.proofs = QuestionAnalysis(
             solver,
             self._moments,
             [question.evidence for question in questions],
@@ -50,15 +50,15 @@ class Analysis:
             duration_text,
             play.length,
         )
-        self.telling = CommonSections(self.study, self.sample, terms, chosen)
-        self.reachable = {card: self.study.searches.reachable(card) for card in self.leads_to}
+        self.common = CommonSections(self.proofs, self.sample, terms, chosen)
+        self.reachable = {card: self.proofs.searches.reachable(card) for card in self.leads_to}
         self.roots = [str(case.start_card), *(str(card) for _, card in sorted(play.events))]
         durations = Counter(move.minutes for move in play.moves).most_common(1)
         self.usual_minutes = durations[0][0] if durations else case.timeline.step
         self.edges = self._edges()
         given = {str(card) for card in self.given}
         onward = [edge for edge in self.edges if edge.target not in given]
-        useful = leading_to(map(str, self.telling.evidence), onward, self.roots)
+        useful = leading_to(map(str, self.common.evidence), onward, self.roots)
         self.herrings = [
             card for card in chosen if str(card) not in useful and self.reachable[card] is not False
         ]
@@ -76,7 +76,7 @@ class Analysis:
         return f"from {opens}" if opens else f"until {until}" if until else ""
 
     def words(self) -> Words:
-        case, study = self.case, self.study
+        case, proofs = self.case, self.proofs
         ending = [text for each in case.solution.questions for text in (each.ask, each.answer)]
         parts = {
             "cards": sum(self.card_words.values()),
@@ -85,8 +85,8 @@ class Analysis:
             ),
             "solution": count_words([*ending, case.solution.story]),
         }
-        on_route = sum(self.card_words[card] for card in study.moments[-1].read)
-        solved = study.solution.route is not None
+        on_route = sum(self.card_words[card] for card in proofs.moments[-1].read)
+        solved = proofs.solution.route is not None
         return Words(
             parts, on_route if solved else None, self.sample.typical_words(self.card_words)
         )
@@ -98,7 +98,7 @@ class Analysis:
         return [Moment(state.elapsed, state.held) for state in states]
 
     def _edges(self) -> list[Edge]:
-        route, held = self.study.route, self.study.moments[-1].read
+        route, held = self.proofs.route, self.proofs.moments[-1].read
         edges = []
         for card, target, link in lead_graph(self.play).edges(data=True):
             ends, move = (str(card), str(target)), link["to"]

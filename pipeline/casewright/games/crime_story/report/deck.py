@@ -17,44 +17,44 @@ from casewright.reports.wording import named
 
 def report_deck(case: CrimeStory, budget: int, seed: int, runs: int) -> Report:
     deck = Analysis(case, budget, seed, runs)
-    telling, words = deck.telling, deck.words()
+    common, words = deck.common, deck.words()
     herrings = Tile(f"{len(deck.herrings)} of {len(case.cards)}", "cards are red herrings")
     cold = deck_reader(case, budget).read_all()
     return Report(
         case,
         "Crime Story",
         _summary(deck),
-        [*telling.tiles(), deck.sample.tile(), herrings, words.tile()],
+        [*common.tiles(), deck.sample.tile(), herrings, words.tile()],
         [
-            *telling.reasons_section(lambda: solve_deck(case, budget)),
+            *common.reasons_section(lambda: solve_deck(case, budget)),
             sections.graph_section(deck),
             sections.walkthrough_section(deck),
-            telling.questions_section(lambda move: move.card),
-            deck.sample.section(telling.terms.asks, "Each goes on until no lead is open."),
-            telling.choke_section(deck.herrings),
+            common.questions_section(lambda move: move.card),
+            deck.sample.section(common.terms.asks, "Each goes on until no lead is open."),
+            common.choke_section(deck.herrings),
             sections.herring_section(deck),
             sections.dead_stop_section(deck),
-            words.section(telling.lengths(deck.card_words)),
+            words.section(common.lengths(deck.card_words)),
             cold_read_section(cold, PLAYERS),
         ],
-        {**telling.figures(_step), **_figures(deck, cold), "words": words.figures()},
+        {**common.figures(_step), **_figures(deck, cold), "words": words.figures()},
     )
 
 
 def _summary(deck: Analysis) -> list[str]:
-    telling, solution = deck.telling, deck.study.solution
-    if solution.length is None or telling.slack is None:
-        opening = telling.failure()
+    common, solution = deck.common, deck.proofs.solution
+    if solution.length is None or common.slack is None:
+        opening = common.failure()
     elif not solution.route:
         opening = "The case is solved before anyone follows a lead."
     else:
-        spare = duration_text(telling.slack) if telling.slack else "no time"
+        spare = duration_text(common.slack) if common.slack else "no time"
         opening = (
             f"The case can be solved by {deck.clock(solution.length)}, in "
             f"{counted(len(solution.route), 'lead')}, with {spare} to spare."
         )
         opening += "" if solution.proved else " A quicker way may exist."
-    shape = telling.choke_sentence()
+    shape = common.choke_sentence()
     if count := len(deck.herrings):
         shape.append(f"The deck has {counted(count, 'red herring')}.")
     if lost := [card for card, reached in deck.reachable.items() if reached is False]:
@@ -81,5 +81,5 @@ def _figures(deck: Analysis, cold: ColdReads) -> dict[str, object]:
                 for time, shares in sections.stop_times(deck).items()
             ],
         },
-        "readings": cold.with_holdings(deck.telling.readings(deck.card_words, deck.reachable)),
+        "readings": cold.with_holdings(deck.common.readings(deck.card_words, deck.reachable)),
     }

@@ -28,7 +28,7 @@ _MOST_ROWS = 6
 
 
 def graph_section(deck: Analysis) -> Section:
-    steps = {move.card: number for number, move in enumerate(deck.study.route, 1)}
+    steps = {move.card: number for number, move in enumerate(deck.proofs.route, 1)}
     nodes = [_node(deck, card.number, steps.get(card.number)) for card in deck.case.cards]
     waits = bool(deck.play.conditional_arrows)
     graph = Graph(
@@ -46,7 +46,7 @@ def graph_section(deck: Analysis) -> Section:
             "needed": f"A lead{' or an arrow' * waits} there requires this card",
         },
     )
-    return deck.telling.graph_section(graph)
+    return deck.common.graph_section(graph)
 
 
 def _node(deck: Analysis, card: int, step: int | None) -> Node:
@@ -71,27 +71,25 @@ def _node(deck: Analysis, card: int, step: int | None) -> Node:
         )
     return Node(
         str(card),
-        deck.telling.terms.titles[card],
+        deck.common.terms.titles[card],
         next(style for style, applies in styles.items() if applies),
         times[0] if times else "",
-        deck.telling.evidence.get(card, ()),
-        bool(deck.study.route) and card in deck.study.moments[-1].read,
+        deck.common.evidence.get(card, ()),
+        bool(deck.proofs.route) and card in deck.proofs.moments[-1].read,
         step,
-        (*facts, *deck.telling.facts(card)),
+        (*facts, *deck.common.facts(card)),
     )
 
 
 def walkthrough_section(deck: Analysis) -> Section:
-    study, telling = deck.study, deck.telling
-    blocks: list[Block] = [telling.route_intro()]
-    if study.route:
+    proofs, common = deck.proofs, deck.common
+    blocks: list[Block] = [common.route_intro()]
+    if proofs.route:
         start = deck.case.start_card
-        rows = [
-            ["", deck.clock(0), "Start", _taken(deck, start, deck.given), telling.answers_at(0)]
-        ]
+        rows = [["", deck.clock(0), "Start", _taken(deck, start, deck.given), common.answers_at(0)]]
         stretches = []
         for number, (move, (before, after)) in enumerate(
-            zip(study.route, pairwise(study.moments), strict=True), 1
+            zip(proofs.route, pairwise(proofs.moments), strict=True), 1
         ):
             idle, text = move.card in deck.herrings, deck.lead_text(move)
             notes = [f"on card {move.source}", deck.frame(move), "only passes the time" * idle]
@@ -101,7 +99,7 @@ def walkthrough_section(deck: Analysis) -> Section:
                     f"{deck.clock(before.time)}–{deck.clock(after.time)}",
                     Cell(text, ", ".join(filter(None, notes))),
                     _taken(deck, move.card, after.read - before.read),
-                    telling.answers_at(number),
+                    common.answers_at(number),
                 ]
             )
             detail = f"Step {number}: {text} (card {move.card})"
@@ -110,25 +108,25 @@ def walkthrough_section(deck: Analysis) -> Section:
             )
         table = Table(["Step", "Time", "Lead", "Card", "Answers"], rows)
         blocks += [_track(deck, stretches), table]
-    return Section("walkthrough", "Against the clock", telling.basis(study.solution), blocks)
+    return Section("walkthrough", "Against the clock", common.basis(proofs.solution), blocks)
 
 
 def _taken(deck: Analysis, card: int, new: frozenset[int]) -> Cell | str:
     others = sorted(new - {card})
-    return deck.telling.cell(card, f"and {named('card', others)}" if others else "")
+    return deck.common.cell(card, f"and {named('card', others)}" if others else "")
 
 
 def _track(deck: Analysis, steps: list[Stretch]) -> Track:
     length, start = deck.play.length, deck.case.timeline.start
     gap = next(gap for gap in (5, 15, 30, 60, 120, 180) if length / gap < _MOST_TICKS)
     ticks = [(time, deck.clock(time)) for time in range(-start % gap, length + 1, gap)]
-    lanes = [Lane("Steps", steps + deck.telling.spare_stretch())]
+    lanes = [Lane("Steps", steps + deck.common.spare_stretch())]
     if events := [
         Stretch(at, at, str(card), f"Card {card} comes at {deck.clock(at)}", "point")
         for at, card in deck.play.events
     ]:
         lanes.append(Lane("Event cards", events))
-    return Track(length, ticks, lanes + deck.telling.question_lanes())
+    return Track(length, ticks, lanes + deck.common.question_lanes())
 
 
 def herring_section(deck: Analysis) -> Section:
@@ -139,9 +137,9 @@ def herring_section(deck: Analysis) -> Section:
     ]
     rows = [
         [
-            deck.telling.cell(card),
+            deck.common.cell(card),
             Cell(duration_text(min(move.minutes for move in deck.leads_to[card]))),
-            deck.telling.read_cell(card),
+            deck.common.read_cell(card),
         ]
         for card in sorted(deck.herrings, key=lambda card: -deck.sample.read(card))
     ]
