@@ -27,8 +27,8 @@ def itch_files(source: Source) -> dict[str, bytes]:
 def _cover(source: Source) -> bytes:
     # A screen has no ink to save.
     options = source.options(theme="colour")
-    look = TemplateSet(source.printables(options)[0].look.folder)
+    template_set = TemplateSet(source.printables(options)[0].template_set.folder)
     case = source.case.playable_model()
-    document = cover_picture(case, source.case.game.rules(case, options), look, _COVER_MM)
+    document = cover_picture(case, source.case.game.rules(case, options), template_set, _COVER_MM)
     [page] = pages_of(source.print([document], options).files[document.name])
     return png(page.image(_PIXELS_A_MM))

@@ -10,7 +10,7 @@ from casewright.exports.raster import MM_AN_INCH, Page, card_pages, pages_of, pn
 from casewright.exports.source import NotForThisKind, Source
 from casewright.printing.options import BLEED, CARD_SIZES, PrintOptions, Size
 from casewright.printing.printable import Deck, Document
-from casewright.printing.product.content import RULES_FILE, Rules, product_look
+from casewright.printing.product.content import RULES_FILE, Rules, product_template_set
 from casewright.printing.product.pages import rules_cards, rules_sheet
 
 _PIXELS_A_MM = DPI / MM_AN_INCH
@@ -77,8 +77,8 @@ def _card(page: Page, shop: Shop) -> tuple[str, Image.Image]:
 
 def _sheets(source: Source, rules: Rules, options: PrintOptions) -> Iterator[tuple[str, bytes]]:
     """Yields upright pages. The rules have fronts and backs, and other sheets only fronts."""
-    case, look = source.case.playable_model(), product_look(rules.look)
-    others = [Document(each.id, case.title, look, [each]) for each in rules.sheets]
+    case, template_set = source.case.playable_model(), product_template_set(rules.template_set)
+    others = [Document(each.id, case.title, template_set, [each]) for each in rules.sheets]
     for name, pdf in source.print([rules_sheet(case, rules), *others], options).files.items():
         sides = ("fronts", "backs") if name == RULES_FILE else ("fronts",)
         for index, page in enumerate(pages_of(pdf)):

@@ -70,14 +70,16 @@ def _finished_cards(
     deck: Deck, templates: Templates, results: Results, size: Size, other_jobs: list[Job]
 ) -> Generator[list[Job], None, list[FinishedCard]]:
     def stack(face: Face, job: Job, page_index: int, **part: int) -> _Stack:
-        under = [templates.layer(deck.look, layer, size, True, **part) for layer in face.under]
+        under = [
+            templates.layer(deck.template_set, layer, size, True, **part) for layer in face.under
+        ]
         layers = [*((each, 0, False) for each in under), (job, page_index, face.multiply)]
         if templates.options.draft:
-            layers.append((templates.layer(deck.look, Face("draft.html"), size), 0, False))
+            layers.append((templates.layer(deck.template_set, Face("draft.html"), size), 0, False))
         return layers
 
     def stacks(card: Card, front: Job, page_index: int = 0, **part: int) -> tuple[_Stack, _Stack]:
-        back = templates.job(deck.look, card.back, size, True, **part)
+        back = templates.job(deck.template_set, card.back, size, True, **part)
         return stack(card.front, front, page_index, **part), stack(card.back, back, 0, **part)
 
     def all_jobs() -> list[Job]:
@@ -87,7 +89,7 @@ def _finished_cards(
 
     chosen = templates.options.cards
     cards = [card for card in deck.cards if not chosen or card.id in chosen]
-    fronts = [templates.job(deck.look, card.front, size, True) for card in cards]
+    fronts = [templates.job(deck.template_set, card.front, size, True) for card in cards]
     stacks_by_card = [
         [] if card.front.flows else [stacks(card, front)]
         for card, front in zip(cards, fronts, strict=True)
@@ -122,7 +124,7 @@ def _caption(
 ) -> Job:
     context = {"side": side, "secret": secret, "cut_from": deck.cut_from, "options": options}
     size = (grid.columns * grid.card[0], CAPTION_HEIGHT)
-    return templates.job(deck.look, Face("caption.html", context, sizes=(7,)), size)
+    return templates.job(deck.template_set, Face("caption.html", context, sizes=(7,)), size)
 
 
 def _sheets(cards: list[FinishedCard], room: int) -> Iterator[list[FinishedCard]]:

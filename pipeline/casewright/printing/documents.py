@@ -10,7 +10,7 @@ from casewright.printing.templating import Templates
 
 
 def assemble_document(document: Document, templates: Templates, results: Results) -> Assembly:
-    options, look = templates.options, document.look
+    options, template_set = templates.options, document.template_set
 
     def job_of(section: Section, **more: object) -> Job:
         face = Face(
@@ -20,7 +20,7 @@ def assemble_document(document: Document, templates: Templates, results: Results
             flows=not section.fixed,
             path=section.path,
         )
-        return templates.job(look, face, _size(section, options), False, **more)
+        return templates.job(template_set, face, _size(section, options), False, **more)
 
     jobs = {each.id: job_of(each) for each in document.sections if not each.lists_pages}
     yield list(jobs.values())
@@ -51,7 +51,10 @@ def assemble_document(document: Document, templates: Templates, results: Results
         size = _size(section, options)
         overlays.append(
             [
-                (templates.layer(look, each, size, False), isinstance(each, Face) and each.multiply)
+                (
+                    templates.layer(template_set, each, size, False),
+                    isinstance(each, Face) and each.multiply,
+                )
                 for each in over
             ]
         )

@@ -19,7 +19,7 @@ from casewright.printing.product.content import BOX_FILE, COVER_FILE, RULES_FILE
 def guide(
     case: Case,
     options: PrintOptions,
-    look: TemplateSet,
+    template_set: TemplateSet,
     files: Sequence[tuple[str, str]],
     assemble: Sequence[str],
     play: Sequence[str],
@@ -33,7 +33,7 @@ def guide(
     Printing advice comes by itself, and with a `deck`, so do the steps for cutting it.
     `legend` names a template for the foot of the page, which sees `context`.
     """
-    t = case.catalogue.labels(look.folder)
+    t = case.catalogue.labels(template_set.folder)
     printing = [t["print_size"].format(paper=t[f"paper_{options.paper}"])]
     cutting = []
     if deck:
@@ -69,4 +69,4 @@ def guide(
     section = Section(
         "guide", "guide.html", page, fixed=True, sizes=shrinking(11.5, 7.5), over=over
     )
-    return Document("guide.pdf", f"{case.title}: {t['guide']}", look, [section])
+    return Document("guide.pdf", f"{case.title}: {t['guide']}", template_set, [section])

@@ -63,11 +63,11 @@ class Overrides:
         self._printed_marks |= content.marked.keys()
         self._printed.add(_letters("".join(content.all)))
 
-    def findings(self, looks: list[TemplateSet]) -> Iterator[Finding]:
+    def findings(self, template_sets: list[TemplateSet]) -> Iterator[Finding]:
         """Call it after printing, when the project knows which files were read."""
         if self._folder is None:
             return
-        folders = {SHARED, *(look.folder for look in looks)}
+        folders = {SHARED, *(template_set.folder for template_set in template_sets)}
         ours = sorted({file.name for folder in folders for file in folder.iterdir()})
         names = [name for name in ours if name.endswith(".html")]
         sources = {name: self.source(name) for name in ours if name.endswith((".html", ".svg"))}

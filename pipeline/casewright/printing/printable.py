@@ -88,7 +88,7 @@ class Card:
 class Deck:
     name: str
     title: str
-    look: TemplateSet
+    template_set: TemplateSet
     cards: Sequence[Card]
     # The side that spoils nothing, and so lies face up for cutting.
     cut_from: Literal["front", "back"] = "back"
@@ -135,7 +135,7 @@ class Section:
 class Document:
     name: str
     title: str
-    look: TemplateSet
+    template_set: TemplateSet
     sections: Sequence[Section]
     # A fixed template drawn over each numbered page. It sees `page` and `right`.
     folio: str | None = None

@@ -52,7 +52,7 @@ def render(
 ) -> Printed:
     """Prints a case, and leaves `files` empty with `check_only`. Raises PdfEngineMissing."""
     design = case.design or Design.model_construct()
-    game = printables[0].look.folder if printables else SHARED
+    game = printables[0].template_set.folder if printables else SHARED
     tokens = tokens_of(design, game, project, ink_saver=options.theme == "ink-saver")
     templates = Templates(case.catalogue, options, tokens, project, design.templates, memo)
     fonts = tuple(design.fonts)
@@ -71,7 +71,7 @@ def render(
     printed = Printed(
         findings=templates.findings + findings_of(case, templates.placed_jobs, scheduler.results)
     )
-    printed.findings += templates.overrides.findings([each.look for each in printables])
+    printed.findings += templates.overrides.findings([each.template_set for each in printables])
     for name in dict.fromkeys(names):
         if own := [
             each for each in outputs if each.printable.name == name and each.assembled.pages

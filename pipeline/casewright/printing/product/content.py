@@ -16,7 +16,7 @@ _STYLESHEET = "product.css"
 class Rules:
     """A game's rules for someone who has bought it. The texts are prose."""
 
-    look: TemplateSet
+    template_set: TemplateSet
     # A few words above the title on covers, and a few sentences on what players do.
     tagline: str
     idea: str
@@ -42,8 +42,10 @@ def is_product(case: Case, options: PrintOptions) -> bool:
     return any(getattr(case, key) for key in DETAILS)
 
 
-def product_look(look: TemplateSet) -> TemplateSet:
-    return TemplateSet(look.folder, (*look.stylesheets, _STYLESHEET), look.context)
+def product_template_set(template_set: TemplateSet) -> TemplateSet:
+    return TemplateSet(
+        template_set.folder, (*template_set.stylesheets, _STYLESHEET), template_set.context
+    )
 
 
 def details_of(case: Case, rules: Rules | None) -> dict[str, object]:

@@ -32,7 +32,7 @@ def assemble_box(box: TuckBox, templates: Templates, results: Results) -> Assemb
     cards = [(deck, card) for deck in box.decks for card in deck.cards]
     # The decks ask for the same jobs, so these are laid out only once.
     running_on = [
-        templates.job(deck.look, card.front, options.card_mm, True)
+        templates.job(deck.template_set, card.front, options.card_mm, True)
         for deck, card in cards
         if card.front.flows
     ]

@@ -6,7 +6,7 @@ Nothing secret is cut: the sheets are folded together under the cover, which sta
 from casewright.games.chicago.play import LARGEST_TIME_BONUS
 from casewright.games.chicago.printed.answer_sheets import deal_answers
 from casewright.games.chicago.printed.envelopes import envelope_for
-from casewright.games.chicago.printed.house_style import has_backs, look, wording
+from casewright.games.chicago.printed.house_style import has_backs, template_set, wording
 from casewright.games.chicago.resolved import Mission
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
@@ -73,7 +73,7 @@ def answers(case: Mission, options: PrintOptions) -> Document:
         ),
     ]
     title = f"{case.title}: {t['answers']}"
-    return Document("answers.pdf", title, look("handouts.css", "answers.css"), sections)
+    return Document("answers.pdf", title, template_set("handouts.css", "answers.css"), sections)
 
 
 def _score_ranges(lowest: list[int]) -> list[str]:

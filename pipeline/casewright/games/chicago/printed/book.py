@@ -15,7 +15,7 @@ from casewright.games.chicago.mission import DIVISIONS_A_DAY
 from casewright.games.chicago.play import LARGEST_TIME_BONUS
 from casewright.games.chicago.printed.conditions import Conditions
 from casewright.games.chicago.printed.cover import cover
-from casewright.games.chicago.printed.house_style import book_look, book_pages, wording
+from casewright.games.chicago.printed.house_style import book_pages, book_template_set, wording
 from casewright.games.chicago.printed.readings import PrintedReading, printed_reading
 from casewright.games.chicago.resolved import Mission
 from casewright.printing.markup import prose, words
@@ -106,9 +106,9 @@ def book(case: Mission, options: PrintOptions) -> Document:
             bookmark=t["questions"],
         ),
     ]
-    look = book_look("book.css", options)
+    templates = book_template_set("book.css", options)
     return Document(
-        "book.pdf", case.title, look, sections, "folio.html", "notes.html", booklet=True
+        "book.pdf", case.title, templates, sections, "folio.html", "notes.html", booklet=True
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from casewright.games.chicago.papers import ClueSize, Form
-from casewright.games.chicago.printed.house_style import look
+from casewright.games.chicago.printed.house_style import template_set
 from casewright.games.chicago.printed.readings import printed_reading
 from casewright.games.chicago.resolved import Clue, Mission
 from casewright.printing.art_window import MM_A_POINT, art_window, extras_height, text_height
@@ -81,9 +81,9 @@ def clue_decks(
         if sheet.panels != (1, 1):
             back = Face("folded_back.html", named | {"panels": sheet.panels})
         cards.setdefault(sheet.size, []).append(Card(str(clue.number), front, back))
-    style = look("clue.css", "document.css")
+    templates = template_set("clue.css", "document.css")
     return [
-        Deck(name, title, style, cards[size], size=size, upright=size != CLUE_SIZE)
+        Deck(name, title, templates, cards[size], size=size, upright=size != CLUE_SIZE)
         for size in sorted(cards, key=lambda size: (size[0] * size[1], size))
     ]
 

@@ -9,7 +9,12 @@ from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.directory_order import Group, order_directory
 from casewright.games.chicago.printed.columns import Column, Row, paginate
 from casewright.games.chicago.printed.cover import cover
-from casewright.games.chicago.printed.house_style import book_look, book_pages, book_size, wording
+from casewright.games.chicago.printed.house_style import (
+    book_pages,
+    book_size,
+    book_template_set,
+    wording,
+)
 from casewright.games.chicago.resolved import City, Expert, Mission
 from casewright.printing.markup import prose, words
 from casewright.printing.options import PrintOptions
@@ -45,7 +50,7 @@ def directory(city: City, catalogue: Catalogue, options: PrintOptions) -> Docume
     return Document(
         "directory.pdf",
         f"{city.title}: {t['directory']}",
-        book_look("directory.css", options),
+        book_template_set("directory.css", options),
         sections,
         "folio.html",
         booklet=True,
@@ -62,7 +67,7 @@ def supplement(mission: Mission, options: PrintOptions) -> Document:
     return Document(
         "supplement.pdf",
         f"{mission.title}: {t['supplement']}",
-        book_look("directory.css", loose),
+        book_template_set("directory.css", loose),
         list(_pages("supplement", t["supplement"], groups, loose, note)),
         "folio.html",
     )

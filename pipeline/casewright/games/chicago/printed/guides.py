@@ -2,7 +2,7 @@
 
 from casewright.games.chicago.passage_labels import lettered
 from casewright.games.chicago.printed.clues import prints_face_up
-from casewright.games.chicago.printed.house_style import look, wording
+from casewright.games.chicago.printed.house_style import template_set, wording
 from casewright.games.chicago.resolved import City, Mission
 from casewright.printing.guide import guide
 from casewright.printing.hints import HINTS_FILE
@@ -62,7 +62,9 @@ def _guide(
 ) -> Document:
     t = wording(case.catalogue)
     assemble, play = [t[step] for step in steps], play_steps(case)
-    return guide(case, options, look("guide.css"), files, assemble, play, legend="levels.html")
+    return guide(
+        case, options, template_set("guide.css"), files, assemble, play, legend="levels.html"
+    )
 
 
 def _city_files(case: Mission | City, options: PrintOptions) -> list[tuple[str, str]]:

@@ -10,7 +10,7 @@ from casewright.games.chicago.passage_labels import letter_rows
 from casewright.games.chicago.printed.clues import CLUE_SIZE, clue_decks, prints_face_up
 from casewright.games.chicago.printed.conditions import alphabet
 from casewright.games.chicago.printed.envelopes import envelope_for
-from casewright.games.chicago.printed.house_style import has_backs, look, wording
+from casewright.games.chicago.printed.house_style import has_backs, template_set, wording
 from casewright.games.chicago.printed.readings import printed_reading
 from casewright.games.chicago.printed.track import MARKER_SIZE
 from casewright.games.chicago.resolved import Mission, Newspaper, PressPicture
@@ -27,7 +27,7 @@ _STRIP_LINES = 12
 
 
 def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
-    t, style, backs = wording(case.catalogue), look("handouts.css"), has_backs(options)
+    t, templates, backs = wording(case.catalogue), template_set("handouts.css"), has_backs(options)
     title = f"{case.title}: {t['handouts']}"
     shared: dict[str, object] = {"case_number": t["case_number"].format(number=case.number)}
 
@@ -62,7 +62,7 @@ def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
     if rows := letter_rows(case, alphabet(case)):
         copies = max(1, _STRIP_LINES // (len(rows) + 1))
         strips.append(sheet("letters", "letters.html", t["strip"], rows=rows, copies=copies))
-    opening = Document(NAME, title, style, [*papers, *strips, pieces], pad_to_even=backs)
+    opening = Document(NAME, title, templates, [*papers, *strips, pieces], pad_to_even=backs)
     if not case.clues:
         return [opening]
 
@@ -80,7 +80,7 @@ def handouts(case: Mission, options: PrintOptions) -> list[Printable]:
     return [
         opening,
         *clue_decks(case, options, NAME, title, shared),
-        Document(NAME, title, style, envelopes, pad_to_even=backs),
+        Document(NAME, title, templates, envelopes, pad_to_even=backs),
     ]
 
 

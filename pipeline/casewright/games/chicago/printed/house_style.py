@@ -54,7 +54,7 @@ def _drawing_context(tokens: Tokens) -> Mapping[str, object]:
     return {"ink": inks(tokens.colours)}
 
 
-def look(*stylesheets: str) -> TemplateSet:
+def template_set(*stylesheets: str) -> TemplateSet:
     return TemplateSet(TEMPLATES, ("chicago.css", *stylesheets), _drawing_context)
 
 
@@ -78,8 +78,8 @@ def book_pages(
     return Section(name, template, context or {}, size=book_size(options), **settings)
 
 
-def book_look(stylesheet: str, options: PrintOptions) -> TemplateSet:
-    return look("bound.css", stylesheet, *["booklet.css"] * options.booklet)
+def book_template_set(stylesheet: str, options: PrintOptions) -> TemplateSet:
+    return template_set("bound.css", stylesheet, *["booklet.css"] * options.booklet)
 
 
 def has_backs(options: PrintOptions) -> bool:

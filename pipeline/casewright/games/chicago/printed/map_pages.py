@@ -8,7 +8,7 @@ from markupsafe import Markup
 from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.citymap import CityMap, draw_city
 from casewright.games.chicago.citymap.shapes import star
-from casewright.games.chicago.printed.house_style import TEMPLATES, inks, look, wording
+from casewright.games.chicago.printed.house_style import TEMPLATES, inks, template_set, wording
 from casewright.games.chicago.printed.map_drawing import Window, drawing
 from casewright.games.chicago.printed.svg import shapes
 from casewright.games.chicago.printed.track import DIVISION_SIZE
@@ -84,7 +84,7 @@ def city_map(
             for sheet in sheets
         ]
     page = Section("map", "map.html", first, fixed=True, sizes=shrinking(15)[::2], path=city.path)
-    return Document("map.pdf", f"{city.title}: {t['map']}", look("map.css"), [page, *atlas])
+    return Document("map.pdf", f"{city.title}: {t['map']}", template_set("map.css"), [page, *atlas])
 
 
 def _legend(city: City) -> tuple[list[tuple[Markup, str]], float]:

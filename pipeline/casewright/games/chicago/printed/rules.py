@@ -2,7 +2,7 @@
 
 from casewright.games.chicago.directory_order import order_directory
 from casewright.games.chicago.printed.guides import play_steps
-from casewright.games.chicago.printed.house_style import look, wording
+from casewright.games.chicago.printed.house_style import template_set, wording
 from casewright.games.chicago.resolved import City, Mission
 from casewright.printing.printable import Section
 from casewright.printing.product.content import Rules
@@ -14,7 +14,7 @@ def rules_of(case: Mission | City) -> Rules:
     context = {"experts": list(order_directory(city, case.catalogue).experts)}
     back = Section("experts", "rules_experts.html", context, sizes=(11,), bookmark=t["experts"])
     return Rules(
-        look("guide.css", "rules.css"),
+        template_set("guide.css", "rules.css"),
         t["product_kind"],
         t["product_idea"],
         t["rules_parts"],
