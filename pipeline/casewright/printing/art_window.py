@@ -6,9 +6,8 @@ from unicodedata import east_asian_width
 from casewright.model.design import Design
 from casewright.model.prose import ParsedProse
 from casewright.model.resolved import Illustrated
-from casewright.printing.options import Size
+from casewright.printing.options import MM_A_POINT, Size
 
-MM_A_POINT = 25.4 / 72
 # Text gives way to pictures down to this type size, which leaves a reserve for a wrong estimate.
 BESIDE_PICTURES = 8.5
 

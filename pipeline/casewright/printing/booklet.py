@@ -6,8 +6,7 @@ from pypdf import PageObject, PdfReader, PdfWriter, Transformation
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, StreamObject
 
 from casewright.printing.options import PrintOptions
-
-_POINTS_A_MM = 72 / 25.4
+from casewright.printing.rendered import POINTS_A_MM
 
 
 def sheet_sides(pages: int) -> list[tuple[int | None, int | None]]:
@@ -22,7 +21,7 @@ def sheet_sides(pages: int) -> list[tuple[int | None, int | None]]:
 def impose_booklet(pdf: bytes, options: PrintOptions) -> bytes:
     """Imposes on landscape sheets. For a long-edge flip, each back is turned upside down."""
     source, booklet = PdfReader(io.BytesIO(pdf)), PdfWriter()
-    height, width = (side * _POINTS_A_MM for side in options.paper_mm)
+    height, width = (side * POINTS_A_MM for side in options.paper_mm)
     for number, pair in enumerate(sheet_sides(len(source.pages))):
         sheet = booklet.add_blank_page(width, height)
         forms, steps = DictionaryObject(), []

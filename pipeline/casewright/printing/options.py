@@ -19,6 +19,7 @@ CARD_SIZES: dict[CardSize, Size] = {
     "tarot": (69.85, 120.65),
 }
 BLEED = 3.175
+MM_A_POINT = 25.4 / 72
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from casewright.games.chicago.printed.house_style import has_backs
 from casewright.games.chicago.printed.measuring import count_lines
 from casewright.games.chicago.resolved import Question
-from casewright.printing.options import PrintOptions
+from casewright.printing.options import MM_A_POINT, PrintOptions
 
 _TYPE_SIZES = (10, 9.5, 9, 8.5)
 # Half a sheet starts with smaller type.
@@ -30,7 +30,7 @@ def _shares(questions: Sequence[Question], size: float, options: PrintOptions) -
         width, height, scale, head, foot = across - 48, down - 40, 1.05, 32, 30
     else:
         width, height, scale, head, foot = down / 2 - 28, across - 28, 0.92, 26, 32
-    em = size * scale * 25.4 / 72
+    em = size * scale * MM_A_POINT
     shares, start, used = [], 0, 0.0
     for index, question in enumerate(questions):
         lines = sum(

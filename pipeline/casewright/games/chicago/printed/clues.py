@@ -6,10 +6,10 @@ from casewright.games.chicago.papers import ClueSize, Form
 from casewright.games.chicago.printed.house_style import template_set
 from casewright.games.chicago.printed.readings import printed_reading
 from casewright.games.chicago.resolved import Clue, Mission
-from casewright.printing.art_window import MM_A_POINT, art_window, extras_height, text_height
+from casewright.printing.art_window import art_window, extras_height, text_height
 from casewright.printing.grid import grid_for
 from casewright.printing.markup import words
-from casewright.printing.options import PrintOptions, Size
+from casewright.printing.options import MM_A_POINT, PrintOptions, Size
 from casewright.printing.printable import Card, Deck, Face, shrinking
 
 CLUE_SIZE = (80.0, 108.0)

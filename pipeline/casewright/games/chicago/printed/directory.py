@@ -17,11 +17,11 @@ from casewright.games.chicago.printed.house_style import (
 )
 from casewright.games.chicago.resolved import City, Expert, Mission
 from casewright.printing.markup import prose, words
-from casewright.printing.options import PrintOptions
+from casewright.printing.options import MM_A_POINT, PrintOptions
 from casewright.printing.printable import Document, Section
 
 _TYPE_SIZES = (9, 8.6, 8, 7.5, 7)
-_EM_MM = _TYPE_SIZES[0] * 25.4 / 72
+_EM_MM = _TYPE_SIZES[0] * MM_A_POINT
 # Millimetres of a page that are not columns, as in directory.css.
 _SIDES, _HEAD_AND_FOOT, _TITLE, _GUTTER = 30, 41, 22, 6
 

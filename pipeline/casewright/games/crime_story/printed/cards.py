@@ -13,7 +13,6 @@ from casewright.model.clock import time_text
 from casewright.model.evidence import Evidence
 from casewright.printing.art_window import (
     BESIDE_PICTURES,
-    MM_A_POINT,
     art_window,
     extras_height,
     is_restyled,
@@ -21,7 +20,7 @@ from casewright.printing.art_window import (
     text_height,
 )
 from casewright.printing.markup import words
-from casewright.printing.options import PrintOptions, Size
+from casewright.printing.options import MM_A_POINT, PrintOptions, Size
 from casewright.printing.printable import Card, Deck, Face, shrinking
 
 _MARGINS = 9
