@@ -10,11 +10,12 @@ from pydantic import BaseModel
 import casewright
 from casewright.games.chicago.addresses import AddressText, DistrictLetter
 from casewright.games.registry import KINDS, game_for
-from casewright.model.audience import Audience, annotation_parts, audiences
+from casewright.model.annotations import annotation_parts
 from casewright.model.base import LanguageTag
 from casewright.model.details import Minutes, Players
 from casewright.model.evidence import EvidenceOf
 from casewright.model.ids import NumberOrId
+from casewright.model.translatable import Translate, translation_marks
 from tests.support.cases import box, deck, mission
 from tests.support.editions import entries, translated
 
@@ -31,12 +32,12 @@ def unsorted_fields(model, seen):
     ]
     seen.add(model)
     for name, field in model.model_fields.items():
-        if audiences(model)[name] is Audience.AUTHOR:
+        if translation_marks(model)[name] is Translate.NEVER:
             continue
-        parts = [*field.metadata, *annotation_parts(field.annotation)]
+        parts = annotation_parts(field)
         is_logic = any(part is each for part in parts for each in logic)
         is_logic |= name == "id" or any(isinstance(part, EvidenceOf) for part in parts)
-        if str in parts and not is_logic and audiences(model)[name] is None:
+        if str in parts and not is_logic and translation_marks(model)[name] is None:
             yield f"{model.__name__}.{name}"
         for part in parts:
             if isinstance(part, type) and issubclass(part, BaseModel) and part not in seen:
@@ -45,7 +46,7 @@ def unsorted_fields(model, seen):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_string_field_is_translated_or_marked(kind):
-    advice = "Make it a Text, mark it with an Audience, or list its type in LOGIC."
+    advice = "Make it a Text, mark it with Translate, or list its type in LOGIC."
     assert list(unsorted_fields(game_for(kind).model, set())) == [], advice
 
 

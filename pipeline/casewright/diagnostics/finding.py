@@ -20,7 +20,7 @@ class Missing:
     """A name that was looked for in vain, and the places where it would be defined.
 
     A place may hold "*" for any index. If such a place is itself unreadable, the failed
-    look-up is only an echo of that mistake.
+    look-up is a cascading error, and is not reported.
     """
 
     name: str
@@ -39,7 +39,7 @@ class Finding:
     on_key: bool = False
     missing: Missing | None = None
     # Other values that it was worked out from ("*" is any index). If one of them, or anything
-    # above or below it, is unreadable, the finding is only an echo of that mistake.
+    # above or below it, is unreadable, the finding is a cascading error, and is not reported.
     relies_on: tuple[KeyPath, ...] = ()
     fixes: tuple[Fix, ...] = ()
     playthrough: Playthrough | None = None

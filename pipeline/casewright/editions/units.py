@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from casewright.catalogue.message import Message
 from casewright.diagnostics import KeyPath
-from casewright.model.audience import Audience, audiences
 from casewright.model.resolved import Case
+from casewright.model.translatable import Translate, translation_marks
 from casewright.model.words import fold
 
 # An entry of a list is known by the first of these that it has, or else by its place.
@@ -45,9 +45,9 @@ def case_units(
     def visit(entry: BaseModel, path: KeyPath, at: KeyPath, keys: tuple[str, ...]) -> None:
         if path in files:
             at, keys = path, ()
-        for name, audience in audiences(type(entry)).items():
+        for name, mark in translation_marks(type(entry)).items():
             value = getattr(entry, name)
-            if not value or audience is Audience.AUTHOR:
+            if not value or mark is Translate.NEVER:
                 continue
             info = type(entry).model_fields[name]
             key = info.alias or name
@@ -55,8 +55,8 @@ def case_units(
                 place = (*path, *steps)
                 if isinstance(item, BaseModel):
                     visit(item, place, at, (*keys, *words))
-                elif isinstance(item, str) and audience and place not in repeats:
-                    is_shared = audience is Audience.PLAYERS_SHARED
+                elif isinstance(item, str) and mark and place not in repeats:
+                    is_shared = mark is Translate.ONCE_PER_TEXT
                     whole = ".".join((key, _word(item)) if is_shared else (*keys, *words))
                     unit = Unit(whole, (item,), about=info.description or "")
                     units[at].setdefault(whole, unit).paths.append(place)

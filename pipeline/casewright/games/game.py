@@ -65,7 +65,7 @@ class Game(ABC, Generic[Model, Resolved]):
         return ()
 
     def prove(self, case: Resolved, budget: int) -> Iterable[Finding]:
-        """Faults that only play shows. The case has no errors of form, reference or timeline."""
+        """Faults that only play shows. The case was read in full, and `check` found no error."""
         return ()
 
     @property

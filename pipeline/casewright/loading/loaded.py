@@ -69,7 +69,7 @@ class Loaded:
             return self.state.source_map.span(path, on_key, part)
 
     def place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
-        """Gives findings their positions. Ignored warnings and echoes are left out."""
+        """Gives findings their positions. Ignored warnings and cascading errors are left out."""
         fresh = without_cascading(list(findings), self.state.damaged)
         with collector_paused():
             return [

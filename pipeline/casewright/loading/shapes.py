@@ -7,7 +7,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel, BeforeValidator, WrapValidator
+from pydantic import BaseModel, WrapValidator
 from pydantic.fields import FieldInfo
 
 from casewright.diagnostics import KeyPath
@@ -21,7 +21,7 @@ from casewright.model.scalars import (
     OneWord,
     StandIn,
     UnlessKey,
-    read_text,
+    is_text_reader,
 )
 from casewright.model.shorthand import Shorthand
 
@@ -153,7 +153,7 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
         shape.form, shape.fields = "entry", _fields(annotation)
         words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", annotation.__name__).lower()
         shape.noun = vars(annotation).get("noun") or words
-    elif any(isinstance(mark, BeforeValidator) and mark.func is read_text for mark in marks):
+    elif any(map(is_text_reader, marks)):
         shape.form = "text"
     else:
         shape.form = "evidence" if origin is Evidence else "word"

@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
-from casewright.model.audience import Audience
 from casewright.model.design import Design
 from casewright.model.details import Credits, Minutes, Players
-from casewright.model.entry import Entry as Entry
+from casewright.model.entry import Entry
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import Count, Flag, Text, read_whole
+from casewright.model.translatable import Translate
 from casewright.model.words import LANGUAGE_SCHEMA, Language, read_language
 
 FORMAT = 1
@@ -48,7 +48,7 @@ class CaseModel(Entry):
     )
     author: Text | None = Field(None, description="Who wrote it.")
     licence: Text | None = Field(None, description="The terms on which others may use it.")
-    version: Annotated[Text | None, Audience.AUTHOR] = Field(
+    version: Annotated[Text | None, Translate.NEVER] = Field(
         None, description="Which release of the game this is, such as 1.2."
     )
     credits: Credits = Field(
@@ -64,6 +64,6 @@ class CaseModel(Entry):
     draft: Flag = Field(
         False, description="Unfinished: its gaps are only warnings, and its pages are marked."
     )
-    design: Annotated[Design | None, Audience.AUTHOR] = Field(
+    design: Annotated[Design | None, Translate.NEVER] = Field(
         None, description="Its look, colours, fonts and art."
     )

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from casewright.model.audience import Audience
 from casewright.model.scalars import Many, Text
+from casewright.model.translatable import Translate
 
 
 class Entry(BaseModel):
@@ -17,7 +17,7 @@ class Entry(BaseModel):
     )
 
     notes: Any = Field(None, description="Your own remarks. Never printed or bundled.")
-    ignore: Annotated[Many[Text], Audience.AUTHOR] = Field(
+    ignore: Annotated[Many[Text], Translate.NEVER] = Field(
         default_factory=list, description="Names of warnings to silence here."
     )
 

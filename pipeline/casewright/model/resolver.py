@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from casewright.diagnostics import KeyPath
+from casewright.model.annotations import marker_of
 from casewright.model.base import CaseModel
 from casewright.model.evidence import Evidence
 from casewright.model.ids import Name, Numbered, Numbering, written_ref
@@ -15,7 +16,6 @@ from casewright.model.names import Names, Place, Ref
 from casewright.model.prose import Link, ParsedProse, Target, links_in
 from casewright.model.resolved import Case, Entry
 from casewright.model.scalars import Marked
-from casewright.model.walk import marker_of
 
 Authored = TypeVar("Authored")
 Resolved = TypeVar("Resolved")

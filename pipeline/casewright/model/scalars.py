@@ -54,6 +54,11 @@ def read_text(typed: object) -> str:
     return text
 
 
+def is_text_reader(marker: object) -> bool:
+    """Whether this part of a field's annotation makes it a `Text`."""
+    return isinstance(marker, BeforeValidator) and marker.func is read_text
+
+
 def bare(typed: object) -> str:
     """A number, time or fixed word without the curly quotes and odd signs of a word processor."""
     text = str(typed)

@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import fields
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel
-from pydantic.fields import FieldInfo
 
 from casewright.diagnostics import KeyPath
-from casewright.model.audience import annotation_parts
+from casewright.model.annotations import Marker, annotation_parts, marker_of
 from casewright.model.resolved import Entry
-
-Marker = TypeVar("Marker")
 
 
 def marked_texts(
@@ -30,11 +27,6 @@ def marked_texts(
                 yield from marked_texts(item, marker, place)
             elif isinstance(item, str) and mark is not None:
                 yield place, item, mark
-
-
-def marker_of(field: FieldInfo, marker: type[Marker]) -> Marker | None:
-    parts = [*field.metadata, *annotation_parts(field.annotation)]
-    return next((part for part in parts if isinstance(part, marker)), None)
 
 
 def written_values(value: object) -> dict[str | int, Any]:
@@ -62,7 +54,7 @@ def _fields_towards(model: type[BaseModel], marker: type) -> list[tuple[str, str
     """The fields that bear the marker or lead to one, so that long plain lists are skipped."""
     found = []
     for name, field in model.model_fields.items():
-        parts = annotation_parts(field.annotation)
+        parts = annotation_parts(field)
         mark: object = marker_of(field, marker)
         inner = [part for part in parts if isinstance(part, type) and issubclass(part, BaseModel)]
         if mark is not None or any(_fields_towards(each, marker) for each in inner):

@@ -7,8 +7,8 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from casewright.diagnostics.wording import quoted
 from casewright.games.chicago.addresses import AddressText, DistrictLetter
-from casewright.model.audience import Audience
-from casewright.model.base import CaseModel, Entry
+from casewright.model.base import CaseModel
+from casewright.model.entry import Entry
 from casewright.model.invalid import Invalid
 from casewright.model.scalars import (
     Flag,
@@ -24,6 +24,7 @@ from casewright.model.scalars import (
     read_text,
 )
 from casewright.model.schema_forms import AlsoTyped
+from casewright.model.translatable import Translate
 from casewright.model.words import TRUTH
 
 
@@ -42,7 +43,7 @@ Percent = Annotated[
 ]
 
 
-Category = Annotated[Text, Audience.PLAYERS_SHARED]
+Category = Annotated[Text, Translate.ONCE_PER_TEXT]
 
 
 class District(Entry):
@@ -112,7 +113,7 @@ MapNames = Many[Annotated[MapName, BeforeValidator(_read_map_name, MapName | str
 Lake = Annotated[
     bool | str,
     BeforeValidator(_read_lake),
-    Audience.PLAYERS,
+    Translate.ALWAYS,
     WithJsonSchema({"type": ["string", "number", "boolean"], "minLength": 1}),
 ]
 

@@ -7,9 +7,9 @@ from pydantic import BeforeValidator, Field, model_validator
 from casewright.games.chicago.addresses import AddressText, PassageId, Source, SourceEvidence
 from casewright.games.chicago.city import City, Listing
 from casewright.games.chicago.papers import Advertisement, PressPicture, Stationery
-from casewright.model.audience import Audience
-from casewright.model.base import CaseModel, Entry, LengthRange
+from casewright.model.base import CaseModel, LengthRange
 from casewright.model.claims import ASSUMES, BEFORE
+from casewright.model.entry import Entry
 from casewright.model.ids import Id, Numbered, NumberUnlessId
 from casewright.model.invalid import Invalid
 from casewright.model.names import RefersTo
@@ -26,6 +26,7 @@ from casewright.model.scalars import (
     Text,
     Whole,
 )
+from casewright.model.translatable import Translate
 from casewright.model.words import Vocabulary
 
 Day = Literal["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
@@ -148,7 +149,7 @@ class Rating(Entry):
 class SavedRoute(Entry):
     """A playthrough that must keep working."""
 
-    name: Annotated[Text | None, Audience.AUTHOR] = Field(
+    name: Annotated[Text | None, Translate.NEVER] = Field(
         None, description="What to call it in messages."
     )
     level: Annotated[Level, BeforeValidator(LEVELS.read), LEVELS] = Field(

@@ -26,7 +26,7 @@ class State:
 
 
 class Play:
-    """The rules applied, at one level, to a mission that has no errors of form or reference."""
+    """The rules at one level, for a mission in which `check_mission` finds no error."""
 
     def __init__(self, mission: Mission, level: Level = "journalist") -> None:
         self.mission = mission

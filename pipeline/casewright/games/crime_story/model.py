@@ -4,10 +4,10 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from casewright.model.audience import Audience
-from casewright.model.base import CaseModel, Entry, LengthRange
+from casewright.model.base import CaseModel, LengthRange
 from casewright.model.claims import ASSUMES, BEFORE
 from casewright.model.clock import Duration, Time
+from casewright.model.entry import Entry
 from casewright.model.evidence import Evidence, EvidenceOf
 from casewright.model.ids import (
     NAME_SCHEMA,
@@ -23,6 +23,7 @@ from casewright.model.names import RefersTo
 from casewright.model.pictures import Exhibit, Pictured, TextUnlessShown
 from casewright.model.scalars import Flag, FromFile, LinkedProse, Many, OneWord, Some, Text
 from casewright.model.shorthand import Shorthand
+from casewright.model.translatable import Translate
 
 CardEvidence = Annotated[
     Evidence[Name], EvidenceOf(read_name, NAME_SCHEMA), OneWord(), RefersTo("card")
@@ -136,7 +137,7 @@ class Step(Entry):
 class SavedRoute(Entry):
     """A playthrough that must keep working."""
 
-    name: Annotated[Text | None, Audience.AUTHOR] = Field(
+    name: Annotated[Text | None, Translate.NEVER] = Field(
         None, description="What to call it in messages."
     )
     steps: Many[Annotated[Step | NumberOrId, Shorthand()]] = Field(

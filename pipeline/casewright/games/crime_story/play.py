@@ -31,7 +31,7 @@ class State:
 
 
 class Play:
-    """The rules applied to one case that has no errors of form, reference or timeline."""
+    """The rules for one case in which `check_deck` finds no error."""
 
     def __init__(self, case: CrimeStory) -> None:
         timeline = case.timeline

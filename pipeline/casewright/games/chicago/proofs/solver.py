@@ -17,7 +17,7 @@ from casewright.proof.solution import Found
 
 
 class MissionSolver:
-    """Searches one mission that has no errors of form or reference.
+    """Searches one mission in which `check_mission` finds no error.
 
     No search raises `OutOfBudget`: it returns what it has, with `proved` false.
     """

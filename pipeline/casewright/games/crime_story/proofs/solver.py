@@ -19,7 +19,7 @@ from casewright.proof.timing import earliest
 
 
 class DeckSolver:
-    """Searches one case that has no errors of form, reference or timeline.
+    """Searches one case in which `check_deck` finds no error.
 
     No search raises `OutOfBudget`: it returns what it has, with `proved` false.
     """
