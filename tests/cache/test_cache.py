@@ -64,6 +64,31 @@ def test_a_missing_file_that_appears_renews_the_case(project):
     assert casewright.check().ok
 
 
+def test_a_translation_that_belongs_to_no_case_renews_its_neighbour(project):
+    def orphans():
+        cached = casewright.check()
+        assert cached == casewright.check(cache=False)
+        return sum(each.rule == "orphaned-translation" for each in cached.diagnostics)
+
+    write(project / "cases/one.yaml", deck())
+    assert orphans() == 0
+    write(project / "cases/translations/two.de.po", "")
+    assert orphans() == 1
+    owner = write(project / "cases/two.yaml", deck())
+    assert orphans() == 0
+    owner.unlink()
+    assert orphans() == 1
+
+
+def test_a_stray_template_renews_the_case(project):
+    write(project / "cases/one.yaml", deck() | {"design": {"templates": "own"}})
+    write(project / "cases/own/back.html", "")
+    before = casewright.check(printing=True).diagnostics
+    write(project / "cases/own/crad.html", "")
+    after = casewright.check(printing=True).diagnostics
+    assert [each.rule for each in after if each not in before] == ["unused-template"]
+
+
 def test_options_and_versions_are_part_of_the_key(cases, worked_on, monkeypatch):
     casewright.check()
     casewright.check(budget=10**7)

@@ -48,7 +48,7 @@ def orphans(project: Project, case_file: Path) -> dict[str, Path]:
     folder = case_file.parent / FOLDER
     if not (found := project.files_in(project.relative(folder))):
         return {}
-    entries = project.files.entries(case_file.parent)
+    entries = project.entries(case_file.parent)
     names = {case_name(each) for each in entries if each.suffix.lower() in _CASES}
     own, is_city = find_translations(project, case_file), case_name(case_file).endswith("-city")
     lost: dict[str, Path] = {}
@@ -60,7 +60,7 @@ def orphans(project: Project, case_file: Path) -> dict[str, Path]:
         language = language_tag(ending[1]) if ending and file.parent == folder else None
         if language and language not in own and fold(name) not in map(fold, names):
             lost.setdefault(language, file)
-            # These searches are noted, so that a cached warning ends when a file is moved.
+            # These searches are noted, so that `check --changed` sees an orphan come about.
             project.files_starting(path)
             project.files_starting(project.relative(case_file.parent / f"{name}."))
     return lost

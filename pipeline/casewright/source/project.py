@@ -43,6 +43,8 @@ class Project:
         self.used: dict[str, str] = {}
         # Each start of a name that was looked for, from the root, with the files that have it.
         self.searched: dict[str, list[str]] = {}
+        # Each folder that was listed, from the root, with the SHA-256 of the names in it.
+        self.listed: dict[str, str] = {}
         # The used files that Git LFS has not fetched.
         self.lfs_pointers: set[Path] = set()
 
@@ -58,11 +60,29 @@ class Project:
         self.used.setdefault(name, ABSENT)
         return decomposed if exists(self.files, decomposed) else file
 
+    def entries(self, folder: Path) -> list[Path]:
+        """Lists what is visible in a folder of the project, and notes it."""
+        found = [each for each in self._entries(folder) if not each.name.startswith(".")]
+        names = ascii([each.name for each in found]).encode()
+        self.listed[self.relative(folder)] = hashlib.sha256(names).hexdigest()
+        return found
+
+    def _entries(self, folder: Path) -> list[Path]:
+        try:
+            is_ours = self.files.resolve(folder).is_relative_to(self.root)
+            return self.files.entries(folder) if is_ours and self.files.is_folder(folder) else []
+        except (OSError, ValueError, RuntimeError):
+            return []
+
+    def still_lists(self, listed: Mapping[str, str]) -> bool:
+        """Tells whether the folders that an earlier run listed hold the same names."""
+        for folder in listed:
+            self.entries(self.root / folder)
+        return listed.items() <= self.listed.items()
+
     def files_in(self, folder: str) -> list[str]:
         """The visible files below a folder of the project, as paths from the root."""
         try:
-            if not self.files.resolve(self.root / folder).is_relative_to(self.root):
-                return []
             return sorted(map(self.relative, self._walk(self.root / folder)))
         except (OSError, ValueError, RuntimeError):
             return []
@@ -70,14 +90,9 @@ class Project:
     def files_starting(self, start: str) -> list[str]:
         """List the files of one folder whose paths start so, for files that need not exist."""
         folder, wanted = (self.root / start).parent, unicodedata.normalize("NFC", Path(start).name)
-        try:
-            is_ours = self.files.resolve(folder).is_relative_to(self.root)
-            entries = self.files.entries(folder) if is_ours and self.files.is_folder(folder) else []
-        except (OSError, ValueError, RuntimeError):
-            entries = []
         self.searched[start] = [
             self.relative(each)
-            for each in entries
+            for each in self._entries(folder)
             if unicodedata.normalize("NFC", each.name).startswith(wanted)
             and self.files.is_file(each)
         ]
@@ -89,9 +104,7 @@ class Project:
 
     def _walk(self, folder: Path) -> Iterator[Path]:
         real = self.files.resolve(folder)
-        for entry in self.files.entries(folder):
-            if entry.name.startswith("."):
-                continue
+        for entry in self.entries(folder):
             if self.files.is_file(entry):
                 yield entry
             # A link to a folder is not followed, since it may lead in a circle.

@@ -378,6 +378,7 @@ class Compilation:
             ignored=tuple(Ignored(rule, self.loaded.span(path)) for path, rule in self._ignored),
             used=dict(self.project.used),
             searched=dict(self.project.searched),
+            listed=dict(self.project.listed),
             companions=tuple(self.companions),
         )
 

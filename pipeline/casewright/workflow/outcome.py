@@ -35,6 +35,8 @@ class Outcome:
     written: Mapping[str, str] = field(default_factory=dict)
     # The starts of paths that it looked for, each with the files that it found.
     searched: Mapping[str, list[str]] = field(default_factory=dict)
+    # The digests of the names in the folders that it listed.
+    listed: Mapping[str, str] = field(default_factory=dict)
     # Its editions by language, each with the places in `diagnostics` of those that it alone has.
     editions: Mapping[str, list[int]] = field(default_factory=dict)
     # Whether the task was for an edition that this case does not have.

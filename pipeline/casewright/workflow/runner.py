@@ -63,7 +63,11 @@ class Runner:
         outcome = Outcome.from_bytes(stored)
         folder = task.out / candidate.name
         project = Project(candidate.root, candidate.files)
-        sources_same = project.still_has(outcome.used) and project.still_finds(outcome.searched)
+        sources_same = (
+            project.still_has(outcome.used)
+            and project.still_finds(outcome.searched)
+            and project.still_lists(outcome.listed)
+        )
         outputs_same = all(
             file_digest(folder / name) == was for name, was in outcome.written.items()
         )
