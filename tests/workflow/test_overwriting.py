@@ -42,6 +42,19 @@ def test_a_file_that_is_not_as_a_build_wrote_it_needs_force(project, cli, name, 
     assert b"My app" not in (project / "build/a" / name).read_bytes()
 
 
+def test_a_refused_folder_stops_no_other_case(project, cli):
+    for name in "abc":
+        write(project / f"cases/{name}.yaml", deck())
+    mine = write(project / "build/a/play.html", "mine")
+    write(project / "build/b", "a file")
+    status, out, error = cli("build", "--only", "json")
+    assert (status, "build/c: bundle.json" in out, len(error.splitlines())) == (2, True, 2)
+    mine.unlink()
+    with pytest.raises(casewright.CasewrightError, match=r"\ACannot write into .*build/b"):
+        casewright.build(only="json")
+    assert b"Marrow" in mine.read_bytes()
+
+
 def test_a_folder_of_the_first_release_is_rebuilt(project):
     digest = "cba06b5736faf67e54b07b561eae94395e774c517a7d910a54369e1263ccfbd4"
     files = [{"path": "play.html", "sha256": digest}]

@@ -20,7 +20,7 @@ class CaseExport:
     files: tuple[str, ...]
     # Why this kind of case has no such export.
     skipped: str | None
-    # Which file that is not ours was in the way.
+    # Why it could not be written, such as a file in the way.
     refused: str | None
 
 

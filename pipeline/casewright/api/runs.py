@@ -10,7 +10,8 @@ from typing import Literal
 from casewright.api.arguments import PathLike, Paths, as_budget, as_paths, as_runner
 from casewright.errors import CasewrightError
 from casewright.workflow.result import Result
-from casewright.workflow.run import Selection, run
+from casewright.workflow.run import run
+from casewright.workflow.selection import Selection
 from casewright.workflow.settings import print_overrides, read_cards, read_edition
 from casewright.workflow.task import Progress, Task
 

@@ -12,11 +12,12 @@ from casewright.errors import CaseError, CasewrightError
 from casewright.exports.source import NotForThisKind, Source
 from casewright.workflow.compilation import Compilation
 from casewright.workflow.discovery import DEFAULT_CASES, Search, search
-from casewright.workflow.outputs import CASE_COPY, WouldOverwrite, write_files, write_outputs
+from casewright.workflow.outputs import CASE_COPY, OutputRefused, write_files, write_outputs
 from casewright.workflow.readers import Readers
 from casewright.workflow.result import CaseResult, Result
-from casewright.workflow.run import Selection, run
+from casewright.workflow.run import run
 from casewright.workflow.runner import Runner
+from casewright.workflow.selection import Selection
 from casewright.workflow.task import Resources, Task
 
 _CARD_OPTIONS = ("card_size", "theme", "plain_backs")
@@ -108,7 +109,7 @@ def _export(options: ExportOptions, checked: CaseResult, found: Search, runner: 
         exported = _write(options, source)
     except NotForThisKind as reason:
         return Exported(name, skipped=str(reason))
-    except WouldOverwrite as refusal:
+    except OutputRefused as refusal:
         return Exported(name, refused=str(refusal))
     except CaseError as error:
         exported, diagnostics = Exported(name), error.diagnostics

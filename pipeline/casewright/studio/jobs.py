@@ -14,8 +14,9 @@ from casewright.source.naming import case_name
 from casewright.studio import events
 from casewright.studio.problems import problems_data
 from casewright.workers.child import stop_if_cancelled
-from casewright.workflow.run import Selection, run
+from casewright.workflow.run import run
 from casewright.workflow.runner import Runner
+from casewright.workflow.selection import Selection
 from casewright.workflow.task import Resources, Task
 
 if TYPE_CHECKING:

@@ -41,6 +41,8 @@ class Outcome:
     editions: Mapping[str, list[int]] = field(default_factory=dict)
     # Whether the task was for an edition that this case does not have.
     skipped: bool = False
+    # Why a build could not write to its output folder.
+    refused: str | None = None
 
     def to_bytes(self) -> bytes:
         return json.dumps(self, default=_as_data).encode()

@@ -22,8 +22,8 @@ CASE_COPY = "case.yaml"
 _ELSEWHERE = "choose another folder with --out"
 
 
-class WouldOverwrite(CasewrightError):
-    """Nothing was written, because a file in the way is not ours to replace."""
+class OutputRefused(CasewrightError):
+    """Nothing was written, because a file in the way is not ours, or the system forbids it."""
 
 
 def write_files(
@@ -35,7 +35,7 @@ def write_files(
     replaced = _replaced(paths)
     _refuse_sources((readers or Readers()).of(replaced))
     for file in (each for each in replaced if not is_signed(each)):
-        raise WouldOverwrite(
+        raise OutputRefused(
             f"{file} does not come from Casewright, so nothing was replaced. "
             f"Move it away, or {_ELSEWHERE}."
         )
@@ -79,7 +79,7 @@ def write_outputs(
         _refuse_sources({file: case for file, case in read.items() if file in paths})
         if not force and (foreign := [file for file in replaced if file not in unedited]):
             edited = {folder / each for each in listed or ()}
-            raise WouldOverwrite(_not_ours(foreign, edited, can_force=force is not None))
+            raise OutputRefused(_not_ours(foreign, edited, can_force=force is not None))
         _write(paths)
         for file in {folder / each for each in stale}.difference(read):
             # The new output is complete, also if an old file is open and has to stay.
@@ -101,7 +101,7 @@ def _replaced(paths: Mapping[Path, bytes]) -> list[Path]:
 def _refuse_obstacles(out: Path, files: Iterable[Path]) -> None:
     for file in files:
         if not Path(os.path.realpath(file.parent)).is_relative_to(os.path.realpath(out)):
-            raise CasewrightError(f"{file.parent} is a link that leads out of {out}. Remove it.")
+            raise OutputRefused(f"{file.parent} is a link that leads out of {out}. Remove it.")
         above = next(filter(os.path.lexists, file.parents), out)
         if not above.is_dir():
             problem = f"Cannot write into {above}: it is a file, not a folder."
@@ -109,13 +109,13 @@ def _refuse_obstacles(out: Path, files: Iterable[Path]) -> None:
             problem = f"Cannot write to {file}: it is a folder, not a file."
         else:
             continue
-        raise WouldOverwrite(f"{problem} Nothing was replaced. Move it away, or {_ELSEWHERE}.")
+        raise OutputRefused(f"{problem} Nothing was replaced. Move it away, or {_ELSEWHERE}.")
 
 
 def _refuse_sources(read: Mapping[Path, Path]) -> None:
     for file, case in read.items():
         role = "is a case" if file.resolve() == case else f"is used by {case}"
-        raise WouldOverwrite(
+        raise OutputRefused(
             f"{file} {role}, so nothing in its folder was replaced. {_ELSEWHERE.capitalize()}."
         )
 
@@ -137,7 +137,7 @@ def _write(paths: Mapping[Path, bytes]) -> None:
     try:
         write_together(paths)
     except OSError as error:
-        raise CasewrightError(
+        raise OutputRefused(
             f"Cannot write to {error.filename}: {error.strerror or error}. Nothing was replaced. "
             f"Close the file if it is open, or {_ELSEWHERE}."
         ) from None

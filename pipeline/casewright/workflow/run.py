@@ -16,7 +16,16 @@ from casewright.workflow.runner import Runner
 from casewright.workflow.selection import Selection, choose, find_files
 from casewright.workflow.task import Task
 
-__all__ = ["Selection", "run"]
+
+class PartlyBuilt(CasewrightError):
+    """Some output folders could not be written. All other cases were built."""
+
+    def __init__(self, message: str, result: Result) -> None:
+        super().__init__(message)
+        self.result = result
+
+    def __reduce__(self) -> tuple[type, tuple[str, Result]]:
+        return type(self), (str(self), self.result)
 
 
 def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) -> Result:
@@ -48,7 +57,7 @@ def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) 
         places = " and ".join(map(str, selection.paths))
         raise CasewrightError(f"{places} holds only a part of a case. Name the case that uses it.")
     off = (rule for each in chosen for rule, to in each.settings.severity.items() if to == "off")
-    return Result(
+    result = Result(
         cases=tuple(cases),
         diagnostics=tuple(with_severities(_each_once(diagnostics), {})),
         strict=strict,
@@ -56,6 +65,9 @@ def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) 
         ignored=tuple(dict.fromkeys(each for _, outcome in outcomes for each in outcome.ignored)),
         rules_off=tuple(sorted(set(off))),
     )
+    if refusals := dict.fromkeys(outcome.refused for _, outcome in outcomes if outcome.refused):
+        raise PartlyBuilt("\n".join(refusals), result)
+    return result
 
 
 def _with_the_edition(

@@ -11,7 +11,7 @@ from casewright.source.project import ABSENT, Project
 from casewright.workflow.discovery import Candidate
 from casewright.workflow.manifest import file_digest
 from casewright.workflow.outcome import Outcome
-from casewright.workflow.outputs import write_outputs
+from casewright.workflow.outputs import OutputRefused, write_outputs
 from casewright.workflow.readers import Readers
 from casewright.workflow.task import Progress, Resources, Task
 
@@ -125,14 +125,17 @@ def _carry_out(task: Task, case: "Compilation") -> Outcome:
     if not files:
         return case.outcome()
     readers = Readers(case.candidate, case.project.used, case.resources.memo)
-    written = write_outputs(task.out, case.candidate.name, files, whole, readers, task.force)
+    try:
+        written = write_outputs(task.out, case.candidate.name, files, whole, readers, task.force)
+    except OutputRefused as refusal:
+        return replace(case.outcome(), refused=str(refusal))
     return replace(case.outcome(), written=written)
 
 
 def _is_cacheable(outcome: Outcome) -> bool:
-    """Tells whether digests cover the outcome. A message on a missing file depends on more."""
+    """Tells whether digests cover the outcome. A refusal or a missing file depends on more."""
     has_errors = any(each.severity == "error" for each in outcome.diagnostics)
-    return not (has_errors and ABSENT in outcome.used.values())
+    return not (outcome.refused or (has_errors and ABSENT in outcome.used.values()))
 
 
 def _key(task: Task, candidate: Candidate) -> str:

@@ -5,6 +5,8 @@ import argparse
 from casewright.api.runs import build
 from casewright.cli import console, options
 from casewright.formatters.common import printable, shown_path, tally
+from casewright.workflow.result import Result
+from casewright.workflow.run import PartlyBuilt
 
 HELP = "write PDFs, a JSON bundle and a browser player"
 EXAMPLES = """\
@@ -31,8 +33,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    try:
+        result = _build(arguments)
+    except PartlyBuilt as error:
+        _show(error.result, arguments)
+        raise
+    _show(result, arguments)
+    return 0 if result.ok else 1
+
+
+def _build(arguments: argparse.Namespace) -> Result:
     with console.progress_bar("Building") as progress:
-        result = build(
+        return build(
             arguments.paths,
             out=arguments.out,
             only=arguments.only,
@@ -47,6 +59,9 @@ def run(arguments: argparse.Namespace) -> int:
             progress=progress,
             **options.printing(arguments),
         )
+
+
+def _show(result: Result, arguments: argparse.Namespace) -> None:
     console.show_diagnostics(result.diagnostics)
     for case in result.cases:
         if case.outputs:
@@ -63,4 +78,3 @@ def run(arguments: argparse.Namespace) -> int:
             command = f"casewright build {shown_path(file)}{edition}"
             print(printable(f"Players also need the PDFs of: {command}"))
     print(tally(result))
-    return 0 if result.ok else 1
