@@ -97,6 +97,7 @@ def test_a_list_that_excel_would_cut_stays_in_yaml(tmp_path):
 def test_a_shared_city_and_the_art_go_along(tmp_path):
     case = mission() | {
         "city": "../city.yaml",
+        "directory": [{"name": "Lew Sarno", "address": "N5"}],
         "design": {"stylesheet": "a.css", "templates": "own"},
     }
     case["articles"][0]["image"] = "../art/door.svg"
@@ -117,6 +118,7 @@ def test_a_shared_city_and_the_art_go_along(tmp_path):
         "files/art/paper.svg",
         "files/marrow/a.css",
         "files/marrow/own/card.html",
+        "supplement.csv",
     ]
     assert read_back(tmp_path, exported).diagnostics == []
 

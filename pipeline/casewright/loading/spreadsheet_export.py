@@ -41,7 +41,10 @@ class _Export:
             return self._assets.new_path(typed)
         if shape.item:
             items = [self.value(each, shape.item, (*path, n)) for n, each in enumerate(typed)]
-            return self._in_sheet(items, shape.item, str(path[-1])) if shape.from_file else items
+            if not shape.from_file:
+                return items
+            key = str(path[-1])
+            return self._in_sheet(items, shape.item, key, shape.from_file.file_name or key)
         if shape.form != "entry" or not isinstance(typed, dict):
             return typed.strip() if shape.form in ("text", "word") else typed
         entry = {
@@ -55,11 +58,11 @@ class _Export:
             return self._add(f"{path[-1]}.yaml", yaml_text(entry).encode())
         return entry
 
-    def _in_sheet(self, entries: list[Any], shape: Shape, key: str) -> object:
+    def _in_sheet(self, entries: list[Any], shape: Shape, key: str, stem: str) -> object:
         """A list stays in the YAML file if no sheet gives it back as it is."""
         rows = as_rows(entries, shape)
         content = csv_bytes(rows) if self._to == "csv" else xlsx_bytes(rows, key)
-        name = f"{key}.{self._to}"
+        name = f"{stem}.{self._to}"
         try:
             sheet = open_sheet(Path(name), content, key, shape)
         except Unreadable:

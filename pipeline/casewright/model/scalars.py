@@ -96,6 +96,8 @@ class FromFile:
     """
 
     kind: str | None = None
+    # What an export calls the file, where the field's key would clash with another.
+    file_name: str | None = None
 
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler

@@ -179,7 +179,7 @@ class Mission(CaseModel):
     city: Annotated[City, FromFile("chicago-city")] = Field(
         description="The city, or the path of its file."
     )
-    directory: Annotated[Many[Listing], FromFile()] = Field(
+    directory: Annotated[Many[Listing], FromFile(file_name="supplement")] = Field(
         default_factory=list,
         description="Entries for this mission alone, or a file that lists them.",
     )
