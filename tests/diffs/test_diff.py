@@ -7,21 +7,11 @@ from PIL import Image
 
 from casewright.diffs.messages import ranges
 from casewright.diffs.word_diff import word_diff
-from casewright.printing import engine
-from casewright.printing.printed import PdfEngineMissing
 from tests.support.cases import box, city, deck, mission, write
 from tests.support.checking import changed
 from tests.support.repository import commit_all, git
 
 ONE = "cases/one/case.yaml"
-
-
-@pytest.fixture
-def no_pango(monkeypatch):
-    def refuse():
-        raise PdfEngineMissing("No Pango.")
-
-    monkeypatch.setattr(engine, "load", refuse)
 
 
 @pytest.fixture

@@ -2,10 +2,8 @@ import json
 
 import pytest
 
-from casewright.printing import engine
-from casewright.printing.printed import PdfEngineMissing
 from casewright.workflow.renaming import plan_rename
-from tests.support.cases import deck, write
+from tests.support.cases import city, deck, mission, write
 from tests.support.repository import commit_all
 
 
@@ -19,14 +17,6 @@ def committed(project):
     file = write(project / "cases/one/case.yaml", case)
     commit_all(project)
     return file, case
-
-
-@pytest.fixture
-def no_pango(monkeypatch):
-    def refuse():
-        raise PdfEngineMissing("No Pango.")
-
-    monkeypatch.setattr(engine, "load", refuse)
 
 
 def compared(cli):
@@ -81,3 +71,29 @@ def test_a_new_id_rewords_none_of_the_texts_that_mention_it(committed, cli, no_p
     plan_rename(committed[0], "compost", "heap").plan.save()
     case, parts = compared(cli)
     assert (parts, case["reprint"]["cards"]) == ([("card", "3", "changed")], [])
+
+
+def test_a_moved_article_and_a_renamed_person_are_followed(project, cli, no_pango):
+    case = mission()
+    case["articles"].append({"address": "N9", "text": "Nobody comes.", "ignore": ["unreachable"]})
+    file = write(project / "cases/one.yaml", case)
+    commit_all(project)
+    plan_rename(file, "N9", "N10").plan.save()
+    plan_rename(file, "Opal Finch", "Opal Wren").plan.save()
+    case, parts = compared(cli)
+    assert [each for each in parts if each[2] not in ("changed", "reworded")] == [
+        ("article", "N10", "moved"),
+        ("directory entry", "Opal Wren", "renamed"),
+    ]
+    assert case["newly_unreachable"] == []
+    said = " ".join(cli("diff", "HEAD", "--jobs", "1")[1].split())
+    assert "Moved: article N9 -> N10 Renamed: directory entry Opal Finch -> Opal Wren" in said
+
+
+def test_a_newcomer_at_another_address_is_not_taken_for_a_renaming(project, cli, no_pango):
+    case = city()
+    file = write(project / "cases/one.yaml", case)
+    commit_all(project)
+    case["directory"][2] |= {"name": "Hotel Perch", "address": "C8"}
+    write(file, case)
+    assert [change for *_, change in compared(cli)[1]] == ["added", "removed"]

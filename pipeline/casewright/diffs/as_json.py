@@ -52,9 +52,9 @@ def _case(case: CaseChange) -> dict[str, Any]:
     }
 
 
-def _solvability(standing: Solvability | None) -> dict[str, Any] | None:
+def _solvability(solvability: Solvability | None) -> dict[str, Any] | None:
     keys = ("playable", "verdict", "length", "optimal")
-    return {key: getattr(standing, key) for key in keys} if standing else None
+    return {key: getattr(solvability, key) for key in keys} if solvability else None
 
 
 def _part(part: PartChange) -> dict[str, Any]:

@@ -23,6 +23,8 @@ class PartChange:
     spoiler: bool
     values: tuple[ValueChange, ...]
     cards: tuple[str, ...] = ()
+    # The one of its `values` that gave it another key: a new number, address, name or id.
+    key_change: ValueChange | None = None
 
     @property
     def name(self) -> str:
@@ -33,7 +35,7 @@ class PartChange:
 class Solvability:
     """Whether one version of a case is playable, and what its proof says."""
 
-    # Without errors of form, reference or timeline.
+    # See `Compilation.playable`.
     playable: bool
     # None if it is not playable, or of a kind that has nothing to solve.
     verdict: Verdict | None = None

@@ -14,8 +14,8 @@ from casewright.workflow.discovery import Search, search
 from casewright.workflow.settings import Settings
 
 
-def check_parts(version: Version) -> Iterator[Part]:
-    """Yield the warnings that a case ignores, and its own tests."""
+def check_parts(version: Version, new_names: Mapping[str, str]) -> Iterator[Part]:
+    """Yield the warnings that a case ignores, and its own tests. Parts go by their `new_names`."""
     data = version.case.loaded.data
     names = {part.path: f"{part.noun} {part.key}".strip() for part in version.parts or ()}
     ignored: dict[str, Part] = {}
@@ -23,7 +23,7 @@ def check_parts(version: Version) -> Iterator[Part]:
         if "ignore" in path[-2:]:
             owners = (path[:depth] for depth in range(len(path), 0, -1))
             owner = next((names[each] for each in owners if each in names), None)
-            where = f"on {owner}" if owner else "in the whole case"
+            where = f"on {new_names.get(owner, owner)}" if owner else "in the whole case"
             if not owner and path[0] != "ignore":
                 where = f"under {path[0]}"
             key = f"{value.strip().lower()} {where}"

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from casewright.diagnostics import Diagnostic
@@ -100,22 +100,35 @@ def _compare(
     change.lfs_pointers = sorted(set().union(*(e.case.project.lfs_pointers for e in versions)))
     if change.lfs_pointers and not all(each.case.playable for each in versions):
         return change
-    printed, renumbering = old, old and Renumbering(old, new)
-    old = renumbering.old if renumbering else None
+    new_names: dict[str, str] = {}
+    if old and old.parts is not None and new.parts is not None:
+        as_printed, renumbering = old, Renumbering(old, new)
+        old = renumbering.old
+        parts = compare_parts(old.parts or (), new.parts)
+        new_names = {f"{it.noun} {it.key_change.before}": it.name for it in parts if it.key_change}
+        parts += compare_parts([*check_parts(old, new_names)], [*check_parts(new, {})])
+        change.parts = renumbering.completed(parts)
+        change.reprint = None if change.lfs_pointers else _reprint(as_printed, new, change, runner)
+        change.other_pdfs = [name for name in new.companions if name not in old.companions]
+    _compare_reach(old, new, new_names, change)
+    _compare_diagnostics(old, new, change)
+    return change
+
+
+def _compare_reach(
+    old: Version | None, new: Version, new_names: Mapping[str, str], change: CaseChange
+) -> None:
     lost = new.parts_with(UNREACHABLE)
-    were_lost = old.parts_with(UNREACHABLE) if old else []
+    were_lost = [new_names.get(name, name) for name in old.parts_with(UNREACHABLE)] if old else []
     if old is None or old.case.playable:
         change.newly_unreachable = [name for name in lost if name not in were_lost]
     if new.case.playable:
         unproved = new.parts_with(UNREACHABLE, REACHABILITY_UNDECIDED)
         present = {f"{part.noun} {part.key}" for part in new.parts or ()}.difference(unproved)
         change.reachable_again = [name for name in were_lost if name in present]
-    if printed and renumbering and old and old.parts is not None and new.parts is not None:
-        change.parts = renumbering.completed(
-            compare_parts([*old.parts, *check_parts(old)], [*new.parts, *check_parts(new)])
-        )
-        change.reprint = None if change.lfs_pointers else _reprint(printed, new, change, runner)
-        change.other_pdfs = [name for name in new.companions if name not in old.companions]
+
+
+def _compare_diagnostics(old: Version | None, new: Version, change: CaseChange) -> None:
     before, after = _diagnostics(old), _diagnostics(new)
     if change.lfs_pointers:
         # A picture that was not fetched is neither a new fault nor a mended one.
@@ -124,9 +137,8 @@ def _compare(
         # Whether these are new is not known, so they stand among the other messages.
         after = new.diagnostics
     change.new_diagnostics = _difference(after, before)
-    # Errors of form stop the proofs, which does not mend what those had found.
+    # An unplayable case gets no proof, which does not mend what those had found.
     change.mended = _difference(before, after) if new.case.playable else []
-    return change
 
 
 def _reprint(old: Version, new: Version, change: CaseChange, runner: Runner) -> Reprint | None:

@@ -20,7 +20,8 @@ from casewright.formatters.common import repository_path, shown_path
 
 _MOST_NAMES = 12
 _PROSE = ("text", "title", "ask", "answer", "about", "a", "b", "c", "d", "caption", "alt", "table")
-_PLURALS = {"directory entry": "directory entries"}
+_PLURALS = {"directory entry": "directory entries", "supplement entry": "supplement entries"}
+_KEY_VERBS = {"number": "renumbered", "address": "moved", "name": "renamed", "id": "renamed"}
 
 
 def headline(comparison: Comparison) -> str:
@@ -86,9 +87,9 @@ def place(diagnostic: Diagnostic) -> str:
 
 
 def verb(part: PartChange) -> str:
-    values = [value for value in part.values if value != _new_number(part)]
-    if part.values and not values:
-        return "renumbered"
+    values = _other_values(part)
+    if part.key_change and not values:
+        return _KEY_VERBS[part.key_change.key]
     words_only = all(
         value.key.split()[-1] in _PROSE and value.before and value.after for value in values
     )
@@ -97,12 +98,13 @@ def verb(part: PartChange) -> str:
 
 def has_details(part: PartChange) -> bool:
     """Whether there is more to show of a change than the summary says."""
-    return bool(part.values) and verb(part) != "renumbered"
+    return any(value != part.key_change for value in part.values)
 
 
-def _new_number(part: PartChange) -> ValueChange | None:
-    is_numbered = part.change == "changed" and part.key
-    return next((each for each in part.values if is_numbered and each.key == "number"), None)
+def _other_values(part: PartChange) -> list[ValueChange]:
+    """Leaves out a new key, and the `sort_as` that goes with a new name."""
+    along = (part.key_change.key, "sort_as") if part.key_change else ()
+    return [value for value in part.values if value.key not in along]
 
 
 def reprint_command(case: CaseChange) -> str | None:
@@ -136,12 +138,12 @@ def _solving(before: Solvability | None, after: Solvability) -> Iterator[tuple[s
         yield "Shortest solve", " -> ".join(dict.fromkeys(lengths)) + same
 
 
-def _verdict(standing: Solvability) -> str:
-    return standing.verdict or ("sound" if standing.playable else "has errors")
+def _verdict(solvability: Solvability) -> str:
+    return solvability.verdict or ("sound" if solvability.playable else "has errors")
 
 
-def _length(standing: Solvability) -> str:
-    return standing.length_text if standing.optimal else f"at most {standing.length_text}"
+def _length(solvability: Solvability) -> str:
+    return solvability.length_text if solvability.optimal else f"at most {solvability.length_text}"
 
 
 def _content(case: CaseChange) -> Iterator[tuple[str, str]]:
@@ -151,21 +153,31 @@ def _content(case: CaseChange) -> Iterator[tuple[str, str]]:
         yield "Content", "no text or rule of play differs"
     for change in ("added", "removed", "reworded", "changed"):
         parts = [part for part in case.parts or () if verb(part) == change]
-        groups = [_named(noun, list(group)) for noun, group in groupby(parts, lambda p: p.noun)]
+        groups = [
+            _named(noun, [part.key for part in group])
+            for noun, group in groupby(parts, lambda part: part.noun)
+        ]
         if groups:
             yield change.capitalize(), "; ".join(groups)
-    moves = [(part.noun, move) for part in case.parts or () if (move := _new_number(part))]
-    if moves:
-        noun = moves[0][0] + "s" * (len(moves) > 1)
-        yield "Renumbered", f"{noun} {_some([f'{it.before} -> {it.after}' for _, it in moves])}"
+    for change in dict.fromkeys(_KEY_VERBS.values()):
+        if groups := list(_new_keys(case.parts or (), change)):
+            yield change.capitalize(), "; ".join(groups)
     if others := [file for file in case.files if file not in (case.file, case.file_before)]:
         yield "Through", _some([repository_path(file) for file in others], 5)
 
 
-def _named(noun: str, parts: Sequence[PartChange]) -> str:
-    if len(parts) == 1:
-        return parts[0].name
-    return f"{_PLURALS.get(noun, f'{noun}s')} {_some([part.key for part in parts])}"
+def _new_keys(parts: Sequence[PartChange], change: str) -> Iterator[str]:
+    moves = [
+        (it.noun, key) for it in parts if (key := it.key_change) and _KEY_VERBS[key.key] == change
+    ]
+    for noun, group in groupby(moves, lambda move: move[0]):
+        yield _named(noun, [f"{key.before} -> {key.after}" for _, key in group])
+
+
+def _named(noun: str, keys: Sequence[str]) -> str:
+    if len(keys) == 1:
+        return f"{noun} {keys[0]}".strip()
+    return f"{_PLURALS.get(noun, f'{noun}s')} {_some(keys)}"
 
 
 def _some(names: Sequence[str], most: int = _MOST_NAMES) -> str:

@@ -1,11 +1,11 @@
 """Following cards and clues across a renumbering, so that each is compared with itself."""
 
-import re
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from casewright.diffs.changes import PartChange, ValueChange
+from casewright.diffs.signs import pairs_by_signs, without_links
 from casewright.diffs.version import Version
 from casewright.errors import CasewrightError
 from casewright.model.ids import written_ref
@@ -20,11 +20,10 @@ _ASIDE = 900_000
 
 
 def _wording(entry: Numbered) -> str:
-    """Its text without the links, whose numbers may have changed."""
-    return re.sub(r"\[\[.*?\]\]", "", entry.wording)
+    return without_links(entry.wording)
 
 
-# What shows that two entries are one, the surest first. An empty value shows nothing.
+# What shows that two entries are one, the surest first.
 _SIGNS: tuple[Callable[[Numbered], Hashable], ...] = (
     lambda entry: fold(entry.id or ""),
     lambda entry: _wording(entry) and (entry.number, _wording(entry)),
@@ -40,7 +39,7 @@ class Renumbering:
     def __init__(self, old: Version, new: Version) -> None:
         self._old = old
         self._before, self._after = _entries(old), _entries(new)
-        pairs = list(_pairs(self._before, self._after))
+        pairs = list(pairs_by_signs(self._before, self._after, _SIGNS))
         self._moved = [(was, now) for was, now in pairs if was.number != now.number]
         old_ids = {fold(each.id) for each in self._before if each.id}
         self._renamed = [
@@ -83,6 +82,8 @@ class Renumbering:
                 if index == len(found):
                     found.append(PartChange(now.noun, key, "changed", name == "id", (), (key,)))
                 found[index] = replace(found[index], values=(value, *found[index].values))
+                if name == "number":
+                    found[index] = replace(found[index], key_change=value)
         return found
 
     def _with_old_numbers(self, change: PartChange) -> PartChange:
@@ -102,25 +103,3 @@ def _entries(version: Version) -> Sequence[Numbered]:
     case = version.case.resolved
     entries = case.numbered if case and version.case.loaded.sound else ()
     return entries if len({each.number for each in entries}) == len(entries) else ()
-
-
-def _pairs(
-    before: Sequence[Numbered], after: Sequence[Numbered]
-) -> Iterator[tuple[Numbered, Numbered]]:
-    for sign in _SIGNS:
-        old, new = _by_sign(before, sign), _by_sign(after, sign)
-        pairs = [(old[key], entry) for key, entry in new.items() if key in old]
-        yield from pairs
-        were, are = ({pair[side].path for pair in pairs} for side in (0, 1))
-        before = [each for each in before if each.path not in were]
-        after = [each for each in after if each.path not in are]
-
-
-def _by_sign(
-    entries: Sequence[Numbered], sign: Callable[[Numbered], Hashable]
-) -> dict[Hashable, Numbered]:
-    """The entries that have a sign of their own."""
-    groups: dict[Hashable, list[Numbered]] = {}
-    for entry in entries:
-        groups.setdefault(sign(entry), []).append(entry)
-    return {key: group[0] for key, group in groups.items() if key and len(group) == 1}

@@ -24,6 +24,8 @@ class Part:
     spoiler: bool = True
     # The ids of the cards that it is printed on.
     cards: tuple[str, ...] = ()
+    # The author's key that holds `key`, such as "name". None for a part known by its place.
+    known_by: str | None = None
 
 
 def values_of(entry: object, without: Container[str] = (), **own: object) -> dict[str, str]:
@@ -55,7 +57,9 @@ def listed_parts(
     """Entries that are known by one of their values or, with no `key`, by their place."""
     for index, entry in enumerate(entries):
         name = str(getattr(entry, key) if key else index + 1)
-        yield Part(noun, name, (*path, index), values_of(entry, (key or "",)), spoiler)
+        yield Part(
+            noun, name, (*path, index), values_of(entry, (key or "",)), spoiler, known_by=key
+        )
 
 
 def _text(value: Any) -> str:

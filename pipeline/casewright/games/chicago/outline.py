@@ -19,9 +19,10 @@ def outline_mission(case: Mission) -> Iterator[Part]:
     for article in case.articles:
         # The order of its passages counts in play.
         values = values_of(article, ("address",), passages=[each.id for each in article.passages])
-        yield Part("article", article.address, article.path, values)
+        yield Part("article", article.address, article.path, values, known_by="address")
         for passage in article.passages:
-            yield Part("passage", passage.id, passage.path, values_of(passage, ("id",)))
+            values = values_of(passage, ("id",))
+            yield Part("passage", passage.id, passage.path, values, known_by="id")
     for part in listed_parts("clue", ("clues",), case.clues, "number"):
         yield replace(part, cards=(part.key,))
     for paper in case.newspapers:
