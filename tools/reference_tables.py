@@ -1,110 +1,77 @@
-"""Markdown tables of case keys, from the schemas, and of flags, from the argument parser."""
+"""The manual's generated tables: case keys, commands and rules, each from its definition."""
 
-import argparse
 import json
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from itertools import groupby
 
-from casewright.cli.parser import make_parser
+from casewright.cli.parser import COMMANDS
+from casewright.explain import explanations
 from casewright.schemas import Schema, case_schema
 
-# docs/writing-files.md describes these once for all kinds.
+# docs/writing-files.md and docs/pictures.md describe these once for all kinds.
 _SHARED_KEYS = {
     *("kind", "format", "language", "author", "licence", "draft", "design", "notes", "ignore"),
     *("subtitle", "version", "credits", "players", "playing_time", "content_note"),
+    *("alt", "fit", "focus", "caption"),
 }
-# docs/pictures.md describes these.
-_PICTURE_KEYS = ("image", "alt", "fit", "focus", "caption")
 
 
-def key_tables(kind: str) -> str:
-    """A table for each part of a case. Keys that an earlier part describes are only named."""
+def key_table(kind: str) -> str:
+    """A row for each part of a case, with its required and its optional keys."""
     schema = case_schema(kind)
-    parts = dict(_key_rows(schema, schema["definitions"], ""))
-    sections = []
-    for index, (path, rows) in enumerate(parts.items()):
-        pictured = [key for key in _PICTURE_KEYS if key in rows and "| required" not in rows[key]]
-        own = {key: row for key, row in rows.items() if key not in pictured}
-        earlier = {
-            other: [key for key in own if own[key] == parts[other].get(key)]
-            for other in list(parts)[1:index]
-        }
-        like = max(earlier, key=lambda other: len(earlier[other]), default="")
-        repeated = earlier[like] if like and len(earlier[like]) > 1 else []
-        named = [f"{_listed(pictured)} for a [picture](pictures.md)"] if pictured else []
-        named += [f"{_listed(repeated)} as under `{like}`"] if repeated else []
-        sections.append(f"### `{path}`" if path else "### Top level")
-        if named:
-            sections.append(f"It takes {', and '.join(named)}.")
-        if table := [row for key, row in own.items() if key not in repeated]:
-            sections.append(_table("| Key | If left out | Meaning |", table))
-    return "\n\n".join(sections)
+    return _table(
+        ("Under", "Required", "Optional (with its default)"),
+        _key_rows(schema, schema["definitions"], ""),
+    )
 
 
-def _key_rows(part: Schema, definitions: Schema, path: str) -> Iterator[tuple[str, dict[str, str]]]:
+def _key_rows(part: Schema, definitions: Schema, path: str) -> Iterator[tuple[str, ...]]:
     fields = {key: field for key, field in part["properties"].items() if key not in _SHARED_KEYS}
-    rows = {
-        key: _row(f"`{key}`", _if_left_out(key, part) or _default(field), field["description"])
-        for key, field in fields.items()
-    }
-    yield path, rows
+    required = {key: words for key in fields if (words := _requirement(key, part))}
+    optional = [f"`{key}`{_default(fields[key])}" for key in fields if key not in required]
+    yield f"`{path}`" if path else "The top", ", ".join(required.values()), ", ".join(optional)
     for key, field in fields.items():
         for name in dict.fromkeys(re.findall(r"#/definitions/(\w+)", json.dumps(field))):
             inner = definitions[name]
             inner = inner.get("anyOf", [inner])[0]
-            # What has a `kind` of its own has its own tables.
+            # What has a `kind` of its own has its own table.
             if "kind" not in inner.get("properties", {"kind"}):
                 yield from _key_rows(inner, definitions, f"{path}.{key}".lstrip("."))
 
 
-def _if_left_out(key: str, part: Schema) -> str | None:
+def _requirement(key: str, part: Schema) -> str | None:
     for rule in (part, *part.get("allOf", ())):
         if key in rule.get("else", {}).get("required", ()):
             others = (each["required"][0] for each in rule["if"].get("anyOf", [rule["if"]]))
-            return "required without " + " or ".join(f"`{other}`" for other in others)
-    return "required" if key in part.get("required", ()) else None
+            return f"`{key}` (or " + " or ".join(f"`{other}`" for other in others) + ")"
+    return f"`{key}`" if key in part.get("required", ()) else None
 
 
 def _default(field: Schema) -> str:
-    return f"`{str(field['default']).lower()}`" if "default" in field else ""
+    return f" ({str(field['default']).lower()})" if "default" in field else ""
 
 
-def flag_tables() -> str:
-    """A table for each command, and one for the flags that several have in common."""
-    commands: dict[str, argparse.ArgumentParser] = make_parser().get_default("commands")
-    flags = {name: dict(_flag_rows(command)) for name, command in commands.items()}
-    uses = Counter(each for rows in flags.values() for each in rows.items())
-    shared = [(flag, row) for (flag, row), n in uses.items() if n > 1 and flag.startswith("--")]
-    header = "| Argument | Meaning |"
+def command_table() -> str:
+    helps = {name: import_module(f"casewright.cli.commands.{name}").HELP for name in COMMANDS}
+    return _table(
+        ("Command", "Use it to"), ((f"`{name}`", f"{text}.") for name, text in helps.items())
+    )
+
+
+def rule_tables() -> str:
+    """A table for each group of rules."""
     sections = []
-    for name, rows in flags.items():
-        about = (commands[name].description or "").replace("<name>", "NAME")
-        sections += [f"### `{name}`", about]
-        common = [flag for flag, row in rows.items() if (flag, row) in shared]
-        if own := [row for flag, row in rows.items() if flag not in common]:
-            sections.append(_table(header, own))
-        if common:
-            sections.append(f"It also takes {_listed(common)}.")
-    return "\n\n".join([*sections, "### Shared flags", _table(header, [row for _, row in shared])])
+    for group, pages in groupby(explanations().values(), lambda page: page.group):
+        rows = ((f"`{page.rule.name}`", page.severity, page.rule.summary) for page in pages)
+        sections += [f"## {group}", _table(("Rule", "Severity", "Meaning"), rows)]
+    return "\n\n".join(sections)
 
 
-def _flag_rows(command: argparse.ArgumentParser) -> Iterator[tuple[str, str]]:
-    for action in command._actions[1:]:
-        if action.help != argparse.SUPPRESS:
-            value = action.metavar or "|".join(action.choices or ())
-            words = [*action.option_strings[:1], *([value] if isinstance(value, str) else value)]
-            yield words[0], _row(f"`{' '.join(words).strip()}`", action.help or "")
+def _table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
+    return "\n".join([_row(header), "|---" * len(header) + "|", *map(_row, rows)])
 
 
-def _row(*cells: str) -> str:
+def _row(cells: tuple[str, ...]) -> str:
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
-
-
-def _table(header: str, rows: list[str]) -> str:
-    return "\n".join([header, "|---" * (header.count("|") - 1) + "|", *rows])
-
-
-def _listed(names: list[str]) -> str:
-    *others, last = (f"`{name}`" for name in names)
-    return f"{', '.join(others)} and {last}" if others else last

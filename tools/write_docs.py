@@ -5,8 +5,9 @@ A page marks them with comments:
     <!-- file: PATH -->   the next code block is written to PATH in an empty project
     <!-- given: LINE -->  this command is run there, and the page does not show it
     <!-- run -->          the next block is run there, and its output replaces the one shown
-    <!-- keys: KIND -->   up to <!-- end -->, the tables of this kind's keys
-    <!-- flags -->        up to <!-- end -->, the tables of all commands' flags
+    <!-- keys: KIND -->   up to <!-- end -->, the table of this kind's keys
+    <!-- commands -->     likewise, the table of commands
+    <!-- rules -->        likewise, the tables of rules
 """
 
 import os
@@ -17,8 +18,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from casewright.explain import rules_page
-from tools.reference_tables import flag_tables, key_tables
+from tools.reference_tables import command_table, key_table, rule_tables
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -28,14 +28,12 @@ _MARKED = re.compile(
     r"|<!-- given: (?P<given>[^\n]*) -->\n"
     r"|<!-- run -->\n```console\n(?P<session>.*?)^```\n"
     r"|<!-- run -->\n```python\n(?P<program>.*?)^```\n\n```text\n.*?^```\n"
-    r"|<!-- (?P<tables>keys: \S+|flags) -->\n.*?<!-- end -->\n",
+    r"|<!-- (?P<tables>keys: \S+|commands|rules) -->\n.*?<!-- end -->\n",
     re.DOTALL | re.MULTILINE,
 )
 
 
 def refreshed(page: Path) -> str:
-    if page.name == "rules.md":
-        return rules_page()
     with tempfile.TemporaryDirectory() as folder:
         project = Path(folder)
         (project / "casewright.toml").touch()
@@ -60,8 +58,8 @@ def _refresh(part: re.Match[str], project: Path) -> str:
     if part["program"]:
         output = _output(project, "-c", part["program"])
         return f"<!-- run -->\n```python\n{part['program']}```\n\n```text\n{output}```\n"
-    kind = part["tables"].removeprefix("keys: ")
-    tables = flag_tables() if kind == "flags" else key_tables(kind)
+    name, _, kind = part["tables"].partition(": ")
+    tables = key_table(kind) if kind else {"commands": command_table, "rules": rule_tables}[name]()
     return f"<!-- {part['tables']} -->\n{tables}\n<!-- end -->\n"
 
 

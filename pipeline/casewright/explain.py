@@ -1,4 +1,4 @@
-"""The page of each rule: one source for `casewright explain`, docs/rules.md, SARIF and the studio.
+"""The page of each rule: one source for `casewright explain`, SARIF and the studio.
 
 A page stands in the `lints.toml` beside the `lints.py` that defines its rule.
 """
@@ -27,8 +27,6 @@ An **error** means that the game is broken for players. A **warning** means that
 probably a mistake; `--strict` fails on it. To keep what a warning points at, add
 `ignore: [its-rule]` to that entry or to the top of the case. `[severity]` in `casewright.toml`
 turns a warning off, or into an error, for a whole project.
-
-<!-- Generated from the lints.toml files: casewright explain --format markdown > docs/rules.md -->
 """
 
 
@@ -124,7 +122,7 @@ def rules_list() -> str:
 
 
 def rules_page() -> str:
-    """The whole of docs/rules.md."""
+    """Every rule in full, as one Markdown page."""
     parts = [_INTRODUCTION]
     for group, pages in _groups().items():
         index = ",\n".join(f"[`{page.rule.name}`](#{page.rule.name})" for page in pages)

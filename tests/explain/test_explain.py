@@ -1,10 +1,9 @@
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 import casewright
-from casewright.explain import explanation, explanations, rules_page
+from casewright.explain import explanation, explanations
 from casewright.games.registry import all_rules
 from tests.explain.surroundings import set_up
 
@@ -31,10 +30,11 @@ def test_the_mended_example_has_no_problem_at_all(project, rule):
     assert [(each.rule, each.message) for each in diagnostics_of(project, page, page.mended)] == []
 
 
-def test_the_manual_is_up_to_date():
-    page = Path(__file__).parents[2] / "docs" / "rules.md"
-    advice = "Run: casewright explain --format markdown > docs/rules.md"
-    assert page.read_text(encoding="utf-8") == rules_page(), advice
+def test_markdown_without_a_rule_gives_every_rule_in_full(cli):
+    status, out, _ = cli("explain", "--format", "markdown")
+    assert status == 0
+    for rule in all_rules():
+        assert f"### {rule}\n\n{explanation(rule).as_markdown()}" in out
 
 
 def test_explain_prints_the_reason_and_both_examples(cli):

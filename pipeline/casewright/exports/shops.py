@@ -1,4 +1,4 @@
-"""Card pictures in the sizes and folders of a print shop. docs/exports.md gives the sources."""
+"""Card pictures in the sizes and folders of a print shop. docs/publishing.md has the figures."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
