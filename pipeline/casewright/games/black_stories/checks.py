@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from casewright.diagnostics import Finding, Missing
+from casewright.diagnostics import Finding, Fix, Missing
+from casewright.diagnostics.edits import Set
 from casewright.diagnostics.lints import UNKNOWN_REFERENCE
 from casewright.diagnostics.wording import counted, listed
 from casewright.games.black_stories.likeness import similar_cards
 from casewright.games.black_stories.lints import (
     BOX_SIZE,
+    PLAYER_COUNT,
     SYMBOL_COUNT,
     TOO_FEW_SUSPECTS,
     UNEVEN_LETTERS,
 )
 from casewright.games.black_stories.model import CARDS_A_CASE, HAND_SIZES, LETTERS
 from casewright.games.black_stories.resolved import Box
+from casewright.model.details import span_ends
 from casewright.model.duplicates import duplicates
 
 _FULL_BOX = {"cases": 4, "suspects": 12, "cards": 60}
@@ -27,6 +30,7 @@ def check_box(box: Box) -> Iterator[Finding]:
     yield from _symbols_without_case(box)
     yield from _symbol_counts(box)
     yield from _size(box)
+    yield from _player_count(box)
     yield from _letters(box)
     yield from similar_cards(box)
 
@@ -88,6 +92,21 @@ def _size(box: Box) -> Iterator[Finding]:
             f"With {counted(len(box.suspects), 'suspect')}, {max(HAND_SIZES)} players cannot play.",
             f"Add at least {counted(missing, 'more suspect')}.",
             on_key=True,
+        )
+
+
+def _player_count(box: Box) -> Iterator[Finding]:
+    if box.players is None:
+        return
+    fewest, most = min(HAND_SIZES), max(HAND_SIZES)
+    if not all(count in HAND_SIZES for count in span_ends(box.players)):
+        allowed = f"{fewest}-{most}"
+        yield Finding(
+            PLAYER_COUNT,
+            ("players",),
+            f"The cover will say {box.players} players, but the rules need {fewest} to {most}.",
+            f"Write `players: {allowed}`, or a range within that.",
+            fixes=(Fix(f"Set `players` to {allowed}", (Set(("players",), allowed),)),),
         )
 
 

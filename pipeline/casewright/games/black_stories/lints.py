@@ -11,3 +11,4 @@ SYMBOL_COUNT = Rule(
 )
 UNEVEN_LETTERS = Rule("uneven-letters", "warning", "The letters are spread unevenly over suspects.")
 SIMILAR_CARDS = Rule("similar-cards", "warning", "Two cards of a case are too alike to tell apart.")
+PLAYER_COUNT = Rule("player-count", "warning", "`players` goes beyond the 3 to 6 that can play.")
