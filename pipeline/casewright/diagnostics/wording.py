@@ -1,9 +1,10 @@
 """Small pieces of English that messages share."""
 
 import difflib
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 _LONGEST_QUOTE = 60
+_MOST_GUESSES = 20
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
@@ -11,6 +12,19 @@ def nearest(typed: str, known: Iterable[str]) -> str | None:
     by_folded = {word.casefold(): word for word in known}
     matches = difflib.get_close_matches(typed.casefold(), by_folded, n=1, cutoff=0.7)
     return by_folded[matches[0]] if matches else None
+
+
+class Guesses:
+    """Remembers the nearest name for each slip. That search is slow, so only the first get one."""
+
+    def __init__(self, known: Callable[[], Iterable[str]]) -> None:
+        self._known = known
+        self._found: dict[str, str | None] = {}
+
+    def get(self, typed: str) -> str | None:
+        if typed not in self._found and len(self._found) < _MOST_GUESSES:
+            self._found[typed] = nearest(typed, self._known())
+        return self._found.get(typed)
 
 
 def completed(typed: str, known: Collection[str]) -> str | None:

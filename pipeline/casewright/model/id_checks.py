@@ -4,14 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from casewright.diagnostics import Finding, Fix, Missing, Related, Rule
 from casewright.diagnostics.edits import ReplaceText, Set
-from casewright.diagnostics.wording import nearest
+from casewright.diagnostics.wording import Guesses
 from casewright.model.duplicates import duplicates
 from casewright.model.names import Place, Ref
 from casewright.model.resolved import Numbered
 from casewright.model.words import fold
-
-# Looking for the nearest of thousands of ids is slow, so only the first slips get a guess.
-_GUESSES = 20
 
 
 def duplicate_names(noun: str, entries: Sequence[Numbered]) -> Iterator[Finding]:
@@ -29,9 +26,8 @@ class UnknownNames:
         self._noun = noun
         # What stands before the name in evidence.
         self._prefix = prefix
-        self._ids = [each.id for each in entries if each.id]
         self._provisional = {str(each.number): each for each in entries if each.provisional}
-        self._guesses: dict[str, str | None] = {}
+        self._guesses = Guesses(lambda: (each.id for each in entries if each.id))
 
     def finding(self, rule: Rule, ref: Ref, place: Place, message: str) -> Finding:
         noun, name = self._noun, ref.key
@@ -46,7 +42,7 @@ class UnknownNames:
                 "`casewright number`."
             )
             related = (Related((*entry.path, "id"), f"this {noun} has no `number`"),)
-        elif meant := self._guess(name):
+        elif meant := self._guesses.get(name):
             hint = f"Did you mean {meant}?"
         return Finding(
             rule,
@@ -58,11 +54,6 @@ class UnknownNames:
             missing=Missing(name, ((f"{noun}s", "*", key),)),
             fixes=(self._fix(place, meant),) if meant else (),
         )
-
-    def _guess(self, name: str) -> str | None:
-        if name not in self._guesses and len(self._guesses) < _GUESSES:
-            self._guesses[name] = nearest(name, self._ids)
-        return self._guesses.get(name)
 
     def _fix(self, place: Place, meant: str) -> Fix:
         if place.name_at:

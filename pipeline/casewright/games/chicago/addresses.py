@@ -107,10 +107,11 @@ def _read_source(typed: object) -> Ref:
     source = _INTRO.get(text) or as_passage(text) or as_handout(text) or as_address(text)
     source = source or as_clue_id(text)
     if source is None:
-        raise Invalid(
-            f"{quoted(text)} is not something that players read.",
-            "Write an address such as W26, or clue 1, newspaper 1, intro, or passage and its id.",
-        )
+        hint = "Write an address such as W26, or clue 1, newspaper 1, intro, or passage and its id."
+        if is_id(text) or text.isdecimal():
+            other = "newspaper" if text.isdecimal() else "passage"
+            hint = f"Say what it is: clue {text} or {other} {text}. An article goes by its address."
+        raise Invalid(f"{quoted(text)} is not something that players read.", hint)
     return source
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from casewright.diagnostics.wording import quoted
 from casewright.games.chicago.addresses import AddressText, DistrictLetter
@@ -105,8 +105,21 @@ def _read_map_name(typed: object) -> object:
 
 def _read_lake(typed: object) -> bool | str:
     text = read_text(typed)
-    truth = TRUTH.get(text)
+    truth = _as_truth(text)
     return text if truth is None else truth
+
+
+def _check_river(name: str) -> str:
+    if _as_truth(name) is not None:
+        raise Invalid(
+            f"The map always has a river, and would print {quoted(name)} as its name.",
+            "Write the river's name, or remove `river`.",
+        )
+    return name
+
+
+def _as_truth(text: str) -> bool | None:
+    return False if text.lower() == "none" else TRUTH.get(text)
 
 
 MapNames = Many[Annotated[MapName, BeforeValidator(_read_map_name, MapName | str)]]
@@ -163,7 +176,9 @@ class City(CaseModel):
         default_factory=list, description="Names for the avenues, which run from north to south."
     )
     parks: MapNames = Field(default_factory=list, description="Names for the parks.")
-    river: Text | None = Field(None, description="The river's name.")
+    river: Annotated[Text, AfterValidator(_check_river)] | None = Field(
+        None, description="The river's name."
+    )
     lake: Lake = Field(True, description="The lake's name, or `false` for a city without one.")
     railway: Flag = Field(True, description="Whether the map has a railway.")
     map: OwnMap | None = Field(None, description="Your own map. Left out, one is generated.")

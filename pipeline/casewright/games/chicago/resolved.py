@@ -292,6 +292,15 @@ class Mission(Case):
     def passages(self) -> tuple[Passage, ...]:
         return tuple(passage for article in self.articles for passage in article.passages)
 
+    @property
+    def texts(self) -> list[ParsedProse]:
+        """All of its prose that may hold links: its readings first, then what gives nothing."""
+        texts = [text for reading in self.readings for text in reading.texts]
+        texts += [passage.otherwise for passage in self.passages if passage.otherwise]
+        texts += [text for each in self.questions for text in (each.ask, each.answer, *each.hints)]
+        texts += [self.story] if self.story else []
+        return texts + [rating.text for rating in self.ratings]
+
     @cached_property
     def readings(self) -> tuple[Reading, ...]:
         """All that players read in play, the intro first."""

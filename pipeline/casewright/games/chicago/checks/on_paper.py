@@ -31,16 +31,8 @@ def check_on_paper(mission: Mission) -> Iterator[Finding]:
     yield from paper.listed_after_all()
     for reading in mission.readings:
         yield from paper.hidden_addresses(reading)
-        for text in reading.texts:
-            yield from paper.off_map(text)
-    for passage in mission.passages:
-        if passage.otherwise:
-            yield from paper.off_map(passage.otherwise)
-    for question in mission.questions:
-        yield from paper.off_map(question.ask)
-        yield from paper.off_map(question.answer)
-    if mission.story:
-        yield from paper.off_map(mission.story)
+    for text in mission.texts:
+        yield from paper.off_map(text)
 
 
 def _read_at(reading: Reading) -> Address | None:

@@ -8,7 +8,7 @@ from functools import cached_property
 from casewright.diagnostics import Finding, Fix, KeyPath, Missing, Related
 from casewright.diagnostics.edits import Insert, ReplaceText
 from casewright.diagnostics.lints import SCHEMA, UNKNOWN_REFERENCE
-from casewright.diagnostics.wording import listed, nearest, quoted
+from casewright.diagnostics.wording import Guesses, listed, quoted
 from casewright.games.chicago.addresses import INTRO, Address, as_passage
 from casewright.games.chicago.checks.articles import NAME_PLACES
 from casewright.games.chicago.checks.city import Houses
@@ -22,8 +22,6 @@ from casewright.model.words import fold
 
 _ARTICLE_PLACES = (("articles", "*", "address"),)
 _LETTER_PLACE = ("city", "districts", "*", "letter")
-# Looking for the nearest of thousands of names is slow, so only the first slips get a guess.
-_GUESSES = 20
 
 
 def check_references(mission: Mission) -> Iterator[Finding]:
@@ -47,7 +45,7 @@ class _References:
         self.in_play = {text.path for reading in mission.readings for text in reading.texts}
         self.taken: set[str | None] = set()
         self.texts: dict[KeyPath, str] = {}
-        self.guesses: dict[str, str | None] = {}
+        self.guesses = Guesses(self._linkable)
 
     @cached_property
     def explained(self) -> set[Address]:
@@ -62,14 +60,7 @@ class _References:
         return misplaced | set(self.mission.dead_ends)
 
     def in_prose(self) -> Iterator[Finding]:
-        mission = self.mission
-        texts = [text for reading in mission.readings for text in reading.texts]
-        texts += [passage.otherwise for passage in mission.passages if passage.otherwise]
-        texts += [
-            text for each in mission.questions for text in (each.ask, each.answer, *each.hints)
-        ]
-        texts += [mission.story] if mission.story else []
-        for text in texts + [rating.text for rating in mission.ratings]:
+        for text in self.mission.texts:
             path = text.path
             self.texts[path] = text
             for link in text.links:
@@ -106,8 +97,16 @@ class _References:
 
     def _unknown_name(self, path: KeyPath, link: Link) -> Finding:
         name = link.typed
-        hint, guess = self._advice_on(name), self.guesses.get(name)
-        fixes = [self._relinked(path, link, guess, _is_short_form(name, guess))] if guess else []
+        joined, clue = self._false_leads_around(name), self._clue_called(name)
+        guess = None if joined else clue or self.guesses.get(name)
+        keep_words = not clue and _is_short_form(name, guess or "")
+        hint = "Add the name to the directory or, if it should lead nowhere, to `false_leads`."
+        if joined:
+            hint = f"`false_leads` reads as one name. Put it in brackets: [{', '.join(joined)}]"
+        elif guess:
+            own_words = f" To keep your wording, write [[{guess}|{name}]]." if keep_words else ""
+            hint = f"Did you mean {quoted(guess)}?{own_words}"
+        fixes = [self._relinked(path, link, guess, keep_words)] if guess else []
         if name:
             fixes.append(
                 Fix(f"Add {quoted(name)} to `false_leads`", (Insert(("false_leads",), name),))
@@ -130,21 +129,21 @@ class _References:
         new = f"[[{'?' * link.mention}{target}{printed}]]"
         return Fix(f"Write {new}", (ReplaceText(path, link.start, link.end, new),))
 
-    def _advice_on(self, name: str) -> str:
-        for lead in self.mission.false_leads:
-            if fold(name) in map(fold, parts := re.split(r"\s*[,;]\s*", lead)):
-                return f"`false_leads` reads as one name. Put it in brackets: [{', '.join(parts)}]"
-        if name not in self.guesses and len(self.guesses) < _GUESSES:
-            names = [n for each in self.mission.listings for n in (each.name, *each.aliases)]
-            linkable = self.sources - {INTRO, *(each.ref for each in self.mission.passages)}
-            known = [*names, *self.mission.false_leads, *sorted(linkable)]
-            self.guesses[name] = nearest(name, known)
-        guess = self.guesses.get(name)
-        if not guess:
-            return "Add the name to the directory or, if it should lead nowhere, to `false_leads`."
-        is_short_form = _is_short_form(name, guess)
-        own_words = f" To keep your wording, write [[{guess}|{name}]]." if is_short_form else ""
-        return f"Did you mean {quoted(guess)}?{own_words}"
+    def _false_leads_around(self, name: str) -> list[str]:
+        """The names in a false lead that holds this one among others, for want of brackets."""
+        lists = (re.split(r"\s*[,;]\s*", lead) for lead in self.mission.false_leads)
+        return next((parts for parts in lists if fold(name) in map(fold, parts)), [])
+
+    def _clue_called(self, name: str) -> str | None:
+        """The link to a clue whose id was written without the word `clue`."""
+        ids = self.mission.clue_ids.values()
+        return next((f"clue {each}" for each in ids if fold(each) == fold(name)), None)
+
+    def _linkable(self) -> list[str]:
+        mission = self.mission
+        names = [name for each in mission.listings for name in (each.name, *each.aliases)]
+        readings = self.sources - {INTRO, *(each.ref for each in mission.passages)}
+        return [*names, *mission.false_leads, *map(mission.written, sorted(readings))]
 
     def _ambiguous_name(self, path: KeyPath, link: Link) -> Finding:
         listings = self.mission.find(link.typed)
