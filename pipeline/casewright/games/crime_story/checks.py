@@ -13,6 +13,7 @@ from casewright.games.crime_story.lints import (
     UNKNOWN_MENTION,
 )
 from casewright.games.crime_story.resolved import CrimeStory, Timeline
+from casewright.games.crime_story.resolver import UNCLOSED
 from casewright.model.clock import DAY, duration_text, time_text
 from casewright.model.id_checks import UnknownNames, duplicate_names
 from casewright.model.ids import is_id
@@ -45,7 +46,11 @@ def _unknown_cards(case: CrimeStory) -> Iterator[Finding]:
     unknown = UnknownNames("card", case.cards)
     provisional = {str(card.number) for card in case.cards if card.provisional}
     for ref, place in case.names.undefined():
-        if place.role == "mention":
+        if ref == UNCLOSED:
+            message = "These brackets are not closed, so they print as they are."
+            hint = "Close them with ]], or write \\[\\[ if they are meant to print."
+            yield Finding(UNKNOWN_MENTION, place.path, message, hint, within=place.within)
+        elif place.role == "mention":
             yield _unknown_mention(unknown, ref, place)
         # A saved route through a number that no card has is held to the rules of play instead.
         elif place.role != "route" or is_id(ref.key) or ref.key in provisional:

@@ -24,11 +24,15 @@ from casewright.games.crime_story.resolved import (
 from casewright.model.evidence import Evidence
 from casewright.model.ids import Name, noun_spellings, written_ref
 from casewright.model.names import Ref
-from casewright.model.prose import Link, ParsedProse, Target
+from casewright.model.prose import Link, ParsedProse, Target, unclosed_links
 from casewright.model.resolver import Resolver, each, each_item
 from casewright.model.scalars import UNKNOWN
 
-_MENTION = re.compile(rf"(?P<word>(?:{'|'.join(noun_spellings('card'))}) )?(?P<name>\S+)", re.I)
+_CARD_WORD = f"(?:{'|'.join(noun_spellings('card'))}) "
+_MENTION = re.compile(rf"(?P<word>{_CARD_WORD})?(?P<name>\S+)", re.I)
+_OPENED = re.compile(rf"\[\[\s*(?:{_CARD_WORD})?(?P<name>[\w-]+)", re.I)
+# What a mention that lacks its closing brackets refers to. No case defines it.
+UNCLOSED = Ref.to("unclosed", "mention")
 
 
 class DeckResolver(Resolver):
@@ -55,6 +59,10 @@ class DeckResolver(Resolver):
     def prose(self, text: str, path: KeyPath, links: bool) -> ParsedProse:
         """A link can only mention a card. One that names none prints as it was typed."""
         found = super().prose(text, path, links).links
+        for start in unclosed_links(text) if links else ():
+            opened = _OPENED.match(text, start)
+            if opened and self._cards.find(opened["name"]) is not None:
+                self.use(UNCLOSED, path, "mention", (start, start + 2))
         mentions = (replace(link, mention=True) for link in found if link.target.ref)
         return ParsedProse(text, path, tuple(mentions))
 
