@@ -99,8 +99,8 @@ def test_each_other_entry_is_asked_for_by_its_key_or_its_group():
 
 
 def test_no_input_word_has_two_meanings():
-    # A clock's words are told apart by where they stand.
-    groups = {key.split(".")[1] for key in ENGLISH if key.startswith("input.")} - {"clock"}
-    for group in groups:
+    # A clock's words are told apart by where they stand, and headings by the entry's keys.
+    groups = {key.split(".")[1] for key in ENGLISH if key.startswith("input.")}
+    for group in groups - {"clock", "heading"}:
         words = [word for each in spellings_in(group).values() for word in set(map(fold, each))]
         assert len(words) == len(set(words)), group

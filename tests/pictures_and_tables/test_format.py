@@ -131,3 +131,21 @@ def test_diff_names_a_changed_advertisement():
     [paper] = [part for part in game_for(case.kind).outline(case) if part.noun == "newspaper"]
     assert paper.values["advertisement 2, title"] == "Lost"
     assert paper.values["picture 2, focus"] == "50, 100"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "| Who | Paid |\n|--|--|\n| Opal | 2 |",
+        "| Who | Paid |\n|:-:|-:|\n| Opal | 2",
+        "| Who | Paid\n| - | -\n| Opal | 2",
+        "Who | Paid\n-- | --\nOpal | 2",
+    ],
+)
+def test_markdowns_short_rules_and_open_rows_are_read(typed):
+    table, rows = cells(typed)
+    assert (rows, table.has_head) == ([["Who", "Paid"], ["Opal", "2"]], True)
+
+
+def test_dashes_that_stand_for_nothing_are_cells():
+    assert cells("Who | Paid\n- | -\nOpal | -")[1] == [["Who", "Paid"], ["-", "-"], ["Opal", "-"]]

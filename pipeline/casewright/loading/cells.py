@@ -5,12 +5,15 @@ from pathlib import Path
 
 from casewright.catalogue.input_words import spellings
 from casewright.loading.columns import Column
-from casewright.loading.keys import own_keys
+from casewright.loading.keys import own_keys, with_article
 from casewright.loading.shapes import Shape
 from casewright.model.invalid import Invalid
 from casewright.model.words import fold
 from casewright.source.document import Unreadable
 from casewright.source.yaml_file import read_yaml
+
+# What parts the items of a cell in place of a comma, where some of them stand in { }.
+_BETWEEN_ITEMS = re.compile(r";|(?<=[\w}])(?: *\n\s*(?=[\w{])| +(?=\{))|(?<=\}) +(?=\w)")
 
 
 def read_cell(text: str, column: Column) -> object:
@@ -20,8 +23,8 @@ def read_cell(text: str, column: Column) -> object:
         return _yaml(text, column)
     if shape.form == "entry":
         if not re.search(r"\w:\s", text):
-            example = ", ".join(f"{key}: …" for key in own_keys(shape))
-            raise Invalid("This cell should name its keys.", f"Write it like {example}")
+            raise Invalid("This cell should name its keys.", f"Write it like {_example(shape)}")
+        text = re.sub(r";(?= *\w+: )", ",", text)
         return _yaml(text if text.startswith("{") or "\n" in text else f"{{{text}}}", column)
     if shape.form not in ("list", "evidence"):
         return text
@@ -31,15 +34,22 @@ def read_cell(text: str, column: Column) -> object:
         # A name may hold a comma, so commas part names only where nothing stronger does.
         parts = re.split("[;\n]" if re.search("[;\n]", text) else ",", text)
     elif "{" in text:
-        items = _yaml(f"[{text.replace(';', ',')}]", column)
+        items = _yaml(f"[{_BETWEEN_ITEMS.sub(', ', text)}]", column)
         return items[0] if isinstance(items, list) and len(items) == 1 else items
     elif re.fullmatch(r"[0-9]+,00?", text):
         parts = [text]
     else:
         parts = re.split(r"[,;|+\s]" if _spaces_part(text, shape) else r"[,;|+\n]", text)
+        if ":" in text and shape.item and shape.item.shorthand:
+            hint = f"Write it like {{{_example(shape.item)}}}"
+            raise Invalid(f"Keys of {with_article(shape.item.noun)} need their brackets.", hint)
         if ":" in text:
             raise Invalid("A choice needs its brackets.", "Write it like {any: [17, 23]}.")
     return [part.strip() for part in parts if part.strip()]
+
+
+def _example(entry: Shape) -> str:
+    return ", ".join(f"{key}: …" for key in own_keys(entry))
 
 
 def _spaces_part(text: str, shape: Shape) -> bool:

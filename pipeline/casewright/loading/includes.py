@@ -6,6 +6,7 @@ from typing import Any
 
 from casewright.diagnostics import KeyPath
 from casewright.loading.files import locate_file, mount_file
+from casewright.loading.misread_layout import report_joined_rows, report_misread_items
 from casewright.loading.shapes import Shape, is_private
 from casewright.loading.state import LoadState
 from casewright.loading.unknown_keys import (
@@ -43,6 +44,8 @@ class IncludeReader:
                 entry[key] = value if value or field.required else None
                 if ":" in value:
                     report_key_in_text(self._state, shape, (*path, key), typed, value)
+                if field.is_table:
+                    report_joined_rows(self._state, (*path, key), value)
             elif field.item and "draft" in typed and (value is None or isinstance(value, Blank)):
                 entry[key] = []
             else:
@@ -64,6 +67,8 @@ class IncludeReader:
                 self._state.damaged.setdefault(path, None)
                 return shape.stand_in()
         if shape.item:
+            if shape.item.marked:
+                report_misread_items(self._state, path, typed)
             items = typed if isinstance(typed, list) else [typed]
             return [self._value(each, shape.item, (*path, n)) for n, each in enumerate(items)]
         if shape.form == "entry" and isinstance(typed, dict):

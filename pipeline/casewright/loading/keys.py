@@ -10,7 +10,7 @@ from casewright.loading.shapes import Shape
 _COMMON = ("notes", "ignore")
 # Words that people reach for, but that look nothing like the key.
 _OTHER_WORDS = {
-    word.casefold(): key for key, words in spellings_in("heading").items() for word in words
+    key: set(map(str.casefold, words)) for key, words in spellings_in("heading").items()
 }
 
 
@@ -23,8 +23,8 @@ def key_meant(typed: str, known: tuple[str, ...]) -> str | None:
     tidy = tidy_key(typed[:80])
     if tidy in known:
         return tidy
-    if _OTHER_WORDS.get(tidy) in known:
-        return _OTHER_WORDS[tidy]
+    if meant := next((key for key in known if tidy in _OTHER_WORDS.get(key, ())), None):
+        return meant
     same_letters = (key for key in known if sorted(key) == sorted(tidy))
     return next(same_letters, None) or nearest(tidy, known)
 

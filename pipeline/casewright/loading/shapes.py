@@ -24,6 +24,7 @@ from casewright.model.scalars import (
     is_text_reader,
 )
 from casewright.model.shorthand import Shorthand
+from casewright.model.table import TableRows
 
 # A "word" is a single value that is no free text: a number, a time, an address, a fixed word.
 Form = Literal["text", "word", "evidence", "list", "entry", "anything"]
@@ -36,6 +37,7 @@ class Shape:
     # Other keys of the same entry, with any of which this required one may be left out.
     unless: tuple[str, ...] = ()
     one_word: bool = False
+    is_table: bool = False
     description: str = ""
     # What an entry is called in messages.
     noun: str = "entry"
@@ -141,6 +143,7 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
     shape = Shape("word", from_file=_marked(marks, FromFile), in_project=_marked(marks, InProject))
     shape.marked = _marked(marks, Marked)
     shape.one_word = bool(_marked(marks, OneWord))
+    shape.is_table = bool(_marked(marks, TableRows))
     shape.unless = unless.keys if (unless := _marked(marks, UnlessKey)) else ()
     shape.refers_to = named.kinds if (named := _marked(marks, RefersTo)) else ()
     if origin is Literal or annotation is bool:

@@ -72,9 +72,9 @@ def report_unrelated_keys(
 
 
 def _misplaced(key: str, top: Shape, path: KeyPath) -> str | None:
-    for name, inner in (top.at(path) or top).fields.items():
-        if key in (inner.item or inner).fields:
-            return f"It belongs under `{name}`: check its indentation."
+    fields = (top.at(path) or top).fields.items()
+    if homes := [code(name) for name, inner in fields if key in (inner.item or inner).fields]:
+        return f"It belongs under {listed(homes, 'or')}: check its indentation."
     for depth in range(len(path) - 1, -1, -1):
         outer = top.at(path[:depth])
         if outer and key in outer.fields:

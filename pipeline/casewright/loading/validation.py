@@ -14,7 +14,8 @@ from casewright.loading.keys import code, own_keys
 from casewright.loading.language import report_missing_language
 from casewright.loading.shapes import Shape, shape_of
 from casewright.loading.state import LoadState
-from casewright.model.invalid import Invalid, InvalidPrefix
+from casewright.model.invalid import Invalid, InvalidPrefix, NeedsKey
+from casewright.model.table import TABLE_FORM
 from casewright.model.words import fold
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -43,6 +44,8 @@ def validate(state: LoadState, model: type[Model], data: dict[str, Any]) -> Mode
             path = error["loc"]
             if state.is_damaged(path) or (prefixes and _prefix_of(error) in prefixes):
                 continue
+            if _follows_from_damage(state, error):
+                continue
             others = (top.at(path) or top).unless
             if error["type"] != "missing":
                 _report_value(state, top, error)
@@ -57,6 +60,16 @@ def validate(state: LoadState, model: type[Model], data: dict[str, Any]) -> Mode
 
 def _cause(error: ErrorDetails) -> object:
     return error.get("ctx", {}).get("error")
+
+
+def _follows_from_damage(state: LoadState, error: ErrorDetails) -> bool:
+    """Whether a rule on several keys of an entry fails only since one of them was dropped."""
+    if not isinstance(cause := _cause(error), NeedsKey):
+        return False
+    entry = error["loc"] if isinstance(error["input"], dict) else error["loc"][:-1]
+    if any((*entry, key) in state.damaged for key in cause.keys):
+        return True
+    return any(entry in owners for owners in state.strays.values())
 
 
 def _prefix_of(error: ErrorDetails) -> str | None:
@@ -144,6 +157,10 @@ def _report_value(state: LoadState, top: Shape, error: ErrorDetails) -> None:
         message, hint = f"This item of {key} is empty.", "Fill it in, or delete it."
     elif shape.form == "text" and isinstance(typed, dict | list):
         message, hint = _structure_for_text(key, typed)
+        if shape.is_table:
+            hint = TABLE_FORM
+        elif isinstance(path[-1], int) and isinstance(typed, dict) and len(typed) > 1:
+            hint = 'Start each line with a dash, and put its text in quotes: - "…"'
     elif shape.form == "word" and isinstance(typed, dict | list):
         found = "a list" if isinstance(typed, list) else "keys of its own"
         subject = f"Each item of {key}" if isinstance(path[-1], int) else key
@@ -152,7 +169,7 @@ def _report_value(state: LoadState, top: Shape, error: ErrorDetails) -> None:
             hint = hint or "Write a flat list, with no brackets inside it."
     elif isinstance(invalid, Invalid):
         path, message, hint = (*path, *invalid.at), invalid.message, invalid.hint
-        hint = _with_brackets(shape, path, typed) or hint
+        hint = _with_brackets(shape, path, value_at(typed, invalid.at)) or hint
     elif shape.form == "entry":
         keys = [name for name in own_keys(shape) if shape.fields[name].required] or own_keys(shape)
         found = "a list" if isinstance(typed, list) else quoted(typed)

@@ -1,6 +1,6 @@
 """The keys under `design`."""
 
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, ClassVar, Literal, TypeVar, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -26,6 +26,8 @@ def _read_look(typed: object) -> str:
 class Colours(Entry):
     """Colours that replace those of the look. Write a code in quotes, as in "#14283f"."""
 
+    noun: ClassVar[str] = "set of colours"
+
     dark: Colour | None = Field(None, description="Backs, number plates and headings.")
     accent: Colour | None = Field(None, description="Ornaments, arrows and lettering on `dark`.")
     signal: Colour | None = Field(None, description="Conditions, events, warnings and solutions.")
@@ -35,6 +37,8 @@ class Colours(Entry):
 
 class Typefaces(Entry):
     """A font for each role: the name of a family, or of a file that is listed under `fonts`."""
+
+    noun: ClassVar[str] = "set of typefaces"
 
     title: Text | None = Field(None, description="The case's title, and large headings.")
     heading: Text | None = Field(None, description="Smaller headings, numbers and addresses.")

@@ -74,7 +74,7 @@ def read_name(typed: object) -> Name:
         return typed
     if isinstance(typed, str) and is_id(text := bare(typed)):
         return text
-    if isinstance(typed, str) and bare(typed)[:1].isalpha():
+    if isinstance(typed, str) and re.search(r"[^\W\d]|:", typed):
         hint = "Write only a number, such as 3, or an id, such as cabin."
         raise Invalid(f"{quoted(typed)} is neither a number nor an id.", hint)
     number = read_whole(typed)

@@ -18,3 +18,11 @@ class InvalidPrefix(Invalid):
 
     Those others are refused for the same reason, and get no message of their own.
     """
+
+
+class NeedsKey(Invalid):
+    """An entry lacks all of `keys`. That is not reported if one is there, but unreadable."""
+
+    def __init__(self, message: str, hint: str, keys: tuple[str, ...]) -> None:
+        super().__init__(message, hint)
+        self.keys = keys

@@ -19,7 +19,7 @@ from pydantic_core import CoreSchema
 
 from casewright.diagnostics.wording import quoted
 from casewright.model.entry import Entry
-from casewright.model.invalid import Invalid
+from casewright.model.invalid import Invalid, NeedsKey
 from casewright.model.scalars import ImagePath, LinkedProse, Text, UnlessKey, bare
 from casewright.model.table import TableText
 from casewright.model.words import Vocabulary
@@ -76,9 +76,10 @@ class Pictured(Entry):
     @classmethod
     def _needs_image(cls, value: object, info: ValidationInfo) -> object:
         if value and info.data.get("image", True) is None:
-            raise Invalid(
+            raise NeedsKey(
                 f"`{info.field_name}` belongs to a picture, but there is no `image` here.",
                 f"Add `image` with the picture's file, or remove `{info.field_name}`.",
+                ("image",),
             )
         return value
 

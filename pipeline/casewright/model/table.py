@@ -14,9 +14,16 @@ from casewright.model.scalars import LinkedProse
 # The bar of an escape or of a link parts no cells.
 _BREAKS = re.compile(r"\\[\\|\[]|\[\[[^\[\]]*\]\]|(?P<bar>\|)|(?P<end>\n|\Z)")
 _RULE = re.compile(r"[\s|:+]*[-=–—]{3}[-=–—\s|:+]*")
+# Below a heading, Markdown takes fewer dashes, as in |:-|-:|.
+_MARKDOWN_RULE = re.compile(r" *(?=.*(?:--|:|^ *\|))\|?(?: *:?-+:? *\|)+(?: *:?-+:?)? *")
 # A number, a time or a price, with at most a short unit beside it.
 _FIGURE = re.compile(r"[^\w]*[0-9][\W0-9]*\w{0,3}\.?|\W*")
 MOST_COLUMNS = 12
+TABLE_FORM = "Write `table: |`, and below it each row on a line of its own: Milwaukee | 9:30"
+
+
+class TableRows:
+    """Marks a text whose lines are the rows of a table."""
 
 
 @dataclass(frozen=True)
@@ -58,23 +65,25 @@ class Table:
 
 
 def read_table(text: ParsedProse) -> Table:
-    lines = [spans for spans in _lines(text) if text[spans[0][0] : spans[-1][1]].strip()]
-    # Markdown puts a bar before and after each row.
+    def is_blank(start: int, end: int) -> bool:
+        return not text[start:end].strip()
+
+    def is_rule(index: int, spans: list[tuple[int, int]]) -> bool:
+        line = text[spans[0][0] : spans[-1][1]]
+        return bool(_RULE.fullmatch(line) or (index == 1 and _MARKDOWN_RULE.fullmatch(line)))
+
+    lines = [spans for spans in _lines(text) if not is_blank(spans[0][0], spans[-1][1])]
+    rules = {index for index, spans in enumerate(lines) if is_rule(index, spans)}
+    # Markdown puts a bar before each row, and most often one after it.
     is_fenced = all(
-        len(spans) > 2
-        and not text[slice(*spans[0])].strip()
-        and not text[slice(*spans[-1])].strip()
-        for spans in lines
-        if len(spans) > 1
+        is_blank(*spans[0]) for n, spans in enumerate(lines) if len(spans) > 1 and n not in rules
     )
-    rows, ruled = [], False
-    for spans in lines:
-        if _RULE.fullmatch(text, spans[0][0], spans[-1][1]):
-            ruled = True
-        else:
-            inner = spans[1:-1] if is_fenced and len(spans) > 1 else spans
-            rows.append(Row(tuple(text.excerpt(*span) for span in inner), ruled))
-            ruled = False
+    rows = []
+    for index, spans in enumerate(lines):
+        if index not in rules:
+            if is_fenced and len(spans) > 1:
+                spans = spans[1:-1] if len(spans) > 2 and is_blank(*spans[-1]) else spans[1:]
+            rows.append(Row(tuple(text.excerpt(*span) for span in spans), index - 1 in rules))
     return Table(tuple(rows))
 
 
@@ -99,9 +108,9 @@ def _check(typed: str) -> str:
     if table.width > MOST_COLUMNS:
         raise Invalid(
             f"This table has {table.width} columns, and at most {MOST_COLUMNS} can be printed.",
-            "Write `table: |`, and below it each row on a line of its own.",
+            TABLE_FORM,
         )
     return typed
 
 
-TableText = Annotated[LinkedProse, AfterValidator(_check)]
+TableText = Annotated[LinkedProse, AfterValidator(_check), TableRows()]

@@ -68,7 +68,9 @@ def find_ambiguities(
 def quoting_hint(text: YamlText, start: Position, end: Position) -> str:
     """A hint that shows a value's line with the value in quotes."""
     if start[0] != end[0]:
-        return "Write `>` after the key, and start the text on the next line, indented."
+        # The rows of a table that is typed as in Markdown must stay apart.
+        sign = "|" if re.match(r"\|.+\|\n", unmask(text.between(start, end))) else ">"
+        return f"Write `{sign}` after the key, and start the text on the next line, indented."
     line = text.lines[start[0]]
     value = unmask(line[start[1] : end[1]]).removeprefix("| ").removeprefix("> ")
     # Quotes around the whole were meant for YAML; those at its start alone belong to the text.

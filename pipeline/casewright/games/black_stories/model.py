@@ -1,6 +1,6 @@
 """The case format of Black Stories: Das Verhör."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -59,6 +59,8 @@ class Card(Illustrated):
 class Symbols(Entry):
     """Your own pictures, which players see in the place of the four symbols."""
 
+    noun: ClassVar[str] = "set of symbols"
+
     skull: ImagePath | None = Field(None, description="The picture that replaces the skull.")
     explosion: ImagePath | None = Field(
         None, description="The picture that replaces the explosion."
@@ -69,6 +71,8 @@ class Symbols(Entry):
 
 class BoxDesign(Design):
     """How a box looks, on paper and in the player."""
+
+    noun: ClassVar[str] = "design"
 
     symbols: Symbols | None = Field(None, description="Your own pictures for the four symbols.")
 

@@ -18,7 +18,7 @@ from casewright.model.ids import (
     NumberUnlessId,
     read_name,
 )
-from casewright.model.invalid import Invalid
+from casewright.model.invalid import NeedsKey
 from casewright.model.names import RefersTo
 from casewright.model.pictures import Exhibit, Pictured, TextUnlessShown
 from casewright.model.scalars import Flag, FromFile, LinkedProse, Many, OneWord, Some, Text
@@ -84,7 +84,9 @@ class Window(Entry):
     @model_validator(mode="after")
     def _claim_something(self) -> Self:
         if self.opens is None and self.until is None:
-            raise Invalid("This `when` names no time.", "Give it `from`, `until` or both.")
+            raise NeedsKey(
+                "This `when` names no time.", "Give it `from`, `until` or both.", ("from", "until")
+            )
         return self
 
 

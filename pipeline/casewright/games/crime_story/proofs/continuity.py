@@ -40,6 +40,10 @@ def _outside(
     story: "DeckStory", continuity: Continuity[int, Move], card: int, window: Window
 ) -> Iterator[Breach[int, Move]]:
     timeline, name = story.case.timeline, story.subject(card)
+    swap = None
+    if window.opens is not None and window.until is not None:
+        is_backwards = timeline.elapsed(window.until) < timeline.elapsed(window.opens)
+        swap = "`from` is later than `until`: swap them, or correct one." if is_backwards else None
     if window.opens is not None:
         opens = timeline.elapsed(window.opens)
         yield Breach(
@@ -48,7 +52,7 @@ def _outside(
             lambda arrival: arrival.time < opens,
             f"{name} is written for {timeline.clock(opens)} or later, but players can read "
             "it earlier.",
-            "Reword it for that time too, or give each lead to it a later `from`.",
+            swap or "Reword it for that time too, or give each lead to it a later `from`.",
         )
     if window.until is not None:
         until = timeline.elapsed(window.until)
@@ -58,7 +62,8 @@ def _outside(
             lambda arrival: arrival.time > until,
             f"{name} is written for {timeline.clock(until)} or earlier, but players can read "
             "it later.",
-            "Reword it for that time too, or give each lead to it an earlier `until`. A card is "
+            swap
+            or "Reword it for that time too, or give each lead to it an earlier `until`. A card is "
             "read when its lead's minutes have passed.",
         )
 
