@@ -1,19 +1,19 @@
 """Playtests of a mission."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from casewright.diagnostics.wording import listed
 from casewright.games.chicago.mission import Level
 from casewright.games.chicago.play import Play
-from casewright.games.chicago.resolved import Article, Clue, Mission, Newspaper, Reading
+from casewright.games.chicago.resolved import Mission
+from casewright.games.chicago.titles import names_by_address, title_of
 from casewright.model.names import Ref
 from casewright.reports.playtests.groups import Lead, Question, Replay
 from casewright.reports.playtests.investigation import InvestigationStudy
 from casewright.reports.playtests.log import Move
 from casewright.reports.playtests.sections import Terms
-from casewright.reports.wording import shortened, some
-
-_LEVELS: tuple[Level, ...] = ("intern", "reporter", "journalist")
+from casewright.reports.wording import some
 
 
 class MissionStudy(InvestigationStudy):
@@ -23,25 +23,19 @@ class MissionStudy(InvestigationStudy):
             Question(each.ask.plain, each.answer.plain, each.evidence.map(str))
             for each in mission.questions
         ]
-        titles = {str(each.ref): shortened(self._title(each), 40) for each in mission.readings}
+        names = names_by_address(mission)
+        titles = {str(each.ref): title_of(each, names) for each in mission.readings}
         self.terms = Terms("visit", "text", titles, self._lead_text)
-
-    def _names_at(self, address: str) -> list[str]:
-        return [each.name for each in self.mission.listings if each.address == address]
-
-    def _title(self, reading: Reading) -> str:
-        if isinstance(reading, Article):
-            return reading.who or ", ".join(self._names_at(reading.address))
-        return (reading.title or "") if isinstance(reading, Clue | Newspaper) else ""
 
     def _lead_text(self, _: None, address: str) -> str:
         if address not in self.terms.titles:
-            return ", ".join([*self._names_at(address)[:2], "no article"])
+            names = [each.name for each in self.mission.listings if each.address == address]
+            return ", ".join([*names[:2], "no article"])
         sources = [each.ref for each in self.mission.readings if address in each.opens]
         return f"linked from {listed(some(sources, 4))}" if sources else ""
 
     def replay(self, moves: Sequence[Move]) -> Replay:
-        chosen = [level for move in moves for level in _LEVELS if move.level == level]
+        chosen = [level for move in moves for level in get_args(Level) if move.level == level]
         play = Play(self.mission, chosen[0] if chosen else "journalist")
         replay, steps, guesses = Replay(level=play.level), list[str](), list[str]()
         state = in_time = play.start()

@@ -17,6 +17,7 @@ from casewright.games.chicago.resolved import (
     Passage,
     Reading,
 )
+from casewright.games.chicago.titles import names_by_address, title_of
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.reports.graph import Edge, EdgeStyle, NodeStyle
@@ -49,17 +50,14 @@ class MissionGraph(GraphView):
     def __init__(self, mission: Mission) -> None:
         self._mission = mission
 
-    def _names_at(self) -> dict[Ref, str]:
-        return {each.address: each.name for each in reversed(self._mission.listings)}
-
     def sketch(self) -> Sketch:
-        mission, sketch, names = self._mission, Sketch(), self._names_at()
+        mission, sketch, names = self._mission, Sketch(), names_by_address(self._mission)
         own: dict[KeyPath, str] = {}
         keys: dict[Ref, str] = {}
         for reading in mission.readings:
             is_target = isinstance(reading, Article | Clue)
             spot = Spot(mission.written(reading.ref), reading.path, is_target)
-            title = shortened(_title(reading, names))
+            title = title_of(reading, names)
             own[reading.path] = sketch.add(reading.ref, spot, title, self._style(reading))
             keys.setdefault(reading.ref, own[reading.path])
         for reading in mission.readings:
@@ -103,7 +101,11 @@ class MissionGraph(GraphView):
             return Spot(f"clue {number}", entry)
         address = self._address(answers["address"])
         article = next((each for each in mission.articles if each.address == address), None)
-        return Spot(address, article.path) if article else _new_article(address, self._names_at())
+        return (
+            Spot(address, article.path)
+            if article
+            else _new_article(address, names_by_address(mission))
+        )
 
     def _address(self, typed: str) -> Address:
         letters = self._mission.city.letters
@@ -133,14 +135,6 @@ class MissionGraph(GraphView):
             if is_plain and {each.address for each in mission.find(known)} == {name}:
                 return known
         return name
-
-
-def _title(reading: Reading, names: Mapping[Ref, str]) -> str:
-    if isinstance(reading, Article):
-        return reading.who or names.get(reading.ref) or reading.text.plain
-    if isinstance(reading, Clue):
-        return reading.title or reading.id or reading.text.plain
-    return reading.title if isinstance(reading, Newspaper) else ""
 
 
 def _neighbours(reading: Reading) -> Iterator[tuple[Ref, EdgeStyle]]:

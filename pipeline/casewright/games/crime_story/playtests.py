@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from casewright.games.crime_story.play import Play
 from casewright.games.crime_story.resolved import CrimeStory
+from casewright.games.crime_story.titles import title_of
 from casewright.reports.playtests.groups import Lead, Question, Replay
 from casewright.reports.playtests.investigation import InvestigationStudy
 from casewright.reports.playtests.log import Move
@@ -19,7 +20,7 @@ class DeckStudy(InvestigationStudy):
             Question(each.ask.plain, each.answer.plain, each.evidence.map(str))
             for each in case.solution.questions
         ]
-        titles = {str(it.number): shortened(it.title or it.text.plain, 40) for it in case.cards}
+        titles = {str(it.number): title_of(it) for it in case.cards}
         self.terms = Terms("lead", "card", titles, self._lead_text)
 
     def _lead_text(self, source: int, target: int) -> str:

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from casewright.diagnostics import KeyPath
 from casewright.games.crime_story.resolved import CrimeStory, Lead
+from casewright.games.crime_story.titles import title_of
 from casewright.model.clock import time_text
 from casewright.model.ids import RESERVED, is_id, written_ref
 from casewright.model.names import Place, Ref
@@ -71,7 +72,7 @@ class DeckGraph(GraphView):
             keys[card.path] = sketch.add(
                 str(card.number),
                 Spot(card.id or str(card.number), card.path, card.number >= 0),
-                shortened(card.title or card.id or card.text.plain),
+                title_of(card),
                 "given" if card.number == deck.start_card else style,
                 times.get(card.number, ""),
             )

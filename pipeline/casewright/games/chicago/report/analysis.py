@@ -11,6 +11,7 @@ from casewright.games.chicago.proofs import MissionSolver
 from casewright.games.chicago.proofs.levels import AtLevel
 from casewright.games.chicago.report.players import Players
 from casewright.games.chicago.resolved import Mission
+from casewright.games.chicago.titles import names_by_address, title_of, visit_text
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.proof.budget import Budget
@@ -55,7 +56,7 @@ class Analysis:
             "article",
             [one_line(question.ask.plain) for question in case.questions],
             self.titles,
-            lambda visits: f"visit {visits}" if visits else "the start",
+            visit_text,
             lambda visits: counted(visits, "visit"),
             case.time_crunch.visits,
         )
@@ -151,20 +152,14 @@ class Analysis:
         return [edge for edge in dict.fromkeys(edges) if edge.source != edge.target]
 
     def _titles(self) -> dict[Ref, str]:
-        case = self.case
-        listed: dict[Ref, str] = {}
-        for listing in case.listings:
-            listed.setdefault(listing.address, listing.name)
-        titles = {INTRO: ""}
-        titles |= {paper.ref: paper.title for paper in case.newspapers}
-        for article in case.articles:
-            opening = shortened(article.text.plain, 30)
-            titles[article.address] = article.who or listed.get(article.address) or opening
-            titles |= {each.ref: f"at {article.address}" for each in article.passages}
+        case, names = self.case, names_by_address(self.case)
+        readings = [case.readings[0], *case.newspapers]
+        readings += [each for article in case.articles for each in (article, *article.passages)]
+        titles = {each.ref: title_of(each, names) for each in (*readings, *case.clues)}
         for clue in case.clues:
-            titles[clue.ref] = f"({clue.id}) " * bool(clue.id) + (clue.title or "")
-        titles |= {address: listed.get(address, "") for address in self.dead_ends}
-        return {key: shortened(title) for key, title in titles.items()}
+            if clue.id and clue.title:
+                titles[clue.ref] = shortened(f"({clue.id}) {clue.title}")
+        return titles | {address: shortened(names.get(address, "")) for address in self.dead_ends}
 
     def _read_words(self) -> dict[Ref, int]:
         counts = {reading.ref: count_words([reading.wording]) for reading in self.case.readings}

@@ -9,6 +9,7 @@ from casewright.games.crime_story.proofs import DeckSolver
 from casewright.games.crime_story.report.dead_stops import DeadStops
 from casewright.games.crime_story.report.players import Players
 from casewright.games.crime_story.resolved import Card, ConditionalArrow, CrimeStory, Lead
+from casewright.games.crime_story.titles import title_of
 from casewright.model.clock import duration_text, time_text
 from casewright.reports.graph import Edge, leading_to
 from casewright.reports.questions import Moment, QuestionAnalysis
@@ -45,7 +46,7 @@ class Analysis:
         terms = Terms(
             "card",
             [one_line(question.ask.plain) for question in questions],
-            {card.number: _title(card) for card in case.cards},
+            {card.number: title_of(card) for card in case.cards},
             self.clock,
             duration_text,
             play.length,
@@ -118,11 +119,6 @@ class Analysis:
                 label = ", ".join(filter(None, [cost, frame]))
                 edges.append(Edge(*ends, "framed" if frame else "paid", label, move in route))
         return list(dict.fromkeys(edges))
-
-
-def _title(card: Card) -> str:
-    name = card.title or card.id
-    return shortened(name) if name else shortened(card.gist.plain, 30)
 
 
 def _words(card: Card) -> int:
