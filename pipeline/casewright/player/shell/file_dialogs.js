@@ -8,7 +8,7 @@ import { jotter } from "./parts.js";
 import { current, openGame } from "./progress.js";
 import { readPlaythrough, whyRefused, writeLabelledRoute, writeSavedGame } from "./saved_game.js";
 import { t } from "./text.js";
-import { folded, render, ui } from "./ui.js";
+import { folded } from "./ui.js";
 
 /** @import { Content, Playthrough } from "./types.js" */
 
@@ -154,8 +154,4 @@ export function openImport() {
 function openPlaythrough({ moves, jottings, log }, stepwise) {
   closeDialog();
   openGame({ jottings, log, moves: stepwise ? [] : moves, upcoming: stepwise ? moves : null });
-  const kept = current().session.moves.length;
-  if (kept === moves.length) return;
-  ui.notice = t("routeBreaks", { kept, all: moves.length });
-  render();
 }

@@ -19,6 +19,16 @@ export function isMet(needs, held) {
 }
 
 /**
+ * Makes the condition that players hold an item, and meet what else is required.
+ * @param {Item} item
+ * @param {Needs | null} [requires]
+ * @returns {Needs}
+ */
+export function holding(item, requires) {
+  return { need: "all", items: [item], groups: requires ? [requires] : [] };
+}
+
+/**
  * Lists the items held that meet a condition.
  * @template {Item} T
  * @param {Needs<T>} needs

@@ -183,6 +183,13 @@ export function openGame(progress) {
     return progress;
   };
   changeGame(next, progress.upcoming ? "replay-next" : "headline");
+  const [kept, all] = [
+    session.moves.length,
+    [...progress.moves, ...(progress.upcoming ?? [])].length,
+  ];
+  if (kept === all) return;
+  ui.notice = t("routeBreaks", { kept, all });
+  render();
 }
 
 export function returnToOwnGame() {

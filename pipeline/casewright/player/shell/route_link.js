@@ -3,8 +3,6 @@
 
 import { closeDialog } from "./dialog.js";
 import { current, openGame } from "./progress.js";
-import { t } from "./text.js";
-import { render, ui } from "./ui.js";
 
 const SPARE_STEP = "{card: 1, address: A1}";
 
@@ -34,8 +32,4 @@ export function openLinkedRoute() {
   }
   closeDialog();
   openGame({ moves, jottings: {}, upcoming: [] });
-  const kept = current().session.moves.length;
-  if (kept === moves.length) return;
-  ui.notice = t("routeBreaks", { kept, all: moves.length });
-  render();
 }

@@ -1,39 +1,28 @@
 // What the shell needs to know of a mission to log a game and to nudge its players.
 
 import { actions, button, h } from "#shell/dom.js";
-import { heldPart } from "#shell/needs.js";
+import { heldPart, holding } from "#shell/needs.js";
 import { listed, t } from "#shell/text.js";
 import { bundle } from "./bundle.js";
 import { readingName } from "./papers.js";
 import { openPlace } from "./place.js";
-import { articles, knownAddresses, readings, whyClosed } from "./play.js";
+import { articles, expertAddresses, knownAddresses, readings, whyClosed } from "./play.js";
 
-/** @import { Investigation, Needs, Way } from "#shell/types.js" */
+/** @import { Investigation, Way } from "#shell/types.js" */
 /** @import { State } from "./types.js" */
 
 /** @typedef {{do: "visit", address: string}} Visit */
 
-/**
- * @param {string} source
- * @param {...Needs} groups
- * @returns {Needs}
- */
-function from(source, ...groups) {
-  return { need: "all", items: [source], groups };
-}
-
-const experts = bundle.city.experts.map(({ address }) => address);
-
 /** @type {Way[]} */
 const allWays = [
-  ...experts.map((address) => ({ needs: from("intro"), gives: address, takes: 1 })),
+  ...expertAddresses.map((address) => ({ needs: holding("intro"), gives: address, takes: 1 })),
   ...[...readings.values()].flatMap(({ id, opens, gives }) => [
-    ...opens.map((address) => ({ needs: from(id), gives: address, takes: 1 })),
-    ...gives.map((clue) => ({ needs: from(id), gives: clue, takes: 0 })),
+    ...opens.map((address) => ({ needs: holding(id), gives: address, takes: 1 })),
+    ...gives.map((clue) => ({ needs: holding(id), gives: clue, takes: 0 })),
   ]),
   ...bundle.articles.flatMap(({ id, deduced_from, passages = [] }) => [
     ...(deduced_from ? [{ needs: deduced_from, gives: id, takes: 1 }] : []),
-    ...passages.map((each) => ({ needs: from(id, each.requires), gives: each.id, takes: 1 })),
+    ...passages.map((each) => ({ needs: holding(id, each.requires), gives: each.id, takes: 1 })),
   ]),
 ];
 
@@ -43,13 +32,13 @@ const allWays = [
  */
 function options(state) {
   /** @param {string} address */
-  const hasMore = (address) => {
+  const hasUnread = (address) => {
     const article = articles.get(address);
     const parts = article ? [article, ...(article.passages ?? [])] : [];
     return parts.some(({ id }) => !state.read.includes(id));
   };
   return knownAddresses(state)
-    .filter((address) => hasMore(address) && !whyClosed(state, address))
+    .filter((address) => hasUnread(address) && !whyClosed(state, address))
     .map((address) => ({ do: "visit", address }));
 }
 
@@ -61,7 +50,7 @@ function options(state) {
 function pointAt({ read }, { address }) {
   const named =
     read.includes(address) ||
-    experts.includes(address) ||
+    expertAddresses.includes(address) ||
     read.some((id) => readings.get(id)?.opens.includes(address));
   const deduction = articles.get(address)?.deduced_from;
   if (!named && deduction) {
@@ -83,6 +72,8 @@ export const investigation = {
   spent: (state) => state.visits.length,
   options,
   ways: ({ level }) =>
-    allWays.filter(({ gives }) => level !== "journalist" || !experts.includes(String(gives))),
+    allWays.filter(
+      ({ gives }) => level !== "journalist" || !expertAddresses.includes(String(gives)),
+    ),
   pointAt,
 };

@@ -19,7 +19,7 @@ export const readings = indexBy(
   [bundle.intro, ...bundle.articles, ...passages, ...bundle.clues, ...bundle.newspapers],
   "id",
 );
-const expertAddresses = bundle.city.experts.map((expert) => expert.address);
+export const expertAddresses = bundle.city.experts.map((expert) => expert.address);
 
 /** @returns {State} */
 export function startState() {

@@ -1,27 +1,19 @@
 // What the shell needs to know of a deck to log a game and to nudge its players.
 
 import { h } from "#shell/dom.js";
+import { holding } from "#shell/needs.js";
 import { phrase, t } from "#shell/text.js";
 import { bundle } from "./bundle.js";
 import { allLeads, openLeads, whyClosed } from "./play.js";
 import { durationText } from "./timeline.js";
 
-/** @import { Investigation, Needs, Way } from "#shell/types.js" */
+/** @import { Investigation, Way } from "#shell/types.js" */
 /** @import { Follow, Lead, State } from "./types.js" */
-
-/**
- * @param {number} source
- * @param {Needs | null} [requires]
- * @returns {Needs}
- */
-function from(source, requires) {
-  return { need: "all", items: [source], groups: requires ? [requires] : [] };
-}
 
 /** @type {Way[]} */
 const arrowWays = bundle.cards.flatMap(({ number, arrows, conditional_arrows = [] }) =>
   [...arrows.map((card) => ({ card, requires: null })), ...conditional_arrows].map(
-    ({ card, requires }) => ({ needs: from(number, requires), gives: card, takes: 0 }),
+    ({ card, requires }) => ({ needs: holding(number, requires), gives: card, takes: 0 }),
   ),
 );
 
@@ -33,7 +25,7 @@ function ways({ elapsed }) {
   const leads = allLeads
     .filter(({ closes, minutes }) => elapsed <= Math.min(closes, bundle.timeline.length - minutes))
     .map(({ source, requires, card, minutes, opens }) => ({
-      needs: from(source, requires),
+      needs: holding(source, requires),
       gives: card,
       takes: minutes,
       wait: opens - elapsed,
@@ -41,7 +33,7 @@ function ways({ elapsed }) {
   const events = bundle.timeline.events
     .filter((event) => event.elapsed > elapsed)
     .map((event) => ({
-      needs: from(bundle.start),
+      needs: holding(bundle.start),
       gives: event.card,
       takes: event.elapsed - elapsed,
     }));
