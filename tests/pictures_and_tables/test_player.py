@@ -47,3 +47,13 @@ def test_a_card_shows_its_caption_and_enlarges_whole(player):
     player.pause()
     cropped.click()
     assert page.locator(".enlarged img").evaluate(fit) == "contain50% 50%"
+
+
+def test_a_missed_document_is_shown_whole(player):
+    write_art(player.file.parent)
+    data = illustrated_mission()
+    data["questions"][0]["evidence"] = ["clue 2"]
+    player.open(model(data))
+    player.skip("begin-reporter", "finish", "confirm", "reveal", "confirm", "missed-clue 2")
+    shown = player.text("dialog")
+    assert all(part in shown for part in ("Hotel Marlin", "3 May 1926", "Miss Finch", "O. Vance"))

@@ -9,6 +9,7 @@ import { prose, signed, t } from "#shell/text.js";
 import { bookView, playOnButton } from "./book.js";
 import { bundle } from "./bundle.js";
 import { directoryView } from "./directory.js";
+import { clueView } from "./documents.js";
 import { investigation } from "./investigation.js";
 import { mapView } from "./map.js";
 import { heldClues, papersView, readingName } from "./papers.js";
@@ -122,8 +123,8 @@ function endingView(state) {
 function missedReading(id) {
   const reading = readings.get(id);
   if (!reading) return h("p", { class: "nothing" }, t("noArticle"));
-  const title = articles.has(id)
-    ? placeName(id)
-    : bundle.clues.find((clue) => clue.id === id)?.title;
-  return [title && h("h3", {}, title), illustrated(reading, title ?? readingName(id))];
+  const clue = bundle.clues.find((each) => each.id === id);
+  const title = articles.has(id) ? placeName(id) : clue?.title;
+  const label = title ?? readingName(id);
+  return [title && h("h3", {}, title), clue ? clueView(clue, label) : illustrated(reading, label)];
 }

@@ -33,7 +33,7 @@ export function handoutTitle(handout) {
 
 /** @param {Clue} clue */
 export function handoutContent(clue) {
-  return clueView(clue, handoutTitle(clue));
+  return clueView(clue, handoutTitle(clue), linkView);
 }
 
 /** @param {State} state */
