@@ -15,7 +15,7 @@ def long_mission():
 
 @pytest.fixture(scope="module")
 def book():
-    data = mission()
+    data = mission() | {"subtitle": "A talkative affair"}
     data["city"]["districts"].reverse()
     data["city"]["districts"].append({"letter": "S", "name": "Saltings", "houses": 3})
     data["articles"][0] |= {"text": "Go to [[Hotel Marlin]] <b>{{ 6 * 7 }}</b>.", "notes": "Psst"}
@@ -212,3 +212,7 @@ def test_a_very_long_word_in_a_heading_is_hyphenated():
     intro = printed(data, "book")["book"][1]
     # PDFium gives a hyphen at the end of a line as U+FFFE.
     assert any(word.startswith("Donau") and "\ufffe" in word for word in intro.words)
+
+
+def test_the_cover_has_the_subtitle(book):
+    assert "A talkative affair" in book[0]

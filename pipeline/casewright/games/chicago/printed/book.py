@@ -47,25 +47,23 @@ def book(case: Mission, options: PrintOptions) -> Document:
     t = wording(case.catalogue)
     page = partial(book_pages, options)
     case_number = t["case_number"].format(number=case.number)
-    title = words(case.title, ("title",))
     crunch = case.time_crunch
     intro = {
         "case_number": case_number,
-        "title": title,
+        "title": words(case.title, ("title",)),
         "intro": printed_reading(case.readings[0]),
         "day": crunch.visits // DIVISIONS_A_DAY,
         "division": crunch.division,
         "visits": crunch.visits,
     }
     questions = [prose(question.ask, question.ask.path) for question in case.questions]
-    credits = [words(text, (key,)) for key in ("author", "licence") if (text := getattr(case, key))]
     conditions = Conditions(case)
     chapters = [
         page(f"articles-{place}", "articles.html", {"stretches": stretches})
         for place, stretches in _chapters(case, conditions)
     ]
     sections = [
-        cover(case.title, options, kicker=case_number, title=title, credits=credits),
+        cover(case, case_number, options),
         page("intro", "intro.html", intro, bookmark=t["introduction"], path=("intro",)),
         page(
             "contents",

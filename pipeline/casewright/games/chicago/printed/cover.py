@@ -7,6 +7,8 @@ from casewright.games.chicago.citymap import Point, Polygon
 from casewright.games.chicago.citymap.shapes import rectangle
 from casewright.games.chicago.printed.house_style import book_size
 from casewright.games.chicago.printed.svg import shapes
+from casewright.games.chicago.resolved import City, Mission
+from casewright.printing.markup import words
 from casewright.printing.options import PrintOptions
 from casewright.printing.printable import Section
 
@@ -17,10 +19,13 @@ _RAYS = 21
 _TITLE_SIZES = (50, 44, 38, 32, 26, 20, 15, 11)
 
 
-def cover(seed: str, options: PrintOptions, **words: object) -> Section:
+def cover(case: Mission | City, kicker: str, options: PrintOptions) -> Section:
+    path = case.path if isinstance(case, City) else ()
+    given = {key: getattr(case, key) for key in ("title", "subtitle", "author", "licence")}
+    marked = {key: words(text, (*path, key)) for key, text in given.items() if text}
     width, height = book_size(options)
     tall = _WIDTH * (height - 2 * _MARGIN) / (width - 2 * _MARGIN)
-    ground, chance = tall - 30, Random(seed)
+    ground, chance = tall - 30, Random(case.title)
     far, _ = _skyline(ground, tall * 0.36, chance)
     near, windows = _skyline(ground, tall * 0.29, chance)
     art = {
@@ -34,7 +39,13 @@ def cover(seed: str, options: PrintOptions, **words: object) -> Section:
     return Section(
         "cover",
         "cover.html",
-        {"art": art, **words},
+        {
+            "art": art,
+            "kicker": kicker,
+            "title": marked["title"],
+            "subtitle": marked.get("subtitle"),
+            "credits": [marked[key] for key in ("author", "licence") if key in marked],
+        },
         size=(width, height),
         fixed=True,
         sizes=tuple(round(size * width / 210, 1) for size in _TITLE_SIZES),

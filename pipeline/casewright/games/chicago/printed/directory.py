@@ -29,13 +29,7 @@ _SIDES, _HEAD_AND_FOOT, _TITLE, _GUTTER = 30, 41, 22, 6
 def directory(city: City, catalogue: Catalogue, options: PrintOptions) -> Document:
     t = wording(catalogue)
     ordered = order_directory(city, catalogue)
-    credits = [
-        words(text, (*city.path, key))
-        for key in ("author", "licence")
-        if (text := getattr(city, key))
-    ]
-    title = words(city.title, (*city.path, "title"))
-    sections = [cover(city.title, options, kicker=t["directory"], title=title, credits=credits)]
+    sections = [cover(city, t["directory"], options)]
     for part, groups in (
         ("residents", ordered.residents),
         ("organisations", ordered.organisations),
