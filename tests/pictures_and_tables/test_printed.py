@@ -7,7 +7,7 @@ from casewright.games.chicago.printed.clues import CLUE_SIZE, sheet_of
 from tests.support.cases import box, deck, mission, model
 from tests.support.checking import changed
 from tests.support.illustrated_cases import illustrated_mission, write_art
-from tests.support.pdf import found, has_text, page_texts, picture_of, print_case
+from tests.support.pdf import found, has_text, page_texts, picture_of, print_case, words
 
 
 @pytest.fixture
@@ -109,5 +109,19 @@ def test_large_clues_print_on_one_side_between_harmless_sheets(root):
     assert holds == ["newspaper-1", "pieces", "7", "6", "envelopes-1"]
     pdf = first.files["handouts.pdf"]
     assert "someone else" in page_texts(pdf)[1]
-    for words in ("New cranes", "Answers back", "NEVER MIND", "Sgt. Kowal", "11:05"):
-        assert has_text(pdf, words)
+    for text in ("New cranes", "Answers back", "NEVER MIND", "Sgt. Kowal", "11:05"):
+        assert has_text(pdf, text)
+
+
+def test_a_narrow_column_keeps_a_time_on_one_line(root):
+    data = deck()
+    data["cards"][2]["table"] = "4 a.m. | " + "The porter walks round the yard again. " * 3
+    printed = print_case(data, root, "cards.pdf", layout="single", cards=("3",))
+    heights = {word.text: word.y for word in words(printed.files["cards.pdf"], 0)}
+    assert heights["4"] == pytest.approx(heights["a.m."], abs=1)
+
+
+def test_a_suspects_own_portrait_prints_large(root):
+    data = deck()
+    data["suspects"][0]["image"] = "upright.png"
+    assert printed_size(print_case(data, root, "sheet.pdf"), "sheet.pdf", "suspects") == (32.1, 45)

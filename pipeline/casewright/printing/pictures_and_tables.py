@@ -1,9 +1,16 @@
 """An entry's picture with its caption, and its table, as HTML. Templates can call each."""
 
+from itertools import zip_longest
+
 from markupsafe import Markup
 
+from casewright.model.prose import ParsedProse
 from casewright.model.resolved import Illustrated, Pictured
 from casewright.printing.markup import at, project_url, prose
+
+# A cell this short that has a digit, such as "4 a.m." or "3 May", stays on one line. The player's
+# table.js does the same.
+_LONGEST_UNBROKEN = 10
 
 
 def artwork(entry: Pictured, css_class: str = "picture", style: str = "") -> Markup:
@@ -33,13 +40,12 @@ def table_of(entry: Illustrated) -> Markup:
         return Markup()
     figures, width, rows = table.figures, table.width, []
     for row in table.rows:
-        cells = [prose(cell, cell.path) for cell in row.cells]
-        if len(cells) == 1:
-            html = Markup('<td class="cell" colspan="{}">{}</td>').format(width, cells[0])
+        if len(row.cells) == 1:
+            words = prose(row.cells[0], row.cells[0].path)
+            html = Markup('<td class="cell" colspan="{}">{}</td>').format(width, words)
         else:
             html = Markup().join(
-                Markup('<td class="cell{}">{}</td>').format(" figures" * is_figure, cell)
-                for cell, is_figure in zip(cells + [Markup()] * width, figures, strict=False)
+                _cell(cell, is_figure) for cell, is_figure in zip_longest(row.cells, figures)
             )
         rows.append(
             Markup('<tr class="table-row{}">{}</tr>').format(" ruled-off" * row.ruled, html)
@@ -50,4 +56,12 @@ def table_of(entry: Illustrated) -> Markup:
     # The frame makes a table that is too wide an overflow.
     return Markup('<div class="tabular" data-frame><table class="cells">{}{}</table></div>').format(
         head, Markup("<tbody>{}</tbody>").format(Markup().join(rows))
+    )
+
+
+def _cell(text: ParsedProse | None, is_figure: bool) -> Markup:
+    plain = text.plain if text else ""
+    unbroken = len(plain) <= _LONGEST_UNBROKEN and any(map(str.isdecimal, plain))
+    return Markup('<td class="cell{}">{}</td>').format(
+        " figures" * is_figure + " unbroken" * unbroken, prose(text, text.path) if text else ""
     )

@@ -3,7 +3,19 @@
 import { h } from "./dom.js";
 import { paragraphsOf, runsView } from "./text.js";
 
-/** @import { LinkView, Table } from "./types.js" */
+/** @import { LinkView, Prose, Table } from "./types.js" */
+
+// As in print, a cell this short that has a digit, such as "4 a.m.", stays on one line.
+const LONGEST_UNBROKEN = 10;
+
+/**
+ * @param {Prose | undefined} cell
+ * @param {boolean} isFigure
+ */
+function classesOf(cell, isFigure) {
+  const unbroken = cell && cell.text.length <= LONGEST_UNBROKEN && /\d/.test(cell.text);
+  return [isFigure && "figures", unbroken && "unbroken"].filter(Boolean).join(" ");
+}
 
 /**
  * @param {Table} table
@@ -16,7 +28,7 @@ export function tableView({ rows, head, figures }, linkView) {
     const row = (spans ? [false] : figures).map((isFigure, column) =>
       h(
         isHead && cells[column]?.text ? "th" : "td",
-        { class: isFigure && "figures", colspan: spans && figures.length },
+        { class: classesOf(cells[column], isFigure), colspan: spans && figures.length },
         cells[column] && runsView(paragraphsOf(cells[column]).flat(), linkView),
       ),
     );
