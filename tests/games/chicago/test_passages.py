@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -9,15 +10,20 @@ import pytest
 from ruamel.yaml import YAML
 
 import casewright
+from casewright.cache.memo import NoMemo
 from casewright.games.chicago.outline import outline_mission
 from casewright.games.chicago.passage_labels import condition_letters, letter_rows, passage_numbers
 from casewright.games.chicago.play import Play
+from casewright.games.chicago.printed import print_mission
 from casewright.games.chicago.proofs import solve_mission
 from casewright.games.chicago.report import report_mission
 from casewright.games.chicago.report.players import Players
+from casewright.printing.options import PrintOptions
+from casewright.printing.render import render
 from casewright.proof.budget import DEFAULT_BUDGET
 from casewright.reports.files import report_files
 from casewright.reports.simulation import POLICIES
+from casewright.source.project import Project
 from tests.support.cases import mission, model, write
 from tests.support.checking import changed, check, found
 from tests.support.chicago_pages import printables, printed
@@ -225,3 +231,17 @@ def test_rereading_for_free_shows_only_what_was_read(player):
     player.click("go-back", "visit")
     assert "turns the key" in player.text() and "made of brass" not in player.text()
     assert "shows you the door" not in player.text() and len(player.state["visits"]) == 3
+
+
+def test_a_template_that_leaves_out_a_condition_is_reported(tmp_path):
+    texts = (
+        "{% for s in stretches %}{{ s.name or '' }}{% for a in s.articles %}{{ a.passage.text }}"
+    )
+    write(tmp_path / "own/articles.html", texts + "{% endfor %}{% endfor %}")
+    case = model(locksmith() | {"design": {"templates": "own"}})
+    book = print_mission(case, PrintOptions())[0]
+    book = replace(book, sections=[it for it in book.sections if it.template == "articles.html"])
+    findings = render(case, [book], PrintOptions(), Project(tmp_path), NoMemo()).findings
+    assert [(each.rule.name, each.path) for each in findings] == [
+        ("unprinted-text", ("articles", 0, "passages", 0, key)) for key in ("requires", "otherwise")
+    ]
