@@ -1,7 +1,11 @@
 """Pictures, tables and documents in Chromium."""
 
+import pytest
+from PIL import ImageFont
+
+from casewright.looks.fonts import FOLDER
 from tests.support.accessibility import violations
-from tests.support.cases import model
+from tests.support.cases import deck, model, write
 from tests.support.illustrated_cases import illustrated_deck, illustrated_mission, write_art
 
 pytest_plugins = ["tests.support.browser"]
@@ -57,3 +61,24 @@ def test_a_missed_document_is_shown_whole(player):
     player.skip("begin-reporter", "finish", "confirm", "reveal", "confirm", "missed-clue 2")
     shown = player.text("dialog")
     assert all(part in shown for part in ("Hotel Marlin", "3 May 1926", "Miss Finch", "O. Vance"))
+
+
+INK_WIDTH = """async (picture) => {
+  await picture.decode();
+  const context = new OffscreenCanvas(600, 100).getContext("2d", { willReadFrequently: true });
+  context.drawImage(picture, 0, 0, 600, 100);
+  const inked = (x) => context.getImageData(x, 0, 1, 100).data.some(Boolean);
+  return [...Array(600).keys()].findLast(inked);
+}"""
+
+
+def test_a_drawings_text_has_the_font_that_it_prints_in(player):
+    label = '<text y="60" style="font: 50px Arial; font-family: Nowhere, PT Sans Narrow">{}</text>'
+    frame = '<svg xmlns="http://www.w3.org/2000/svg" width="600" height="100">{}</svg>'
+    write(player.file.parent / "sign.svg", frame.format(label.format("Milwaukee and beyond")))
+    data = deck()
+    data["cards"][0] |= {"image": "sign.svg", "alt": "A sign."}
+    player.open(model(data)).skip("begin")
+    font = ImageFont.truetype(FOLDER / "PTSansNarrow-Regular.ttf", 50)
+    width = player.page.get_by_alt_text("A sign.").evaluate(INK_WIDTH)
+    assert width == pytest.approx(font.getlength("Milwaukee and beyond"), abs=12)

@@ -4,7 +4,9 @@ import re
 from casewright.cache.store import Store
 from casewright.catalogue.catalogue import Catalogue
 from casewright.games.registry import game_for
+from casewright.player.case_fonts import CaseFonts
 from casewright.player.page import play_page
+from casewright.source.project import Project
 from tests.support.browser import bundled
 from tests.support.cases import deck, model
 
@@ -27,3 +29,16 @@ def test_the_cache_gives_the_same_page_and_follows_a_change_of_words(tmp_path):
         page = play_page(folder, bundle, images, catalogue, memo=store)
         assert page == play_page(folder, bundle, images, catalogue)
         assert ('"Retour"' in page) == (catalogue is own)
+
+
+def test_the_cache_spares_the_cutting_of_fonts(tmp_path, monkeypatch):
+    drawing = b'<svg xmlns="http://www.w3.org/2000/svg"><text>Pier 4</text></svg>'
+
+    def embedded():
+        fonts = CaseFonts((), (), Project(tmp_path), Store(tmp_path / "cache"))
+        return fonts.in_picture(drawing), fonts.for_page("own", "PT Mono", "Pier 4", italic=False)
+
+    first = embedded()
+    assert b"@font-face" in first[0] and "@font-face" in first[1]
+    monkeypatch.delattr("casewright.player.web_fonts.font_faces")
+    assert embedded() == first

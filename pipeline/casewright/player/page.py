@@ -12,8 +12,10 @@ from typing import Any
 from casewright.cache.memo import Memo, NoMemo
 from casewright.catalogue.catalogue import Catalogue
 from casewright.model.identities import case_version, identities
+from casewright.player.case_fonts import CaseFonts
 from casewright.player.design_style import PlayerDesign
 from casewright.player.linker import SHELL, link
+from casewright.source.project import Project
 
 _MEDIA_TYPES = {
     "png": "image/png",
@@ -52,16 +54,20 @@ def play_page(
     memo: Memo | None = None,
 ) -> str:
     """`game_folder` has the game's scripts and styles under player/."""
-    script, style, words = _fixed_parts(game_folder, catalogue, memo or NoMemo())
+    memo = NoMemo() if memo is None else memo
+    script, style, words = _fixed_parts(game_folder, catalogue, memo)
+    fonts = design.fonts(memo) if design else CaseFonts((), (), Project(Path()), memo)
     data = {
         "bundle": bundle,
         "version": case_version(bundle),
         "identities": identities(bundle),
         "words": words,
-        "images": {name: _data_url(name, images[name]) for name in sorted(images)},
+        "images": {
+            name: _data_url(name, fonts.in_picture(images[name])) for name in sorted(images)
+        },
     }
     if design:
-        style += design.style(json.dumps([bundle, words], ensure_ascii=False) + script)
+        style += design.style(json.dumps([bundle, words], ensure_ascii=False) + script, fonts)
     policy = (
         f"default-src 'none'; script-src {_digest(script)}; style-src {_digest(style)}; "
         "img-src data:; font-src data:; base-uri 'none'; form-action 'none'"

@@ -2,8 +2,7 @@
 
 import base64
 import io
-import string
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from fontTools import subset
@@ -18,17 +17,19 @@ _TABLES = (
 )
 
 
-def font_faces(name: str, files: Iterable[bytes], text: str, italic: bool) -> str:
+def font_faces(name: str, files: Sequence[bytes], text: str, bold: bool, italic: bool) -> str:
     """Returns `@font-face` rules for one file of each style. Browsers make up bold italic."""
     letters = "".join(set(text))
-    characters = frozenset(letters + letters.upper() + letters.lower() + string.printable)
+    characters = frozenset(letters + letters.upper() + letters.lower())
     styles: dict[tuple[str, str], bytes] = {}
     for content in files:
         faces = faces_in(content)
         slanted = all(face.italic for face in faces)
         weights = {face.bold for face in faces}
         weight = "100 900" if len(weights) > 1 else "700" if True in weights else "400"
-        if not slanted or (italic and weight != "700"):
+        if weight == "700" and (slanted or (not bold and len(files) > 1)):
+            continue
+        if italic or not slanted:
             styles.setdefault((weight, "italic" if slanted else "normal"), content)
     return "".join(
         f'@font-face{{font-family:"{name}";font-weight:{weight};font-style:{style};'

@@ -2,9 +2,9 @@
 
 import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from urllib.parse import unquote_to_bytes
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 from casewright.diagnostics.lints import BAD_IMAGE
 from casewright.source.images import parse_svg, svg_size
@@ -55,6 +55,27 @@ def prepare_svg(content: bytes, target: Target) -> Prepared:
         return Prepared(content, unsupported)
     root.set("xmlns:xlink", XLINK)
     return Prepared(tostring(root, "unicode").encode(), unsupported)
+
+
+def with_printed_fonts(
+    content: bytes, find: Callable[[str], str | None], font_faces: Callable[[str, str, str], str]
+) -> bytes:
+    """Embeds the fonts in which a drawing prints, since a picture cannot use its page's.
+
+    `font_faces` takes a name for CSS, a family and the drawing's text.
+    """
+    from casewright.source.pictures.svg_fonts import font_alias, put_printed_fonts_first
+
+    root = parse_svg(content, "The drawing")
+    _drop_metadata(root, None)
+    labels = (each for each in root.iter() if each.tag in ("text", "foreignObject"))
+    text = "".join(part for each in labels for part in each.itertext())
+    families = put_printed_fonts_first(root, find)
+    SubElement(root, "style").text = "".join(
+        font_faces(font_alias(index), family, text) for index, family in enumerate(families)
+    )
+    root.set("xmlns:xlink", XLINK)
+    return tostring(root, "unicode").encode()
 
 
 def _drop_metadata(element: Element, namespace_above: str | None) -> bool:
