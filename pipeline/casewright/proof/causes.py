@@ -1,11 +1,32 @@
 """Tracing what cannot be reached back to the place where the trouble starts."""
 
 from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass
 from typing import TypeVar
 
+from casewright.diagnostics import Fix, Related
 from casewright.model.evidence import Evidence
 
 Item = TypeVar("Item")
+
+MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why players never get something."""
+
+    # Goes on from a start such as "No playthrough takes card 7: ".
+    clause: str
+    hint: str
+    related: tuple[Related, ...] = ()
+    fixes: tuple[Fix, ...] = ()
+
+
+def first_few(names: list[str]) -> list[str]:
+    """Shortens a long list for a message, so that it ends in a count such as "5 others"."""
+    others = len(names) - MOST_NAMED
+    return [*names[:MOST_NAMED], f"{others} others"] if others > 1 else names
 
 
 def first_causes(causes: Iterable[Item], behind: Mapping[Item, list[Item]]) -> dict[Item, Item]:

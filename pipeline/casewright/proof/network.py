@@ -65,8 +65,8 @@ class Network:
         return nodes
 
 
-class Joints:
-    """Makes the extra nodes that stand for the `any` and nested parts of evidence."""
+class ExtraNodes:
+    """Makes the nodes that stand for no text, such as those for the `any` parts of evidence."""
 
     def __init__(self, first_node: int) -> None:
         self.next_node = first_node
@@ -84,14 +84,14 @@ class Joints:
         ]
         if evidence.needs_all or len(options) == 1:
             return tuple(dict.fromkeys(node for option in options for node in option))
-        joint = self.new_node()
+        choice = self.new_node()
         sets = [set(option) for option in options]
         self.ways += [
-            Hyperedge(option, joint)
+            Hyperedge(option, choice)
             for index, (option, own) in enumerate(zip(options, sets, strict=True))
             if own not in sets[:index] and not any(other < own for other in sets)
         ]
-        return (joint,)
+        return (choice,)
 
 
 def plan_from(supply: Mapping[int, Hyperedge], goals: Iterable[int]) -> list[Hyperedge]:

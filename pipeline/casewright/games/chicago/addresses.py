@@ -92,6 +92,12 @@ def in_districts(address: Address, letters: Collection[str]) -> Address:
     return Address(f"{twin}{address.number}") if twin else address
 
 
+def address_in(typed: str, letters: Collection[str]) -> Address | None:
+    """The address that a text stands for in a city with these districts. It need not exist."""
+    address = as_address(typed)
+    return address and in_districts(address, letters)
+
+
 def _read_address(typed: object) -> str:
     address = as_address(bare(typed)) if isinstance(typed, str) else None
     if address is None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from casewright.diagnostics.wording import quoted
 from casewright.errors import CasewrightError
-from casewright.games.chicago.addresses import Address, as_address, in_districts
+from casewright.games.chicago.addresses import Address, address_in
 from casewright.games.chicago.checks.city import Houses
 from casewright.games.chicago.neighbourhood import Neighbourhood
 from casewright.games.chicago.resolved import City, Mission
@@ -47,8 +47,7 @@ class CityHouses:
 
     def look_up(self, typed: str) -> list[HouseFacts]:
         """The house at an address, or those of a name. Raises CasewrightError if there is none."""
-        address = as_address(typed)
-        address = address and in_districts(address, self._city.letters)
+        address = address_in(typed, self._city.letters)
         named = [listing.address for listing in self._city.find(typed)]
         named += [Address(at) for at, names in self._listed.items() if typed in names]
         if address and (address in Houses(self._city) or not named):

@@ -8,10 +8,9 @@ from casewright.diagnostics.wording import listed, quoted
 from casewright.errors import CasewrightError
 from casewright.games.chicago.addresses import (
     Address,
-    as_address,
+    address_in,
     as_handout,
     as_passage,
-    in_districts,
 )
 from casewright.games.chicago.checks.city import Houses
 from casewright.games.chicago.resolved import City, Listing, Mission
@@ -50,8 +49,7 @@ def _rename_passage(mission: Mission, old: str, new: str) -> Rewrite | None:
 
 
 def _address(city: City, typed: str) -> Address | None:
-    address = as_address(typed)
-    address = address and in_districts(address, city.letters)
+    address = address_in(typed, city.letters)
     return address if address and address.letter in city.letters else None
 
 

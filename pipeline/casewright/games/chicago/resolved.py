@@ -280,6 +280,12 @@ class Mission(Case):
         """A reading's name for authors. A clue's has its id: `clue 2 (stub)`."""
         return f"{ref} ({self.clue_ids[ref]})" if ref in self.clue_ids else ref
 
+    def in_words(self, ref: Ref) -> str:
+        """A reading's name in a sentence, such as `the article at W26`."""
+        if isinstance(ref, Address):
+            return f"the article at {ref}"
+        return "the intro" if ref == INTRO else self.label(ref)
+
     def written(self, ref: Ref) -> str:
         """What authors write for a reading. A provisional number names nothing, but an id does."""
         return f"clue {self.clue_ids[ref]}" if ref in self.clue_ids else ref

@@ -10,7 +10,7 @@ from casewright.games.chicago import mission as model
 from casewright.games.chicago.addresses import (
     INTRO,
     Address,
-    as_address,
+    address_in,
     as_clue_id,
     as_handout,
     in_districts,
@@ -119,13 +119,12 @@ class MissionResolver(CityResolver):
         for index, name in enumerate(mission.false_leads):
             self.define(name_ref(name), ("false_leads", index), "false-lead")
         self._clues = self.numbering("clue", mission.clues, ("clues",))
+        design = (mission.design or Design()).over(city.design) if city.design else mission.design
         self.mission = self.case(
             Mission,
             mission,
             language=language,
-            design=(mission.design or Design()).over(city.design)
-            if city.design
-            else mission.design,
+            design=design,
             city=self.city,
             directory=supplement,
             dead_ends=self._addresses(mission.dead_ends, ("dead_ends",), "dead-end"),
@@ -145,10 +144,8 @@ class MissionResolver(CityResolver):
             word = link.typed.partition(" ")[0]
             name = re.findall(r"[0-9]+$|(?<= )\S+$|$", link.typed)[0]
             name_at = link.ending(name)
-            if (
-                not written.key.isdecimal()
-                and (number := self._clues.find(written.key)) is not None
-            ):
+            number = self._clues.find(written.key)
+            if number is not None and not written.key.isdecimal():
                 target = Target("clue", Ref.to("clue", number), printed=f"{word} {number}")
         role = "mention" if link.mention else "link"
         self.use(written, path, role, (link.start, link.end), name_at)
@@ -157,8 +154,7 @@ class MissionResolver(CityResolver):
     def _target(self, typed: str) -> Target:
         if handout := as_handout(typed):
             return Target(handout.kind, handout)
-        address = as_address(typed)
-        address = address and in_districts(address, self._letters)
+        address = address_in(typed, self._letters)
         listings = self.city.find(typed) + self._supplement.find(typed)
         # Several letters and a number may well be a name, such as Pub 21.
         if address and len(address.letter) > 1:

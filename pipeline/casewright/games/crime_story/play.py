@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from casewright.diagnostics import KeyPath
 from casewright.games.crime_story.resolved import CrimeStory
@@ -22,6 +22,10 @@ class Move:
     closes: int
     requires: Evidence[int] | None
     path: KeyPath
+
+    def as_step(self) -> dict[str, Any]:
+        """The form that a route's step has in JSON."""
+        return {"source": self.source, "card": self.card, "minutes": self.minutes}
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from casewright.catalogue.input_words import spellings_in
 from casewright.diagnostics import Finding, Related
 from casewright.diagnostics.wording import quoted
-from casewright.games.chicago.addresses import Address, as_address, in_districts
+from casewright.games.chicago.addresses import Address, address_in
 from casewright.games.chicago.checks.city import Houses, can_be_drawn
 from casewright.games.chicago.lints import HIDDEN_ADDRESS, MAP_ONLY_LISTED, PROSE_ADDRESS_OFF_MAP
 from casewright.games.chicago.resolved import Article, Listing, Mission, Passage, Reading
@@ -66,9 +66,8 @@ class _Paper:
 
     def off_map(self, text: ParsedProse) -> Iterator[Finding]:
         for match in _PLAIN_ADDRESS.finditer(text):
-            if not match[1].isupper() or not (typed := as_address(match[0])):
+            if not match[1].isupper() or not (address := address_in(match[0], self.sizes)):
                 continue
-            address = in_districts(typed, self.sizes)
             last = self.sizes.get(address.letter, 0)
             # A far longer number is a year or a serial number rather than a slip.
             if not 0 < last < address.number or len(match[2]) > max(3, len(str(last))):

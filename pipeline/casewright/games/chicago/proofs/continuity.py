@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Sequence
 
 from casewright.diagnostics import Finding, Playthrough
 from casewright.diagnostics.wording import listed
-from casewright.games.chicago.addresses import INTRO, Address
 from casewright.games.chicago.play import State
 from casewright.games.chicago.proofs.solver import MissionSolver
 from casewright.model.evidence import Evidence
@@ -141,9 +140,7 @@ class MissionStory(Story[Ref, Ref]):
         return address not in self.play.articles or not self.play.has_more(state.read, address)
 
     def name(self, entry: Ref) -> str:
-        if isinstance(entry, Address):
-            return f"the article at {entry}"
-        return "the intro" if entry == INTRO else self.play.mission.label(entry)
+        return self.play.mission.in_words(entry)
 
     def playthrough(self, route: Sequence[Ref]) -> Playthrough:
         return Playthrough(tuple({"address": str(address)} for address in route), "reporter")

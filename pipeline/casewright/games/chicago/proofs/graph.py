@@ -6,7 +6,7 @@ from functools import cached_property
 from casewright.games.chicago.play import Play, State
 from casewright.model.names import Ref
 from casewright.proof.budget import Budget
-from casewright.proof.network import Hyperedge, Joints, Network
+from casewright.proof.network import ExtraNodes, Hyperedge, Network
 from casewright.proof.timing import earliest
 
 
@@ -26,13 +26,13 @@ class MissionGraph:
         self.horizon = (
             len(play.articles) + len(play.passages) if limit is None else limit - start.visits
         )
-        joints = Joints(len(self.sources))
-        ways = [*self._ways(joints), *joints.ways]
-        self.first_free_node = joints.next_node
+        extra = ExtraNodes(len(self.sources))
+        ways = [*self._ways(extra), *extra.ways]
+        self.first_free_node = extra.next_node
         self.early = earliest(Network(ways), self.horizon)
         self.network = Network([way for way in ways if way in self.early.start])
 
-    def _ways(self, joints: Joints) -> Iterator[Hyperedge]:
+    def _ways(self, extra: ExtraNodes) -> Iterator[Hyperedge]:
         play, nodes, at_start = self.play, self.nodes, self.start.read
         yield from (Hyperedge((), node) for source, node in nodes.items() if source in at_start)
         known = play.known(self.start)
@@ -45,7 +45,7 @@ class MissionGraph:
             if address in known:
                 yield Hyperedge((), nodes[address], 1)
             elif article.deduced_from:
-                yield Hyperedge(joints.needs(article.deduced_from, nodes), nodes[address], 1)
+                yield Hyperedge(extra.needs(article.deduced_from, nodes), nodes[address], 1)
         for source, node in nodes.items():
             for address in play.opens[source]:
                 if address in visitable and address not in known and address != source:
@@ -55,7 +55,7 @@ class MissionGraph:
                     yield Hyperedge((node,), nodes[clue])
         for source, passage in play.passages.items():
             if source not in at_start:
-                needs = (nodes[passage.address], *joints.needs(passage.requires, nodes))
+                needs = (nodes[passage.address], *extra.needs(passage.requires, nodes))
                 yield Hyperedge(tuple(dict.fromkeys(needs)), nodes[source])
 
     @cached_property

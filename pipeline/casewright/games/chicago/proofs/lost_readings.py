@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from casewright.diagnostics import Finding, KeyPath, Related, lints
 from casewright.diagnostics.wording import counted, listed
@@ -11,18 +10,10 @@ from casewright.games.chicago.proofs.solver import MissionSolver
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.proof.budget import Budget, in_turns
-from casewright.proof.causes import first_causes, lacking
+from casewright.proof.causes import Reason, first_causes, first_few, lacking
 from casewright.proof.verdicts import reachability_undecided
 
-_MOST_NAMED = 3
 _STEPS_FOR_A_LENGTH = 20_000
-
-
-@dataclass(frozen=True)
-class Reason:
-    clause: str
-    hint: str
-    related: tuple[Related, ...] = ()
 
 
 class CutOff:
@@ -82,9 +73,7 @@ class CutOff:
 
     def reason(self, source: Ref) -> Reason:
         mission = self._play.mission
-        bars = [mission.label(each) for each in dict.fromkeys(self._barred_by[source])]
-        if len(bars) > _MOST_NAMED + 1:
-            bars[_MOST_NAMED:] = [f"{len(bars) - _MOST_NAMED} others"]
+        bars = first_few([mission.label(each) for each in dict.fromkeys(self._barred_by[source])])
         if source in self._circular:
             return Reason(
                 f"it requires {listed(bars)}, which players could get only by reading it first",
@@ -127,9 +116,7 @@ def check_reach(reporter: MissionSolver, budget: Budget, reasons: Budget) -> Ite
         return
     cut_off = CutOff(reporter)
     for source, is_read in can_read.items():
-        path, name = cut_off.paths[source], reporter.play.mission.label(source)
-        if isinstance(source, Address):
-            name = f"the article at {source}"
+        path, name = cut_off.paths[source], reporter.play.mission.in_words(source)
         if is_read is None:
             yield reachability_undecided(path, name)
         elif not is_read:

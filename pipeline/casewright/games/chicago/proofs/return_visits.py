@@ -15,7 +15,7 @@ from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.proof.budget import Budget, OutOfBudget
 from casewright.proof.causes import still_needed
-from casewright.proof.network import Hyperedge, Joints, Network
+from casewright.proof.network import ExtraNodes, Hyperedge, Network
 from casewright.proof.search import PlanSearch
 from casewright.proof.solution import Found
 
@@ -45,8 +45,8 @@ class RouteSearch:
         self._unused = {graph.nodes[source] for source in unused}
         self._waits = waits or {}
         self._network = _with_waits(graph, waits) if waits else graph.network
-        self._joints = Joints(graph.first_free_node)
-        self._goals = self._joints.needs(goal, graph.nodes)
+        self._extra = ExtraNodes(graph.first_free_node)
+        self._goals = self._extra.needs(goal, graph.nodes)
         # For each exact passage, all that can be read before it.
         self._exact: dict[Ref, set[Ref]] = {}
         # The address of each node that stands for a visit with exact passages.
@@ -78,19 +78,19 @@ class RouteSearch:
         return {sources[way.gives] for way in ways if way.gives < len(sources)}
 
     def _towards_goal(self, network: Network) -> list[Hyperedge]:
-        joints = self._joints.ways
-        needs = [*self._goals, *(need for way in joints for need in way.needs)]
-        return joints + [way for way in network.towards(needs) if way.gives not in self._unused]
+        extra = self._extra.ways
+        needs = [*self._goals, *(need for way in extra for need in way.needs)]
+        return extra + [way for way in network.towards(needs) if way.gives not in self._unused]
 
     def _ways(self, budget: Budget) -> list[Hyperedge]:
         graph = self._graph
         if not self._exact:
             return self._towards_goal(self._network)
-        joints = Joints(self._joints.next_node)
+        extra = ExtraNodes(self._extra.next_node)
         self._visits = {}
         addresses = dict.fromkeys(self._play.passages[source].address for source in self._exact)
         # Knowing such an address becomes a node of its own, since several visits may need it.
-        known = {graph.nodes[address]: joints.new_node() for address in addresses}
+        known = {graph.nodes[address]: extra.new_node() for address in addresses}
         exact = {graph.nodes[source] for source in self._exact}
         ways = [
             Hyperedge(way.needs, known[way.gives]) if way.cost and way.gives in known else way
@@ -101,12 +101,12 @@ class RouteSearch:
             node = graph.nodes[address]
             ways.append(Hyperedge((known[node],), node, 1))
             for passages, conditions in self._passage_sets(address, budget):
-                visit = joints.new_node()
+                visit = extra.new_node()
                 self._visits[visit] = address
-                needs = joints.needs(Evidence(conditions), graph.nodes)
+                needs = extra.needs(Evidence(conditions), graph.nodes)
                 ways.append(Hyperedge((known[node], *needs), visit, 1))
                 ways += [Hyperedge((visit,), graph.nodes[each]) for each in (address, *passages)]
-        return self._towards_goal(Network(ways + joints.ways))
+        return self._towards_goal(Network(ways + extra.ways))
 
     def _passage_sets(
         self, address: Ref, budget: Budget

@@ -4,7 +4,13 @@ from dataclasses import dataclass
 
 from casewright.diagnostics import Fix, Related
 from casewright.diagnostics.wording import counted
-from casewright.games.crime_story.proofs.fixes import Mend, later_end, passes, widened, wider_frame
+from casewright.games.crime_story.proofs.fixes import (
+    TimeChange,
+    later_end,
+    passes,
+    widened,
+    wider_frame,
+)
 from casewright.games.crime_story.proofs.solver import DeckSolver
 from casewright.model.clock import DAY
 from casewright.model.evidence import Evidence
@@ -19,16 +25,16 @@ class Obstacle:
     clause: str
     places: tuple[Related, ...]
     advice: str
-    mend: Mend | None = None
+    change: TimeChange | None = None
     effect: str = "the lead can then be followed"
 
     @property
     def hint(self) -> str:
-        return f"{self.mend.advice}: {self.effect}." if self.mend else self.advice
+        return f"{self.change.advice}: {self.effect}." if self.change else self.advice
 
     @property
     def fixes(self) -> tuple[Fix, ...]:
-        return (self.mend.fix,) if self.mend else ()
+        return (self.change.fix,) if self.change else ()
 
 
 def explain_lead(solver: DeckSolver, lead: int, budget: Budget) -> Obstacle:
@@ -140,8 +146,8 @@ class _ClosedLead:
             wider_frame(self._case, [move], self._opens, self._budget),
         )
 
-    def _proved(self, mend: Mend) -> Mend | None:
-        return mend if passes(mend, self._opens, self._budget) else None
+    def _proved(self, change: TimeChange) -> TimeChange | None:
+        return change if passes(change, self._opens, self._budget) else None
 
     def _opens(self, changed: DeckSolver, budget: Budget) -> bool:
         route = changed.witness_of_lead(self._lead, budget).route

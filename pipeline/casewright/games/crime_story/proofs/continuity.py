@@ -186,9 +186,7 @@ class DeckStory(Story[int, Move]):
         return f"card {entry} ({own_name})" if own_name else f"card {entry}"
 
     def playthrough(self, route: Sequence[Move]) -> Playthrough:
-        return Playthrough(
-            tuple({"source": it.source, "card": it.card, "minutes": it.minutes} for it in route)
-        )
+        return Playthrough(tuple(move.as_step() for move in route))
 
     def walk(self, route: Sequence[Move], entry: int) -> str:
         told = route if len(route) <= _QUOTED_LEADS else route[-2:]

@@ -138,7 +138,7 @@ class Deck:
         return open_at, open_from
 
     @cached_property
-    def pressing(self) -> list[int]:
+    def last_useful_starts(self) -> list[int]:
         """For each lead, the last space on which it is in time for the frames behind it too."""
         last = [frame.stop - 1 for frame in self.frames]
         for _ in range(_FRAMES_AHEAD):

@@ -19,7 +19,9 @@ Test = Callable[[DeckSolver, Budget], bool]
 
 
 @dataclass(frozen=True)
-class Mend:
+class TimeChange:
+    """One time moved by some `minutes`, and the case as it would then be."""
+
     changed: CrimeStory
     path: KeyPath
     minutes: int
@@ -32,9 +34,9 @@ class Mend:
         return Fix(self.advice, (Set(self.path, self.time),))
 
 
-def later_end(case: CrimeStory, length: int) -> Mend:
+def later_end(case: CrimeStory, length: int) -> TimeChange:
     timeline = replace(case.timeline, end=(case.timeline.start + length) % DAY)
-    return Mend(
+    return TimeChange(
         replace(case, timeline=timeline),
         ("timeline", "end"),
         length - case.timeline.length,
@@ -43,7 +45,7 @@ def later_end(case: CrimeStory, length: int) -> Mend:
     )
 
 
-def widened(case: CrimeStory, move: Move, edge: Edge, minutes: int) -> Mend:
+def widened(case: CrimeStory, move: Move, edge: Edge, minutes: int) -> TimeChange:
     card, lead = int(move.path[1]), int(move.path[3])
     elapsed = move.opens - minutes if edge == "from" else move.closes + minutes
     time = (case.timeline.start + elapsed) % DAY
@@ -52,7 +54,7 @@ def widened(case: CrimeStory, move: Move, edge: Edge, minutes: int) -> Mend:
         replace(leads[lead], opens=time) if edge == "from" else replace(leads[lead], until=time)
     )
     cards[card] = replace(cards[card], leads=tuple(leads))
-    return Mend(
+    return TimeChange(
         replace(case, cards=tuple(cards)),
         (*move.path, edge),
         minutes,
@@ -62,8 +64,8 @@ def widened(case: CrimeStory, move: Move, edge: Edge, minutes: int) -> Mend:
     )
 
 
-def passes(mend: Mend, test: Test, budget: Budget) -> bool:
-    case = mend.changed
+def passes(change: TimeChange, test: Test, budget: Budget) -> bool:
+    case = change.changed
     if budget.left <= 0:
         return False
     spaces = case.timeline.length // case.timeline.step
@@ -71,10 +73,12 @@ def passes(mend: Mend, test: Test, budget: Budget) -> bool:
     return test(DeckSolver(case), budget)
 
 
-def wider_frame(case: CrimeStory, moves: Iterable[Move], test: Test, budget: Budget) -> Mend | None:
+def wider_frame(
+    case: CrimeStory, moves: Iterable[Move], test: Test, budget: Budget
+) -> TimeChange | None:
     """The smallest move of one `from` or `until` that is found to pass the test."""
     step = case.timeline.step
-    best: Mend | None = None
+    best: TimeChange | None = None
     for move in moves:
         rooms: dict[Edge, int] = {"until": case.timeline.length - move.closes, "from": move.opens}
         for edge, room in rooms.items():
@@ -82,9 +86,9 @@ def wider_frame(case: CrimeStory, moves: Iterable[Move], test: Test, budget: Bud
             low, high = 1, (room if best is None else min(room, best.minutes - step)) // step
             spaces = high
             while low <= high and budget.left > 0:
-                mend = widened(case, move, edge, spaces * step)
-                if passes(mend, test, budget):
-                    best, high = mend, spaces - 1
+                change = widened(case, move, edge, spaces * step)
+                if passes(change, test, budget):
+                    best, high = change, spaces - 1
                 else:
                     low = spaces + 1
                 spaces = (low + high) // 2
@@ -93,7 +97,7 @@ def wider_frame(case: CrimeStory, moves: Iterable[Move], test: Test, budget: Bud
 
 def more_time(
     solver: DeckSolver, budget: Budget, goal: Evidence[int] | None = None
-) -> tuple[Mend | None, bool]:
+) -> tuple[TimeChange | None, bool]:
     """A later end with which the goal (default: all questions) is met, and if it is the least."""
     case, step = solver.play.case, solver.deck.step
     longest = DeckSolver(later_end(case, (DAY - 1) // step * step).changed)
@@ -101,6 +105,6 @@ def more_time(
         found = longest.shortest(part, goal)
     if found.route is None or found.length is None:
         return None, False
-    mend = later_end(case, found.length)
-    Play(mend.changed).replay(found.route)
-    return mend, found.proved
+    change = later_end(case, found.length)
+    Play(change.changed).replay(found.route)
+    return change, found.proved

@@ -28,7 +28,7 @@ def look_ahead(
     sums = landings = 1 << now
     spaces = seen = 0
     arriving: dict[int, int] = {}
-    stock = _Stock(deck, allowed)
+    to_pass = _TimeToPass(deck, allowed)
     for space in range(now, horizon + 1):
         state |= arriving.get(space, 0)
         if (sums & landings) >> space & 1:
@@ -42,18 +42,18 @@ def look_ahead(
                 end = space + deck.durations[lead]
                 arriving[end] = arriving.get(end, 0) | deck.arrow_closure[deck.targets[lead]]
                 sums = (sums | sums >> space << end) & (2 << horizon) - 1
-                stock.add(lead)
+                to_pass.add(lead)
             leads &= seen
             for duration, lasting in deck.lasting.items():
                 if leads & lasting:
                     landings |= 1 << space + duration
-        if not stock.fill(space):
+        if not to_pass.fill(space):
             break
     budget.spend(5 + spaces.bit_count() * (3 + len(deck.lasting) // 6) + 4 * seen.bit_count())
     return Lookahead(spaces, seen)
 
 
-class _Stock:
+class _TimeToPass:
     """The time that leads can pass, as if it could be spent a space at a time."""
 
     def __init__(self, deck: Deck, allowed: int) -> None:
@@ -62,7 +62,7 @@ class _Stock:
         # Several leads to one card pass time only once.
         self._longest: dict[int, int] = {}
         # For each card: the space by which its lead must end, and the spaces it has left to pass.
-        self._lots: list[list[int]] = []
+        self._unused: list[list[int]] = []
 
     def add(self, lead: int) -> None:
         deck = self._deck
@@ -74,13 +74,13 @@ class _Stock:
             end = deck.frames[lead].stop - 1 + duration
             if rivals != 1 << lead:
                 end = max(deck.frames[it].stop - 1 + deck.durations[it] for it in bits(rivals))
-            heappush(self._lots, [end, more])
+            heappush(self._unused, [end, more])
 
     def fill(self, space: int) -> bool:
         """Pass one space with the lead that is due first, if any is left."""
-        lots = self._lots
-        while lots and (lots[0][0] <= space or not lots[0][1]):
-            heappop(lots)
-        if lots:
-            lots[0][1] -= 1
-        return bool(lots)
+        unused = self._unused
+        while unused and (unused[0][0] <= space or not unused[0][1]):
+            heappop(unused)
+        if unused:
+            unused[0][1] -= 1
+        return bool(unused)

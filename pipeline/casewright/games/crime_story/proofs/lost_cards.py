@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from casewright.diagnostics import Finding, Fix, Related, lints
@@ -14,19 +13,8 @@ from casewright.games.crime_story.proofs.solver import DeckSolver
 from casewright.games.crime_story.proofs.unmet_conditions import explain_arrow, needs_its_own_card
 from casewright.games.crime_story.resolved import ConditionalArrow, CrimeStory
 from casewright.proof.budget import Budget
-from casewright.proof.causes import first_causes, lacking
+from casewright.proof.causes import MOST_NAMED, Reason, first_causes, first_few, lacking
 from casewright.proof.network import bits
-
-_MOST_NAMED = 3
-
-
-@dataclass(frozen=True)
-class Reason:
-    # Goes on from "No playthrough takes card 7: ".
-    clause: str
-    hint: str
-    related: tuple[Related, ...] = ()
-    fixes: tuple[Fix, ...] = ()
 
 
 class LostCards:
@@ -129,10 +117,10 @@ class LostCards:
     def reason(self, card: int) -> Reason:
         if card not in self._reasons:
             is_cause = self._causes.get(card) == card
-            self._reasons[card] = self._own_reason(card) if is_cause else self._echo(card)
+            self._reasons[card] = self._own_reason(card) if is_cause else self._behind_others(card)
         return self._reasons[card]
 
-    def _echo(self, card: int) -> Reason:
+    def _behind_others(self, card: int) -> Reason:
         bars = sorted(set(self._barred_by[card]))
         if card not in self._causes:
             clause = f"it lies behind {self._named(bars, 'or')}, in a ring that nothing leads into"
@@ -146,22 +134,22 @@ class LostCards:
         play = self._solver.play
         clauses, hints = [], []
         related: list[Related] = []
-        mends: list[tuple[int, str, Fix]] = []
+        changes: list[tuple[int, str, Fix]] = []
         obstacles = [
             ("arrow", arrow.source, explain_arrow(self._solver, arrow, self._budget))
-            for arrow in self._arrows[card][:_MOST_NAMED]
+            for arrow in self._arrows[card][:MOST_NAMED]
         ]
         obstacles += [
             ("lead", play.moves[lead].source, explain_lead(self._solver, lead, self._budget))
-            for lead in self._leads[card][:_MOST_NAMED]
+            for lead in self._leads[card][:MOST_NAMED]
         ]
         for noun, source, obstacle in obstacles:
             clauses.append(f"the {noun} on card {self._label(source)} {obstacle.clause}")
             hints.append(obstacle.hint)
-            if obstacle.mend:
-                mends.append((obstacle.mend.minutes, obstacle.hint, obstacle.mend.fix))
+            if obstacle.change:
+                changes.append((obstacle.change.minutes, obstacle.hint, obstacle.change.fix))
             related += obstacle.places
-        if len(self._leads[card]) > _MOST_NAMED:
+        if len(self._leads[card]) > MOST_NAMED:
             clauses.append("no other lead to it is ever open")
         for index, (at, given) in enumerate(play.events):
             if given == card:
@@ -179,15 +167,13 @@ class LostCards:
             clauses.append(
                 f"any other way needs {self._named(bars, 'or')}, which players never get"
             )
-        mends.sort(key=lambda mend: mend[:2])
-        fixes = tuple(dict.fromkeys(fix for _, _, fix in mends))
-        return Reason("; ".join(clauses), mends[0][1] if mends else hints[0], tuple(related), fixes)
+        changes.sort(key=lambda change: change[:2])
+        fixes = tuple(dict.fromkeys(fix for _, _, fix in changes))
+        return Reason(
+            "; ".join(clauses), changes[0][1] if changes else hints[0], tuple(related), fixes
+        )
 
 
 def cards_named(case: CrimeStory, cards: list[int], last: str) -> str:
-    shown = [case.label(card) for card in cards[:_MOST_NAMED]]
-    if len(cards) == _MOST_NAMED + 1:
-        shown.append(case.label(cards[-1]))
-    elif len(cards) > _MOST_NAMED:
-        shown.append(f"{len(cards) - _MOST_NAMED} others")
+    shown = first_few([case.label(card) for card in cards])
     return f"card{'s' * (len(cards) > 1 and last == 'and')} {listed(shown, last)}"

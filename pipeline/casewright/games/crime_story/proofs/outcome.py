@@ -80,9 +80,7 @@ def solve_deck(case: CrimeStory, budget: int) -> Proof:
             else "The budget ran out: a shorter route may exist."
         )
     )
-    route = tuple(
-        {"source": move.source, "card": move.card, "minutes": move.minutes} for move in found.route
-    )
+    route = tuple(move.as_step() for move in found.route)
     walkthrough = _walkthrough(solver.play, found.route)
     return Proof("solvable", found.length, found.proved, route, summary, walkthrough)
 

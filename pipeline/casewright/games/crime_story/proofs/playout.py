@@ -124,7 +124,7 @@ class Playout:
                 or deck.durations[other] > deck.durations[lead]
                 for other in bits(closed)
             )
-            keeps = deck.pressing[lead] - now
+            keeps = deck.last_useful_starts[lead] - now
             if keeps < 0:
                 keeps = deck.frames[lead].stop - now
             return 1 + keeps * (4 if waste else 1)

@@ -12,7 +12,7 @@ from casewright.games.crime_story.proofs.timetable_search import TimetableSearch
 from casewright.games.crime_story.resolved import CrimeStory
 from casewright.model.evidence import Evidence
 from casewright.proof.budget import UNLIMITED, Budget
-from casewright.proof.network import ANY_TIME, Hyperedge, Joints, Network, bits, plan_from
+from casewright.proof.network import ANY_TIME, ExtraNodes, Hyperedge, Network, bits, plan_from
 from casewright.proof.search import PlanSearch, Player
 from casewright.proof.solution import Found
 from casewright.proof.timing import earliest
@@ -30,7 +30,7 @@ class DeckSolver:
         self.solution = Evidence[int](
             tuple(question.evidence for question in case.solution.questions)
         )
-        self._joints = Joints(len(deck.places))
+        self._extra = ExtraNodes(len(deck.places))
         self._lead_ways = [self._lead_way(lead) for lead in range(deck.count)]
         self._free = free = self._free_ways()
         ways = free + self._lead_ways
@@ -55,7 +55,7 @@ class DeckSolver:
         deck, move = self.deck, self.play.moves[lead]
         needs: tuple[int, ...] = (deck.places[move.source],)
         if move.requires:
-            needs = self._joints.needs(Evidence((move.source, move.requires)), deck.places)
+            needs = self._extra.needs(Evidence((move.source, move.requires)), deck.places)
         frame = deck.frames[lead]
         starts = (1 << frame.stop) - (1 << frame.start) if frame else 0
         return Hyperedge(needs, deck.targets[lead], deck.durations[lead], starts, lead)
@@ -69,7 +69,7 @@ class DeckSolver:
             for target in dict.fromkeys(targets)
         ]
         arrows += [
-            Hyperedge(self._joints.needs(arrow.needs, places), places[arrow.card])
+            Hyperedge(self._extra.needs(arrow.needs, places), places[arrow.card])
             for arrow in self.play.conditional_arrows
         ]
         events = [
@@ -77,7 +77,7 @@ class DeckSolver:
             for at, card in dict.fromkeys(self.play.events)
         ]
         later = [way for way in arrows + events if way.gives not in start]
-        return [Hyperedge((), place) for place in start] + later + self._joints.ways
+        return [Hyperedge((), place) for place in start] + later + self._extra.ways
 
     def _is_timed(self, way: Hyperedge) -> bool:
         if not way.cost:
@@ -133,10 +133,10 @@ class DeckSolver:
 
     def _ways_to(self, goal: Evidence[int]) -> tuple[list[Hyperedge], tuple[int, ...]]:
         """The ways that can serve a goal, and the nodes that stand for it."""
-        joints = Joints(self._joints.next_node)
-        goals = joints.needs(goal, self.deck.places)
-        needs = [*goals, *(need for way in joints.ways for need in way.needs)]
-        return joints.ways + self._network.towards(needs), goals
+        extra = ExtraNodes(self._extra.next_node)
+        goals = extra.needs(goal, self.deck.places)
+        needs = [*goals, *(need for way in extra.ways for need in way.needs)]
+        return extra.ways + self._network.towards(needs), goals
 
     def moves_towards(self, goal: Evidence[int]) -> list[Move]:
         """The leads that could serve a goal if time were no object."""

@@ -24,13 +24,13 @@ def explain_arrow(solver: DeckSolver, arrow: ConditionalArrow, budget: Budget) -
             (Related(path, "can be met only once the card is held"),),
             "Point the arrow at another card, or let it require other cards.",
         )
-    mend = None
+    change = None
     with budget.share(_STEPS_FOR_AN_ARROW) as part:
-        mend, _ = more_time(solver, part, arrow.needs)
+        change, _ = more_time(solver, part, arrow.needs)
     return Obstacle(
         f"requires cards that no playthrough holds together with card {label(arrow.source)}",
         (Related(path, "never held with this card"),),
         "Require less, or bring those cards within reach of one playthrough.",
-        mend,
+        change,
         effect="the condition can then be met",
     )

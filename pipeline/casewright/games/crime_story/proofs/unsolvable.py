@@ -42,22 +42,22 @@ def explain_unsolvable(solver: DeckSolver, lost: LostCards, budget: Budget) -> F
         place = Related(("cards", solver.deck.places[cause]), f"nobody gets card {cause}")
         hint, related = reason.hint, (place, *reason.related)
     path = (*QUESTIONS, conflict.questions[-1])
-    mend, is_least = more_time(solver, budget)
-    if mend and is_least:
-        message += f" The case needs {counted(mend.minutes, 'more minute')}."
-    if mend is None:
+    change, is_least = more_time(solver, budget)
+    if change and is_least:
+        message += f" The case needs {counted(change.minutes, 'more minute')}."
+    if change is None:
         blamed = Evidence[int](tuple(questions[index].evidence for index in conflict.questions))
-        mend = wider_frame(solver.play.case, solver.moves_towards(blamed), _is_solvable, budget)
-    if mend:
-        hint = f"{mend.advice}: the case can then be solved."
-        if all(place.path != mend.path for place in related):
-            change = (
-                f"{counted(mend.minutes, 'minute')} earlier"
-                if mend.path[-1] == "from"
-                else counted(mend.minutes, "more minute")
+        change = wider_frame(solver.play.case, solver.moves_towards(blamed), _is_solvable, budget)
+    if change:
+        hint = f"{change.advice}: the case can then be solved."
+        if all(place.path != change.path for place in related):
+            amount = (
+                f"{counted(change.minutes, 'minute')} earlier"
+                if change.path[-1] == "from"
+                else counted(change.minutes, "more minute")
             )
-            related += (Related(mend.path, f"{change} would do"),)
-    fixes = (mend.fix,) if mend else ()
+            related += (Related(change.path, f"{amount} would do"),)
+    fixes = (change.fix,) if change else ()
     return Finding(lints.UNSOLVABLE, path, message, hint, related, fixes=fixes)
 
 

@@ -37,7 +37,7 @@ def report_deck(case: CrimeStory, budget: int, seed: int, runs: int) -> Report:
             words.section(common.lengths(deck.card_words)),
             cold_read_section(cold, PLAYERS),
         ],
-        {**common.figures(_step), **_figures(deck, cold), "words": words.figures()},
+        {**common.figures(Move.as_step), **_figures(deck, cold), "words": words.figures()},
     )
 
 
@@ -63,17 +63,13 @@ def _summary(deck: Analysis) -> list[str]:
     return [opening, deck.sample.sentence(), " ".join(shape)]
 
 
-def _step(move: Move) -> dict[str, object]:
-    return {"source": move.source, "card": move.card, "minutes": move.minutes}
-
-
 def _figures(deck: Analysis, cold: ColdReads) -> dict[str, object]:
     route = deck.dead_stop.route
     return {
         "red_herrings": deck.herrings,
         "out_of_leads": {
             "at": None if route is None else minutes(route),
-            "route": None if route is None else [_step(move) for move in route],
+            "route": None if route is None else [move.as_step() for move in route],
             "not_before": deck.dead_stop.not_before,
             "exact": deck.dead_stop.is_exact,
             "simulated": [
