@@ -7,7 +7,7 @@ from casewright.diagnostics.wording import listed
 from casewright.games.chicago.mission import Level
 from casewright.games.chicago.play import Play
 from casewright.games.chicago.resolved import Mission
-from casewright.games.chicago.titles import names_by_address, title_of
+from casewright.games.chicago.titles import title_of
 from casewright.model.names import Ref
 from casewright.reports.playtests.groups import Lead, Question, Replay
 from casewright.reports.playtests.investigation import InvestigationStudy
@@ -23,7 +23,7 @@ class MissionStudy(InvestigationStudy):
             Question(each.ask.plain, each.answer.plain, each.evidence.map(str))
             for each in mission.questions
         ]
-        names = names_by_address(mission)
+        names = mission.names_by_address
         titles = {str(each.ref): title_of(each, names) for each in mission.readings}
         self.terms = Terms("visit", "text", titles, self._lead_text)
 

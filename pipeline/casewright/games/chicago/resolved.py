@@ -276,6 +276,12 @@ class Mission(Case):
     def _index(self) -> NameIndex:
         return NameIndex(self.directory)
 
+    @cached_property
+    def names_by_address(self) -> dict[Ref, str]:
+        """Who is at each address: its article's `who`, or else the first name listed there."""
+        listed: dict[Ref, str] = {each.address: each.name for each in reversed(self.listings)}
+        return listed | {each.ref: each.who for each in self.articles if each.who}
+
     def label(self, ref: Ref) -> str:
         """A reading's name for authors. A clue's has its id: `clue 2 (stub)`."""
         return f"{ref} ({self.clue_ids[ref]})" if ref in self.clue_ids else ref

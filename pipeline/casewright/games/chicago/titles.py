@@ -2,20 +2,15 @@
 
 from collections.abc import Mapping
 
-from casewright.games.chicago.resolved import Article, Clue, Mission, Newspaper, Passage, Reading
+from casewright.games.chicago.resolved import Article, Clue, Newspaper, Passage, Reading
 from casewright.model.names import Ref
 from casewright.reports.wording import shortened
-
-
-def names_by_address(mission: Mission) -> dict[Ref, str]:
-    """Returns the first name that is listed at each address."""
-    return {each.address: each.name for each in reversed(mission.listings)}
 
 
 def title_of(reading: Reading, names: Mapping[Ref, str]) -> str:
     """An article or a clue with no name goes by its opening words. The intro has no title."""
     if isinstance(reading, Article):
-        name = reading.who or names.get(reading.ref)
+        name = names.get(reading.ref)
     elif isinstance(reading, Clue):
         name = reading.title or reading.id
     elif isinstance(reading, Passage):

@@ -17,7 +17,7 @@ from casewright.games.chicago.resolved import (
     Passage,
     Reading,
 )
-from casewright.games.chicago.titles import names_by_address, title_of
+from casewright.games.chicago.titles import title_of
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.reports.graph import Edge, EdgeStyle, NodeStyle
@@ -51,7 +51,7 @@ class MissionGraph(GraphView):
         self._mission = mission
 
     def sketch(self) -> Sketch:
-        mission, sketch, names = self._mission, Sketch(), names_by_address(self._mission)
+        mission, sketch, names = self._mission, Sketch(), self._mission.names_by_address
         own: dict[KeyPath, str] = {}
         keys: dict[Ref, str] = {}
         for reading in mission.readings:
@@ -104,7 +104,7 @@ class MissionGraph(GraphView):
         return (
             Spot(address, article.path)
             if article
-            else _new_article(address, names_by_address(mission))
+            else _new_article(address, mission.names_by_address)
         )
 
     def _address(self, typed: str) -> Address:

@@ -146,9 +146,9 @@ class MissionStory(Story[Ref, Ref]):
         return Playthrough(tuple({"address": str(address)} for address in route), "reporter")
 
     def walk(self, route: Sequence[Ref], entry: Ref) -> str:
-        stops = []
+        stops, names = [], self.play.mission.names_by_address
         for index, address in enumerate(route):
-            who = self.who(address) if len(route) - index <= _NAMED_STOPS else None
+            who = names.get(address) if len(route) - index <= _NAMED_STOPS else None
             again = address in route[:index]
             stops.append(f"{address} again" if again else f"{who} ({address})" if who else address)
         verb = "take" if entry.kind == "clue" else "read"
@@ -156,11 +156,6 @@ class MissionStory(Story[Ref, Ref]):
         if len(stops) == 1:
             return f"Playing as Reporters, they go straight to {stops[0]}{ending}."
         return f"Playing as Reporters, they visit {listed(stops, 'and then')}{ending}."
-
-    def who(self, address: Ref) -> str | None:
-        article = self.play.articles.get(address)
-        there = (each.name for each in self.play.mission.listings if each.address == address)
-        return (article and article.who) or next(there, None)
 
 
 def _all(parts: Iterable[Condition]) -> Condition:

@@ -91,7 +91,6 @@ def _verdict(play: Play, found: Found[Ref]) -> str:
 
 
 def _walkthrough(play: Play, route: Sequence[Ref]) -> tuple[tuple[str, ...], ...]:
-    names: dict[Ref, str] = {each.address: each.name for each in play.mission.listings[::-1]}
     timed = play.visits_allowed is not None
     clues: dict[str, str] = {clue.ref: f"clue {clue.label}" for clue in play.mission.clues}
     rows = [("Division" if timed else "Visit", "Address", "Who", "Takes", "Answers")]
@@ -110,7 +109,7 @@ def _walkthrough(play: Play, route: Sequence[Ref]) -> tuple[tuple[str, ...], ...
             (
                 f"{DAYS[day]} {division + 1}" if timed else str(after.visits),
                 f"{address} again" if address in state.read else address,
-                play.articles[address].who or names.get(address, ""),
+                play.mission.names_by_address.get(address, ""),
                 ", ".join(takes),
                 listed(number for number, (was, now) in answers if now and not was),
             )

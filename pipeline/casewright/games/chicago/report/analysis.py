@@ -11,7 +11,7 @@ from casewright.games.chicago.proofs import MissionSolver
 from casewright.games.chicago.proofs.levels import AtLevel
 from casewright.games.chicago.report.players import Players
 from casewright.games.chicago.resolved import Mission
-from casewright.games.chicago.titles import names_by_address, title_of, visit_text
+from casewright.games.chicago.titles import title_of, visit_text
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
 from casewright.proof.budget import Budget
@@ -152,7 +152,7 @@ class Analysis:
         return [edge for edge in dict.fromkeys(edges) if edge.source != edge.target]
 
     def _titles(self) -> dict[Ref, str]:
-        case, names = self.case, names_by_address(self.case)
+        case, names = self.case, self.case.names_by_address
         readings = [case.readings[0], *case.newspapers]
         readings += [each for article in case.articles for each in (article, *article.passages)]
         titles = {each.ref: title_of(each, names) for each in (*readings, *case.clues)}

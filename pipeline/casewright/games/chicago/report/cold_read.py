@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from casewright.games.chicago.proofs import MissionSolver
 from casewright.games.chicago.proofs.continuity import MissionStory
 from casewright.games.chicago.resolved import Article, Clue, Mission, Passage, Reading
-from casewright.games.chicago.titles import names_by_address, title_of, visit_text
+from casewright.games.chicago.titles import title_of, visit_text
 from casewright.model.names import Ref
 from casewright.proof.continuity import Continuity
 from casewright.proof.continuity_claims import claims_on_holdings
@@ -21,7 +21,7 @@ PLAYERS = (
 def mission_reader(case: Mission, budget: int) -> ColdReader[Ref, Ref]:
     story = MissionStory(MissionSolver(case, "reporter"))
     continuity = Continuity(story)
-    names = names_by_address(case)
+    names = case.names_by_address
     return ColdReader(
         continuity,
         list(claims_on_holdings(continuity)),
