@@ -17,10 +17,10 @@ test: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npm run -s lint
 	npm run -s types
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
-bench: .venv/runtime.stamp
-	@tools/need pango
+bench: .venv/dev.stamp
+	@tools/need pango chromium
 	@$(BIN)/python -m compileall -q pipeline
 	$(BIN)/python -m benchmarks $(ROWS)
 

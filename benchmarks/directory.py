@@ -1,7 +1,6 @@
 """`python -m benchmarks.directory`: the studio's Directory tab on a city of 20,000 entries."""
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -14,6 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.generators import as_yaml, generated_city
 from casewright.studio import editing
 from casewright.studio.editable import editable
+from tools.chromium import launch
 
 ENTRIES = 20_000
 RUNS = 3
@@ -69,8 +69,7 @@ def main() -> None:
         _measure_saving(file)
         command = [sys.executable, "-m", "casewright", "serve", str(file), "--no-open", "--port=0"]
         environment = os.environ | {"CASEWRIGHT_CACHE_DIR": str(Path(folder, ".cache"))}
-        chromium = os.environ.get("CASEWRIGHT_CHROMIUM") or shutil.which("chromium")
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page = launch(playwright).new_page()
         page.set_default_timeout(240_000)
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as run:
             assert run.stdout

@@ -1,7 +1,6 @@
 """The studio's rows: from a key press in Chromium until its problem, or its card, is on show."""
 
 import os
-import shutil
 import signal
 import statistics
 import subprocess
@@ -14,6 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.generators import generated_deck
 from benchmarks.measure import Measured, measure
 from benchmarks.rows import CASEWRIGHT, Row, cold_build, cold_check, write_case
+from tools.chromium import launch
 
 _EDITS = 9
 _IDLE = "document.querySelector('.known h2') && !document.querySelector('[aria-busy=true]')"
@@ -36,14 +36,13 @@ def studio_page(case: Path, fragment: str) -> Iterator[Page]:
     """Serves a case, and opens this part of its address in Chromium."""
     command = [str(CASEWRIGHT), "serve", str(case), "--no-open", "--port=0"]
     environment = os.environ | {"CASEWRIGHT_CACHE_DIR": str(case.parent / ".cache")}
-    chromium = os.environ.get("CASEWRIGHT_CHROMIUM") or shutil.which("chromium")
     with (
         sync_playwright() as playwright,
         subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server,
     ):
         assert server.stdout
         try:
-            browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+            browser = launch(playwright)
             page = browser.new_page(bypass_csp=True)
             page.goto(server.stdout.readline().split()[-1] + fragment)
             wait_until_idle(page)

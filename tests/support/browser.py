@@ -3,8 +3,6 @@
 PYTEST_DONT_REWRITE, since test modules import it before pytest loads it as a plugin.
 """
 
-import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -16,31 +14,14 @@ from casewright.loading import load_case
 from casewright.player.design_style import PlayerDesign
 from casewright.player.page import play_page
 from casewright.source.project import Project
+from tools.chromium import launch
 
 PHONE = {"width": 375, "height": 720}
 DESKTOP = {"width": 1280, "height": 800}
 CASES = Path(__file__).parents[2] / "cases"
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
-_QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 _PRESS = """(keys) => keys.forEach((key) => document.querySelector(`[data-key="${key}"]`)
   .dispatchEvent(new MouseEvent("click", { bubbles: true })))"""
-
-
-def launch(playwright):
-    path = os.environ.get("CASEWRIGHT_CHROMIUM") or next(
-        filter(None, map(shutil.which, _NAMES)), ""
-    )
-    if not path:
-        pytest.fail("Install Chromium, or set CASEWRIGHT_CHROMIUM to its path.")
-    return playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
 @pytest.fixture(scope="module")
