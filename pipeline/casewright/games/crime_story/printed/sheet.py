@@ -8,12 +8,14 @@ from dataclasses import dataclass, replace
 from casewright.games.crime_story.printed.template_set import TEMPLATES
 from casewright.games.crime_story.printed.times import printed_time
 from casewright.games.crime_story.resolved import CrimeStory, Timeline
+from casewright.printing.art_window import is_restyled
 from casewright.printing.options import PrintOptions, Size
 from casewright.printing.printable import Document, Section
 
 # More than this would make a space smaller than the marker.
 MOST_SPACES_A_PAGE = 78
 _LARGEST_CELL = 42
+_MOST_LARGE_PORTRAITS = 6
 # Millimetres of the page that are not the track's: at the sides, and above and below.
 _SIDES, _ABOVE, _BELOW = 14, 31, 37
 
@@ -56,11 +58,15 @@ def sheet_of(case: CrimeStory, options: PrintOptions) -> Document:
             )
         )
     if case.suspects:
+        drawn = any(each.image for each in case.suspects)
+        large = (
+            drawn and len(case.suspects) <= _MOST_LARGE_PORTRAITS and not is_restyled(case.design)
+        )
         sections.append(
             Section(
                 "suspects",
                 "suspects.html",
-                {"title": case.title, "suspects": case.suspects},
+                {"title": case.title, "suspects": case.suspects, "large_portraits": large},
                 landscape=True,
                 bookmark=t["suspects"],
                 path=("suspects",),
