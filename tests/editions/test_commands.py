@@ -72,7 +72,7 @@ def test_export_takes_an_edition(project, cli):
 
 def test_times_are_written_as_the_editions_labels_say(project, cli, player):
     clock = "{hours}h{minutes}"
-    own = {f"casewright.{each}.crime_story.clock": clock for each in ("print", "player")}
+    own = {f"casewright.{each}.clock": clock for each in ("print.crime_story", "player")}
     translated(cli, deck(), "nl", own)
     edition = Compilation.of(project / "cases/one/case.yaml").edition("nl")
     printed = repr(edition.printables(edition.print_options()))

@@ -6,6 +6,7 @@ import { cover, foldedHelp, notesPane } from "#shell/parts.js";
 import { illustrated } from "#shell/pictures.js";
 import { play } from "#shell/progress.js";
 import { prose, signed, t } from "#shell/text.js";
+import { folded } from "#shell/ui.js";
 import { bookView, playOnButton } from "./book.js";
 import { bundle } from "./bundle.js";
 import { directoryView } from "./directory.js";
@@ -115,7 +116,7 @@ function endingView(state) {
     rating &&
       (state.right.length
         ? prose(rating.text)
-        : h("details", { class: "how" }, h("summary", {}, t("noneRight")), prose(rating.text))),
+        : folded("rating", "how", t("noneRight"), prose(rating.text))),
   ]);
 }
 

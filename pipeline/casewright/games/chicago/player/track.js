@@ -8,11 +8,12 @@ import { DIVISIONS, DIVISIONS_A_DAY, visitsLeft } from "./play.js";
 
 /** @import { State } from "./types.js" */
 
-const HOURS = ["7:00", "11:00", "15:00", "19:00"];
+const HOURS = [7, 11, 15, 19];
 
 /** @param {number} division */
 export function divisionText(division) {
-  return `${t(`day${Math.floor(division / DIVISIONS_A_DAY)}`)}, ${HOURS[division % DIVISIONS_A_DAY]}`;
+  const time = t("clock", { hours: HOURS[division % DIVISIONS_A_DAY], minutes: "00" });
+  return `${t(`day${Math.floor(division / DIVISIONS_A_DAY)}`)}, ${time}`;
 }
 
 /** @param {State} state */
