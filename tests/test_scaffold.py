@@ -52,6 +52,17 @@ def test_the_starters_of_a_further_language_are_in_it_and_pass_check(project, cl
     assert {casewright.load(case.file).language for case in checked.cases} == {language}
 
 
+def test_an_empty_starter_has_no_story_and_no_error(project, cli):
+    for kind in KINDS:
+        assert cli("new", kind, f"cases/{kind}", "--empty", "--language", "de")[0] == 0
+    write(project / "cases/city.yaml", city())
+    assert cli("new", "chicago-mission", "cases/in", "--empty", "--city", "cases/city.yaml")[0] == 0
+    assert casewright.check("cases").ok
+    assert [rule for rule, _ in problems("cases/in")] == ["solved-at-start"]
+    assert casewright.load("cases/crime-story").language == "de"
+    assert "suspects" not in (project / "cases/crime-story/case.yaml").read_text("utf-8")
+
+
 def test_the_next_steps_can_be_pasted(project, cli):
     _, out, _ = cli("new", "crime-story", "my cases/first")
     assert "Wrote my cases/first/case.yaml" in out

@@ -25,16 +25,21 @@ SCHEMA_FOLDER = ".schemas"
 
 
 def start_case(
-    kind: str, folder: Path, language: str | None = None, setting: Path | None = None
+    kind: str,
+    folder: Path,
+    language: str | None = None,
+    setting: Path | None = None,
+    empty: bool = False,
 ) -> list[Path]:
     """Writes all of the starter or nothing, and returns its case files, the main one first.
 
-    `setting` is an existing case that the new one is set in, such as a mission's city.
+    `setting` is an existing case that the new one is set in, such as a mission's city. With
+    `empty`, the starter is a draft with no story, in which "…" stands for each text that it needs.
     """
     game = game_for(kind)
     file = folder / game.starter_file
     try:
-        starters = _starters(kind, file, language, setting)
+        starters = _starters(kind, file, language, setting, empty)
         files: dict[Path, str] = {}
         for path, (its_kind, text) in starters.items():
             _refuse_if_taken(path)
@@ -49,14 +54,14 @@ def start_case(
 
 
 def _starters(
-    kind: str, file: Path, language: str | None, setting: Path | None
+    kind: str, file: Path, language: str | None, setting: Path | None, empty: bool
 ) -> dict[Path, tuple[str, str]]:
     """The kind and the text of each case file."""
     game = game_for(kind)
     if game.setting_kind is None:
         if setting:
             raise CasewrightError(f"A {kind} case does not use another file. Leave out --city.")
-        return {file: (kind, _starter(kind, language or "en", {}))}
+        return {file: (kind, _starter(kind, language or "en", empty, {}))}
     brought = {}
     if setting:
         setting, model = _existing(game.setting_kind, setting, file)
@@ -64,26 +69,29 @@ def _starters(
         setting = file.with_name(game_for(game.setting_kind).starter_file)
         if os.path.lexists(setting) and not os.path.lexists(file):
             raise CasewrightError(f"{setting} exists already. To use it, add --city {setting}.")
-        text = _starter(game.setting_kind, language or "en", {})
+        text = _starter(game.setting_kind, language or "en", empty, {})
         brought[setting] = (game.setting_kind, text)
         other = game_for(game.setting_kind)
         model = other.resolve(other.model.model_validate(YAML(typ="safe").load(text)), {})
     path = _relative(setting, file)
     typed = path if re.fullmatch(r"[\w./-]+", path) else json.dumps(path, ensure_ascii=False)
-    blanks = {"setting": typed, **game.starter_blanks(model)}
-    return {file: (kind, _starter(kind, language or model.language, blanks)), **brought}
+    blanks: dict[str, object] = {"setting": typed, "setting_case": model}
+    if not empty:
+        blanks |= game.starter_blanks(model)
+    return {file: (kind, _starter(kind, language or model.language, empty, blanks)), **brought}
 
 
-def _starter(kind: str, language: str, blanks: Mapping[str, object]) -> str:
-    starters = (
-        game_for(kind).folder / "starters" / f"{kind}.{tag}.yaml"
-        for tag in (*broader_tags(language), "en")
-    )
-    source = next(filter(Path.is_file, starters)).read_text("utf-8")
+def _starter(kind: str, language: str, empty: bool, blanks: Mapping[str, object]) -> str:
+    folder = game_for(kind).folder / "starters"
+    examples = (folder / f"{kind}.{tag}.yaml" for tag in (*broader_tags(language), "en"))
+    starter = folder / f"empty-{kind}.yaml" if empty else next(filter(Path.is_file, examples))
+    if not starter.is_file():
+        raise CasewrightError(f"A {kind} case can be started only from its example.")
+    source = starter.read_text("utf-8")
     template: Template = Template(
         source, trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined
     )
-    return template.render(blanks)
+    return template.render(blanks, language=language)
 
 
 def _existing(kind: str, path: Path, user: Path) -> tuple[Path, Case]:

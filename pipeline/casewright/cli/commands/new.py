@@ -14,6 +14,7 @@ from casewright.games.registry import KINDS
 HELP = "start a case from a small, commented example"
 EXAMPLES = """\
 casewright new crime-story cases/my-case
+casewright new crime-story cases/my-own --empty
 casewright new black-stories cases/meine-box --language de
 casewright new chicago-mission cases/first                 brings a city of its own
 casewright new chicago-mission cases/second --city cases/first/city.yaml
@@ -26,6 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("folder", type=Path, metavar="FOLDER", help="where to put it; this is also its name")
     help_text = "of its text and its comments (default: that of --city, or else en)"
     add("--language", choices=shipped_languages(), type=str.lower, help=help_text)
+    add("--empty", action="store_true", help="write a draft with no story, not the example")
     add("--city", type=Path, metavar="PATH", help="set a mission in this city, not in a new one")
 
 
@@ -33,7 +35,9 @@ def run(arguments: argparse.Namespace) -> int:
     from casewright.scaffold import start_case
 
     try:
-        files = start_case(arguments.kind, arguments.folder, arguments.language, arguments.city)
+        files = start_case(
+            arguments.kind, arguments.folder, arguments.language, arguments.city, arguments.empty
+        )
     except UnicodeEncodeError:
         raise CasewrightError(
             f"A case file cannot name {arguments.city}, since that name is in an old encoding. "

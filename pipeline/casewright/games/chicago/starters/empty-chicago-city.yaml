@@ -1,0 +1,11 @@
+kind: chicago-city
+format: 1
+title: …
+language: {{ language }}
+
+districts:
+  - letter: C
+    name: …
+    houses: 24
+
+directory: []
