@@ -93,8 +93,8 @@ class Reader:
     def choose(self, label: str, option: str) -> None:
         self.field(label).select_option(label=self._told(option))
 
-    def more(self, within: Locator | None = None) -> None:
-        (within or self.form).locator("summary:visible", has_text=self._told("More")).last.click()
+    def more(self, within: Locator) -> None:
+        within.locator("summary:visible", has_text=self._told("More")).last.click()
 
     def add_to(self, label: str, name: str, within: Locator | None = None) -> None:
         field = (within or self.form).get_by_label(f"Add to {self._told(label)}")
@@ -149,7 +149,6 @@ def first_case(reader: Reader) -> None:
     reader.sees_status("No problems")
 
     reader.open("By the fountain")
-    reader.more()
     reader.add_to("Assumes", "clockwork")
     reader.picture("studio-claim", reader.sees_quote())
     reader.open("The bakery")
@@ -171,8 +170,7 @@ def first_mission(reader: Reader) -> None:
     reader.append("Intro", "The bird was last seen above the [[Majestic Theatre]].")
     reader.sees_quote()
 
-    reader.add("Articles")
-    reader.type("Address", "C10")
+    reader.click("Write article C10")
     doorman = "The doorman has swept up feathers."
     reader.type("Text", f"{doorman} “Ask [[Felix Brandt]], he knows every bird in town.”")
     reader.picture("studio-mission")

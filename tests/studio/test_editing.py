@@ -135,7 +135,7 @@ def test_a_draft_with_a_lead_to_an_unwritten_card_goes_on(project):
     case["cards"][0]["leads"].append({"text": "Try the shed", "card": "shed", "minutes": 15})
     revision = jobs.Revision(write(project / "case.yaml", case))
     _, checked, *_ = jobs.check(revision)
-    assert (checked.playable, checked.is_draft, checked.has_loose_ends) == (False, True, True)
+    assert (checked.playable, checked.is_draft, checked.has_unwritten_cards) == (False, True, True)
     [played] = jobs.player(revision)
     assert b"Search the compost" in played.content
     assert b"Try the shed" not in played.content
@@ -152,7 +152,7 @@ def test_a_draft_with_a_lead_to_an_unwritten_card_goes_on(project):
     ],
 )
 def test_every_kind_starts_and_shows_an_entry_as_it_prints(project, kind, path, file):
-    [started] = editing.start(project / "cases", kind, "../A: Title", "en", None)
+    [started] = editing.start(project / "cases", kind, "../A: Title", "en", None, False)
     assert started == events.Started(project / "cases/a-title" / started.file.name)
     assert source(started.file)["values"]["title"] == "../A: Title"
     pictures = answered(preview.pictures, jobs.Revision(started.file), path)["pictures"]

@@ -1,5 +1,7 @@
 """The Graph, Symbols and Directory tabs, in real Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -120,6 +122,54 @@ def test_drawing_a_link_to_a_new_article(visit):
     expect(edge(page, "C2", "N9")).to_be_attached()
     expect(page.locator('#graph [data-name="address"]')).to_have_value("N9")
     assert "Ask [[Gus Tanner]] too." in file.read_text("utf-8")
+
+
+def test_from_an_empty_deck_to_a_look_of_its_own(visit):
+    page, _ = visit("", "")
+    expect(page.locator(".case small", has_text="Chicago Mission")).to_be_visible()
+    page.get_by_text("Start a case").click()
+    page.get_by_label("Begin with").select_option(label="An empty draft")
+    page.get_by_label("Title").fill("Owl")
+    page.keyboard.press("Enter")
+    rows, form = page.locator("#write .row"), page.locator("#write .form")
+    rows.filter(has_text="start").click()
+    expect(form.get_by_label("Text")).to_have_value("")
+    expect(form.get_by_label("Add to Assumes")).to_be_visible()
+    form.get_by_label("Add lead").click()
+    form.locator('[data-name="leads/0/text"]').fill("Go")
+    form.get_by_label("Card", exact=True).fill("The owl's barn")
+    page.get_by_role("option", name="New card").click()
+    expect(rows.filter(has_text="The owl's barn")).to_be_visible()
+    # The field is never left.
+    form.get_by_label("Minutes").fill("20")
+    expect(form.get_by_text("Set minutes to 15")).to_be_visible()
+    expect(form.get_by_label("Card", exact=True)).to_have_value("the-owls-barn")
+
+    rows.filter(has_text="barn").drag_to(rows.filter(has_text="start"))
+    expect(page).to_have_url(re.compile("cards/0$"))
+    expect(form.get_by_label("Title")).to_have_value("The owl's barn")
+    form.get_by_role("button", name="Delete", exact=True).click()
+    page.locator("dialog .primary").click()
+    expect(page.locator("#notice")).to_contain_text("Deleted")
+    page.click("[data-tab=problems]")
+    expect(page.locator("#notice")).to_be_empty()
+
+    _, file = visit("owl", "write/design")
+    expect(form.get_by_label("Pick the dark colour")).to_have_value("#14283f")
+    form.get_by_label("Pick the accent colour").fill("#cc3366")
+    form.get_by_label("Body").click()
+    page.get_by_role("option", name="Oswald").click()
+    saved(page)
+    assert violations(page) == []
+    assert 'accent: "#cc3366"\n  typefaces:\n    body: Oswald\n' in file.read_text("utf-8")
+
+
+def test_a_button_writes_the_article_that_a_link_lacks(visit):
+    page, _ = visit("mission", "write/intro")
+    page.get_by_role("textbox", name="Intro").fill("Ask [[Opal Finch]], or try [[N12]].")
+    page.get_by_text("Write article N12").click()
+    expect(page.locator('#write [data-name="address"]')).to_have_value("N12")
+    expect(page.locator("#write .row", has_text="C7")).to_contain_text("Hotel Marlin")
 
 
 def test_a_click_toggles_a_symbol_and_the_counts_follow(visit):

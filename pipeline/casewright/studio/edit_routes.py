@@ -42,6 +42,9 @@ def edit_routes(workspace: Workspace) -> list[Route]:
     async def uses(request: Request) -> Response:
         return await _ask(editor, editing.uses, case_of(request).file, _key_path(request))
 
+    async def look(request: Request) -> Response:
+        return await _ask(editor, editing.look, case_of(request).file, _key_path(request))
+
     async def printed(request: Request) -> Response:
         return await _ask(previewer, preview.pictures, case_of(request).now(), _key_path(request))
 
@@ -50,6 +53,9 @@ def edit_routes(workspace: Workspace) -> list[Route]:
 
     async def graph(request: Request) -> Response:
         return await _ask(previewer, graph_view.drawn, case_of(request).file)
+
+    async def unwritten(request: Request) -> Response:
+        return await _ask(editor, graph_view.unwritten, case_of(request).file)
 
     async def graph_edits(request: Request) -> Response:
         asked = parsed(request.query_params.get("asked", ""), dict)
@@ -94,7 +100,8 @@ def edit_routes(workspace: Workspace) -> list[Route]:
             raise HTTPException(422, "This studio shows one case. Serve the folder above it.")
         setting = asked.get("setting") and found(workspace.cases.get(str(asked["setting"]))).file
         words = (str(asked.get(key, "")) for key in ("kind", "title", "language"))
-        event = await _last_event(editor, editing.start, workspace.home, *words, setting or None)
+        options = (setting or None, bool(asked.get("empty")))
+        event = await _last_event(editor, editing.start, workspace.home, *words, *options)
         assert isinstance(event, events.Started)
         return JSONResponse(workspace.open(event.file), 200, HEADERS)
 
@@ -104,10 +111,12 @@ def edit_routes(workspace: Workspace) -> list[Route]:
         Route("/cases/{case}/source", source),
         Route("/cases/{case}/choices", choices),
         Route("/cases/{case}/uses", uses),
+        Route("/cases/{case}/look", look),
         Route("/cases/{case}/preview", printed),
         Route("/cases/{case}/cold-read", cold_read),
         Route("/cases/{case}/graph", graph),
         Route("/cases/{case}/graph/edits", graph_edits),
+        Route("/cases/{case}/graph/unwritten", unwritten),
         Route("/cases/{case}/changes", change, methods=["POST"]),
         Route("/cases/{case}/history/{direction}", step, methods=["POST"]),
         Route("/cases/{case}/pictures", picture, methods=["POST"]),

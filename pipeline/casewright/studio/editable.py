@@ -54,24 +54,31 @@ class Editable:
         """Returns all that the forms need. Directory names may be many, so they are asked for."""
         if self.loaded.model is None:
             return {"version": self.version, "kind": self.loaded.kind, "shape": None}
+        names = [each for each in self.symbols if each.ref.kind == "name"]
+        residents = {each.address: each for each in reversed(names)}
         return {
             "version": self.version,
             "kind": self.loaded.kind,
             "shape": shape_data(self.shape),
             "values": self.values,
             "link_kinds": self.symbols.link_kinds,
-            "symbols": [self._symbol(each) for each in self.symbols if each.ref.kind != "name"],
+            "symbols": [
+                self._symbol(each, residents.get(each.address))
+                for each in self.symbols
+                if each.ref.kind != "name"
+            ],
             "views": {
                 each.name: {} if isinstance(each, GraphView) else asdict(each)
                 for each in self.views
             },
         }
 
-    def _symbol(self, symbol: Symbol) -> dict[str, Any]:
+    def _symbol(self, symbol: Symbol, resident: Symbol | None) -> dict[str, Any]:
         return {
             "path": symbol.path,
             "kind": symbol.ref.kind,
             "label": symbol.label,
+            "resident": resident and resident.written(resident.ref, alone=False),
             "number": getattr(symbol.entry, "number", None),
             "written": symbol.written(symbol.ref, alone=True),
             "spellings": [

@@ -7,11 +7,13 @@ import json
 import random
 import re
 from collections.abc import Iterator
+from functools import reduce
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from casewright.errors import CasewrightError
+from casewright.source.project import FileRefused
 from casewright.studio import events
 from casewright.studio.history import Contents
 
@@ -103,12 +105,28 @@ def uses(file: Path, path: tuple[str | int, ...]) -> Iterator[events.Answer]:
     yield answer([{"path": at, "role": role} for at, role in outside.items()])
 
 
+def look(file: Path, path: tuple[str | int, ...]) -> Iterator[events.Answer]:
+    """Gives the colours and fonts in effect for the design at `path`, and the fonts on offer."""
+    from casewright.looks.fonts import Families
+    from casewright.looks.tokens import tokens_of
+
+    opened = _open(file)
+    field, case = opened.shape.at(path), opened.case
+    if field is None or "typefaces" not in field.fields:
+        raise CasewrightError("This design cannot be read.")
+    design: Any = reduce(getattr, map(str, path), case.resolved)
+    project = case.project
+    tokens = tokens_of(design, case.game.tokens_folder, project)
+    typefaces = {role: families[0] for role, families in tokens.fonts.items()}
+    families = Families(design.fonts if design else (), project).names
+    yield answer({"colours": tokens.colours, "typefaces": typefaces, "families": families})
+
+
 def add_picture(
     file: Path, path: tuple[str | int, ...], name: str, content: bytes
 ) -> Iterator[events.Answer]:
     """Copies a picture to `images` beside the file that holds `path`, and replaces nothing."""
     from casewright.source.images import probe_content
-    from casewright.source.project import FileRefused
 
     case = _open(file)
     field = case.shape.at(path)
@@ -156,7 +174,7 @@ def kinds() -> Iterator[events.Answer]:
 
 
 def start(
-    home: Path, kind: str, title: str, language: str, setting: Path | None
+    home: Path, kind: str, title: str, language: str, setting: Path | None, empty: bool
 ) -> Iterator[events.Started]:
     """Writes a starter with this title to a new folder in `home`."""
     from casewright.edit import Set, plan_edits
@@ -169,9 +187,11 @@ def start(
         raise CasewrightError("Choose a kind of case and a language, and give it a title.")
     folders = (home / name for name in _numbered(_plain_name(title) or "case"))
     folder = next(each for each in folders if not (each.exists() or each.is_symlink()))
-    file = start_case(kind, folder, language, setting)[0].resolve()
-    plan_edits(_open(file).loaded, [Set(("title",), title)]).save()
-    yield events.Started(file)
+    files = [each.resolve() for each in start_case(kind, folder, language, setting, empty)]
+    # An example's city has a name of its own, and an empty one has none.
+    for file in files if empty else files[:1]:
+        plan_edits(_open(file).loaded, [Set(("title",), title)]).save()
+    yield events.Started(files[0])
 
 
 def _plain_name(words: str) -> str:

@@ -26,7 +26,7 @@ class Checked:
     # Whether the pages follow this save though it is not playable.
     is_draft: bool = False
     # Whether it can be played and reported on, once the leads to unwritten cards are left out.
-    has_loose_ends: bool = False
+    has_unwritten_cards: bool = False
     # The cases whose PDFs its players also need.
     companions: Sequence[Path] = ()
 

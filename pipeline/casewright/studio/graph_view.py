@@ -56,6 +56,19 @@ def drawn(file: Path) -> Iterator[events.Answer]:
     yield answer(data | {"version": case.version, "box_width": NODE_WIDTH, "legend": view.legend})
 
 
+def unwritten(file: Path) -> Iterator[events.Answer]:
+    """Lists what the case points to but does not have, each with the entry that would write it."""
+    from casewright.reports.views import NewEntry
+
+    yield answer(
+        [
+            {"name": spot.name, "list": spot.entry.path, "value": spot.entry.value}
+            for spot in _open(file)[1].sketch().spots.values()
+            if isinstance(spot.entry, NewEntry)
+        ]
+    )
+
+
 def planned(file: Path, asked: dict[str, Any]) -> Iterator[events.Answer]:
     """Plans a `line` from a `source` to a `target` or a `new` entry, or only writes a `target`."""
     from casewright.reports.views import NewEntry

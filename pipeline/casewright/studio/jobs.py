@@ -48,13 +48,13 @@ def compiled(revision: Revision) -> "Compilation":
 
 
 @lru_cache(maxsize=1)
-def with_loose_ends_cut(revision: Revision) -> "Compilation":
+def compiled_for_play(revision: Revision) -> "Compilation":
     case = compiled(revision)
     if case.playable:
         return case
-    from casewright.studio.loose_ends import without_loose_ends
+    from casewright.studio.unwritten_cards import without_unwritten_cards
 
-    return without_loose_ends(case)
+    return without_unwritten_cards(case)
 
 
 def _is_draft(case: "Compilation") -> bool:
@@ -75,7 +75,7 @@ def check(revision: Revision) -> Iterator[events.Event]:
         title,
         has_player,
         is_draft=_is_draft(case),
-        has_loose_ends=with_loose_ends_cut(revision) is not case,
+        has_unwritten_cards=compiled_for_play(revision) is not case,
         companions=[files.resolve(root / name) for name in case.companions],
     )
     proved = case.place(case.prove())
@@ -112,7 +112,7 @@ def pages(revision: Revision, even_if_broken: bool) -> Iterator[events.Event]:
 
 
 def player(revision: Revision) -> Iterator[events.HtmlMade]:
-    case = with_loose_ends_cut(revision)
+    case = compiled_for_play(revision)
     if case.playable and case.player:
         yield events.HtmlMade(case.player)
 
@@ -120,7 +120,7 @@ def player(revision: Revision) -> Iterator[events.HtmlMade]:
 def report(revision: Revision) -> Iterator[events.HtmlMade]:
     from casewright.reports.files import report_files
 
-    case = with_loose_ends_cut(revision)
+    case = compiled_for_play(revision)
     if case.playable:
         yield events.HtmlMade(report_files(case.report())["report.html"])
 

@@ -49,7 +49,7 @@ class OpenCase:
         self._has_player = True
         self._broken = False
         self._is_draft = False
-        self._has_loose_ends = False
+        self._has_unwritten_cards = False
         self._has_good_pages = False
         self._route: object = None
         # The revision that the first of the problems belong to.
@@ -91,7 +91,7 @@ class OpenCase:
             "has_player": self._has_player,
             "broken": self._broken,
             "is_draft": self._is_draft,
-            "has_loose_ends": self._has_loose_ends,
+            "has_unwritten_cards": self._has_unwritten_cards,
             "revision": str(self._revision.noticed_ns),
             "checked": str(self._checked_ns),
             "history": self.history.as_data(),
@@ -137,7 +137,10 @@ class OpenCase:
                     self._set_broken(True)
             case events.Checked(problems, playable, title, has_player):
                 self._set_broken(not playable)
-                self._is_draft, self._has_loose_ends = event.is_draft, event.has_loose_ends
+                self._is_draft, self._has_unwritten_cards = (
+                    event.is_draft,
+                    event.has_unwritten_cards,
+                )
                 self._problems = {stage: problems, **self._later_problems()}
                 self._checked_ns, self.companions = self._revision.noticed_ns, event.companions
                 if has_player is not None:
@@ -163,7 +166,7 @@ class OpenCase:
 
     def _set_broken(self, broken: bool) -> None:
         self._broken = broken
-        self._is_draft = self._has_loose_ends = False
+        self._is_draft = self._has_unwritten_cards = False
         if broken:
             # Nothing will be proved of this save, and the older proof does not hold for it.
             self._problems, self._route = {}, None

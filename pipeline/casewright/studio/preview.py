@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from casewright.diagnostics import KeyPath
 from casewright.studio import events
 from casewright.studio.editing import answer
-from casewright.studio.jobs import Revision, compiled, with_loose_ends_cut
+from casewright.studio.jobs import Revision, compiled, compiled_for_play
 from casewright.studio.pictures import trimmed_pictures
-from casewright.studio.problems import problems_data
+from casewright.studio.problems import fix_data, problems_data
 
 if TYPE_CHECKING:
     from casewright.printing.printable import Printable
@@ -77,16 +77,10 @@ def _chosen(
 
 
 def cold_read(revision: Revision, path: KeyPath) -> Iterator[events.Answer]:
-    from casewright.diagnostics.edits import edit_to_data
-
-    case = with_loose_ends_cut(revision)
+    case = compiled_for_play(revision)
     read = case.cold_read(path) if case.playable else None
     if read is None:
         # False says that the game has no routes, so that there never will be one.
         yield answer(None if case.model and case.game.has_routes else False)
         return
-    suggestions = [
-        {"title": fix.title, "edits": list(map(edit_to_data, fix.edits))}
-        for fix in read.suggestions
-    ]
-    yield answer(read.as_data() | {"suggestions": suggestions})
+    yield answer(read.as_data() | {"suggestions": list(map(fix_data, read.suggestions))})

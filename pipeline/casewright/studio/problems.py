@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypedDict
 
-from casewright.diagnostics import Diagnostic, Span
+from casewright.diagnostics import Diagnostic, Fix, Span
 from casewright.diagnostics.edits import edit_to_data
 from casewright.explain import explanations
 from casewright.formatters.common import cell, printable, shown_path
@@ -39,10 +39,7 @@ def problems_data(diagnostics: Sequence[Diagnostic], files: Files = DISK) -> Pro
                 "hint": each.hint,
                 "play": each.playthrough and each.playthrough.fragment,
                 "path": each.path,
-                "fixes": [
-                    {"title": fix.title, "edits": list(map(edit_to_data, fix.edits))}
-                    for fix in each.fixes
-                ],
+                "fixes": list(map(fix_data, each.fixes)),
                 "why": _why(each.rule),
                 "places": [
                     _place(span, label, lines_of(span.file) if span.sheet is None else [])
@@ -55,6 +52,10 @@ def problems_data(diagnostics: Sequence[Diagnostic], files: Files = DISK) -> Pro
             for each in shown
         ],
     }
+
+
+def fix_data(fix: Fix) -> dict[str, Any]:
+    return {"title": fix.title, "edits": list(map(edit_to_data, fix.edits))}
 
 
 def _why(rule: str) -> list[str]:

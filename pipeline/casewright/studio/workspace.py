@@ -160,6 +160,7 @@ class Workspace:
         return {
             "key": self.open(case.file, language),
             "name": f"{case.name}.{language}" if language else case.name,
+            "title": case.name,
             "edition": language,
             "kind": case.kind,
             "file": shown_path(case.file),

@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     def ready(address: str) -> None:
         print(printable(f"The studio for {arguments.path} is at {address}"))
-        print("It follows every save. Press Ctrl-C to stop it.", flush=True)
+        print("Keep this window open while you work. Press Ctrl-C to stop the studio.", flush=True)
         if not arguments.no_open:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

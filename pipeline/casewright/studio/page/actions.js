@@ -10,7 +10,7 @@ import { shapeAt } from "./paths.js";
 const MOST_USES = 12;
 
 /** @param {Client} client @param {Path} list */
-function nounIn(client, list) {
+export function nounIn(client, list) {
   return shapeAt(/** @type {Source} */ (client.source).shape, list)?.item?.noun ?? "item";
 }
 
@@ -31,11 +31,11 @@ export function duplicateEntry(client, path) {
   return addEntry(client, path.slice(0, -1), copy, Number(path.at(-1)) + 1);
 }
 
-/** @param {Client} client @param {Path} path @param {-1 | 1} by @returns {Promise<Path | null>} */
-export async function moveEntry(client, path, by) {
+/** @param {Client} client @param {Path} path @param {number} to Its index afterwards. @returns {Promise<Path | null>} */
+export async function moveEntry(client, path, to) {
   const [list, index] = [path.slice(0, -1), Number(path.at(-1))];
-  const edits = /** @type {Edit[]} */ ([{ edit: "Move", path, before: index + (by < 0 ? -1 : 2) }]);
-  return (await client.edit(`Move ${nounIn(client, list)}`, edits)) ? [...list, index + by] : null;
+  const edits = /** @type {Edit[]} */ ([{ edit: "Move", path, before: to < index ? to : to + 1 }]);
+  return (await client.edit(`Move ${nounIn(client, list)}`, edits)) ? [...list, to] : null;
 }
 
 /** @param {Client} client @param {Path} path */
@@ -90,9 +90,12 @@ export async function deleteEntry(client, path) {
   );
 }
 
-/** @param {Client} client @param {object} asked */
-async function changeOrExplain(client, asked) {
-  if (await client.change(asked)) return undefined;
+/**
+ * Waits for a change that a dialog has asked for. If it fails, its notice is returned for the dialog.
+ * @param {Client} client @param {Promise<boolean>} saving
+ */
+export async function refusalOf(client, saving) {
+  if (await saving) return undefined;
   const message = client.notice?.lines.join(" ");
   client.tell([]);
   return message;
@@ -103,7 +106,7 @@ export function renameEverywhere(client, old) {
   const input = element("input", { value: old, required: true });
   const about = "Every lead, link and piece of evidence that names it changes too.";
   ask(`Rename “${old}”`, [element("p", {}, about), labelled("It becomes", input)], "Rename", () =>
-    changeOrExplain(client, { title: `Rename ${old}`, rename: old, to: input.value }),
+    refusalOf(client, client.change({ title: `Rename ${old}`, rename: old, to: input.value })),
   );
   input.select();
 }
@@ -121,16 +124,16 @@ export function renumber(client) {
   const dialog = ask(
     "Numbers",
     [
-      option("keep", "Keep the numbers that you see, and write down those that are provisional."),
+      option("keep", "Keep the numbers that you see, so that later edits do not change them."),
       option(
         "shuffle",
-        "Deal all numbers anew, so that they betray nothing. Print the cards again afterwards.",
+        "Shuffle the numbers, so that they give nothing away. You must then print again.",
       ),
     ],
     "Apply",
     () => {
       const number = /** @type {HTMLInputElement} */ (dialog.querySelector(":checked")).value;
-      return changeOrExplain(client, { title: "Numbering", number });
+      return refusalOf(client, client.change({ title: "Numbering", number }));
     },
   );
 }

@@ -1,12 +1,25 @@
 // The first page: the cases in the folder, and the form that starts a new one.
 /** @import { ListedCase, StudioState } from "./types.js" */
 
-import { Refusal, request } from "./client.js";
+import { reasonFor, request } from "./client.js";
 import { ask, labelled } from "./dialogs.js";
 import { button, caseLink, counted, draw, element, heading } from "./dom.js";
 import { failureCard, problemCards, tally } from "./problems.js";
 
 /** @typedef {{kind: string, about: string, setting: string | null, languages: string[]}} Kind */
+
+/** @param {string} kind */
+const gameName = (kind) => kind.split("-").map(heading).join(" ");
+
+/** @param {string} tag @param {string} inLanguage */
+function languageName(tag, inLanguage) {
+  try {
+    return heading(new Intl.DisplayNames([inLanguage], { type: "language" }).of(tag) ?? tag);
+  } catch {
+    // An edition's tag comes from a file's name, and the browser may refuse it.
+    return tag;
+  }
+}
 
 /** @param {ListedCase[]} cases */
 async function startCase(cases) {
@@ -24,14 +37,16 @@ async function startCase(cases) {
     const tags = kind.languages.toSorted(
       (one, other) => Number(other === "en") - Number(one === "en"),
     );
-    const name = (/** @type {string} */ tag) =>
-      heading(new Intl.DisplayNames([tag], { type: "language" }).of(tag) ?? tag);
-    draw(language, tags, () => tags.map((value) => element("option", { value }, name(value))));
+    draw(language, tags, () =>
+      tags.map((value) => element("option", { value }, languageName(value, value))),
+    );
     const settings = cases.filter((each) => each.kind === kind.setting && !each.edition);
     settingField.hidden = settings.length === 0;
     setting.replaceChildren(
       element("option", { value: "" }, "A new one of its own"),
-      ...settings.map((each) => element("option", { value: each.key }, each.name)),
+      ...settings.map((each) =>
+        element("option", { value: each.key }, `${each.title} (${each.file})`),
+      ),
     );
   };
   const options = kinds.map((kind) =>
@@ -45,24 +60,26 @@ async function startCase(cases) {
         checked: kind === chosen,
         onchange: () => choose(kind),
       }),
-      element(
-        "span",
-        {},
-        element("b", {}, kind.kind.split("-").map(heading).join(" ")),
-        element("small", {}, kind.about),
-      ),
+      element("span", {}, element("b", {}, gameName(kind.kind)), element("small", {}, kind.about)),
     ),
   );
   choose(chosen);
   const games = element("fieldset", {}, element("legend", {}, "Game"), options);
-  const about = element(
-    "p",
-    { className: "soft" },
-    "It begins as a small example that already plays, for you to write over.",
+  const content = element(
+    "select",
+    {},
+    new Option("A small example that already plays", "example"),
+    new Option("An empty draft", "empty"),
+  );
+  const choices = element(
+    "div",
+    { className: "both" },
+    labelled("Begin with", content),
+    labelled("Language", language),
   );
   ask(
     "Start a case",
-    [labelled("Title", title), games, labelled("Language", language), settingField, about],
+    [labelled("Title", title), games, choices, settingField],
     "Start",
     async () => {
       try {
@@ -71,10 +88,11 @@ async function startCase(cases) {
           title: title.value,
           language: language.value,
           setting: setting.value,
+          empty: content.value === "empty",
         };
         location.hash = caseLink(await request("/cases", asked), "write");
       } catch (error) {
-        return error instanceof Refusal ? error.message : "The studio has stopped.";
+        return reasonFor(error);
       }
     },
   );
@@ -83,18 +101,20 @@ async function startCase(cases) {
 /** @param {HTMLElement} view @param {StudioState} state */
 export function drawList(view, { path, cases, loose, failure, stage, can_start }) {
   /** @param {ListedCase} listed */
-  const entry = ({ key, name, kind, file, edition, counts }) => {
+  const entry = ({ key, title, kind, file, edition, counts }) => {
     let { text, tone } = counts ? tally(counts) : { text: "Checking…", tone: "" };
     if (tone === "good" && stage !== "check-print") [text, tone] = ["Pages not yet checked", ""];
     return element(
       "a",
       { className: "case", href: caseLink(key) },
-      element("b", {}, name),
+      element("b", {}, title),
       element("span", { className: `pill ${tone}` }, text),
       element(
         "small",
         {},
-        [edition && `edition in ${edition}`, kind, file].filter(Boolean).join(" · "),
+        [edition && `${languageName(edition, "en")} edition`, kind && gameName(kind), file]
+          .filter(Boolean)
+          .join(" · "),
       ),
     );
   };
@@ -120,7 +140,7 @@ export function drawList(view, { path, cases, loose, failure, stage, can_start }
       : element(
           "div",
           { className: "head" },
-          element("h2", {}, `${path}: ${counted(count, "case")}`),
+          element("h2", {}, `${counted(count, "case")} in “${path}”`),
           start(),
         ),
     cases.map(entry),

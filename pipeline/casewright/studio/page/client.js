@@ -1,4 +1,4 @@
-// The page's one way to read and change the open case. docs/studio.md describes it for developers.
+// The page's one way to read and change the open case. See docs/development/studio-page.md.
 /** @import { CaseState, Choice, Edit, Path, Source, StudioState, Value } from "./types.js" */
 /** @import { Draft } from "./drafts.js" */
 
@@ -19,6 +19,10 @@ export class Refusal extends Error {
     this.status = status;
   }
 }
+
+/** Says why a request has failed. @param {unknown} error */
+export const reasonFor = (error) =>
+  error instanceof Refusal ? error.message : "The studio has stopped.";
 
 /** @type {string | null} */
 let token = null;

@@ -1,13 +1,18 @@
 // The controls for single values. Each has a `sync`, which shows the value that the case has.
 /** @import { Client } from "./client.js" */
-/** @import { Path, Shape, Source, Value } from "./types.js" */
+/** @import { Look, Path, Shape, Source, Value } from "./types.js" */
 /** @typedef {{node: HTMLElement, input: HTMLElement, sync: () => void}} Control */
 
 import { addEntry, unwritten } from "./actions.js";
 import { button, caseLink, draw, element, heading } from "./dom.js";
-import { labelOf, symbolNamed } from "./outline.js";
+import { ASIDES, labelOf, symbolAt, symbolNamed, UNWRITTEN } from "./outline.js";
 import { sameValue } from "./paths.js";
+import { picker } from "./picker.js";
 import { linkPicker, referencePicker } from "./references.js";
+
+// A number or a time that looks whole is saved after this pause, even if its field is not left.
+const PAUSE_MS = 900;
+const WHOLE_NUMBER_OR_TIME = /^\d+([:.]\d\d)?$/;
 
 /** @param {Value} value */
 export const asText = (value) =>
@@ -24,7 +29,7 @@ function bind(client, path, input, held) {
   return () => {
     const text = asText(client.get(path));
     // The space that a writer has just typed is not in the file, and must stay.
-    if (!sameValue(input.value, text)) input.value = text;
+    if (!sameValue(input.value, text)) input.value = text === UNWRITTEN ? "" : text;
   };
 }
 
@@ -56,8 +61,72 @@ function prose(client, path, shape) {
 /** @param {Client} client @param {Path} path @param {Shape} shape @returns {Control} */
 function line(client, path, shape) {
   const input = element("input", { placeholder: shape.default ?? "", autocomplete: "off" });
-  const sync = bind(client, path, input, shape.form === "word");
+  const show = bind(client, path, input, shape.form === "word");
+  let timer = 0;
+  input.addEventListener("input", () => {
+    clearTimeout(timer);
+    if (!WHOLE_NUMBER_OR_TIME.test(input.value)) return;
+    timer = setTimeout(() => document.activeElement === input && client.release(), PAUSE_MS);
+  });
+  const sync = () => {
+    show();
+    const source = /** @type {Source} */ (client.source);
+    const number = path.at(-1) === "number" && symbolAt(source, path.slice(0, -1))?.number;
+    if (number && number > 0) input.placeholder = `${number} for now`;
+  };
   return { node: element("div", { className: "control" }, input), input, sync };
+}
+
+/** @type {WeakMap<Source, Map<string, Promise<Look>>>} */
+const looks = new WeakMap();
+
+/** What is in effect for the design that holds a colour or a typeface. @param {Client} client @param {Path} path */
+function lookAt(client, path) {
+  const source = /** @type {Source} */ (client.source);
+  const asked = looks.get(source) ?? new Map();
+  const design = path.slice(0, -2);
+  const look = asked.get(design.join("/")) ?? client.ask("look", design);
+  looks.set(source, asked.set(design.join("/"), look));
+  return /** @type {Promise<Look>} */ (look);
+}
+
+/** A colour's name or code, beside the browser's colour picker. @param {Client} client @param {Path} path @returns {Control} */
+function colour(client, path) {
+  const key = String(path.at(-1));
+  const input = element("input", { autocomplete: "off" });
+  const swatch = element("input", { type: "color", ariaLabel: `Pick the ${key} colour` });
+  swatch.onchange = () => client.type(path, swatch.value);
+  const show = bind(client, path, input, true);
+  /** @type {Promise<Look> | null} */
+  let shown = null;
+  const sync = async () => {
+    show();
+    const coming = lookAt(client, path);
+    if (coming === shown) return;
+    shown = coming;
+    const look = await coming.catch(() => null);
+    if (look && coming === shown) swatch.value = input.placeholder = look.colours[key];
+  };
+  return { node: element("div", { className: "control colour" }, input, swatch), input, sync };
+}
+
+/** A font's name, with a list of those that the case can use. @param {Client} client @param {Path} path @returns {Control} */
+function typeface(client, path) {
+  const input = element("input", { className: "reference" });
+  const offer = async () => {
+    const { families } = await lookAt(client, path);
+    const typed = families.includes(input.value) ? "" : input.value.trim().toLowerCase();
+    const found = families.filter((each) => each.toLowerCase().includes(typed));
+    return found.map((value) => ({ value, label: "", text: "" }));
+  };
+  const list = picker(input, offer, ({ value }) => client.type(path, value));
+  const show = bind(client, path, input, true);
+  const sync = async () => {
+    show();
+    const look = await lookAt(client, path).catch(() => null);
+    input.placeholder = look?.typefaces[String(path.at(-1))] ?? "";
+  };
+  return { node: element("div", { className: "control" }, input, list), input, sync };
 }
 
 /**
@@ -109,11 +178,11 @@ function select(client, path, shape) {
   const sync = () => {
     const typed = asText(client.get(path));
     const words = shape.choices ?? [];
-    const value = words.find((each) => each.toLowerCase() === typed.toLowerCase()) ?? typed;
-    const all = [...new Set([...(shape.required ? [] : [""]), ...words, value])];
-    const unset = shape.default ? `${shown(shape.default)} (default)` : "Not set";
+    const known = words.find((each) => each.toLowerCase() === typed.toLowerCase());
+    const value = known ?? (typed || (shape.default ?? ""));
+    const all = [...new Set([...(shape.required || shape.default ? [] : [""]), ...words, value])];
     draw(input, all, () =>
-      all.map((each) => element("option", { value: each }, shown(each) || unset)),
+      all.map((each) => element("option", { value: each }, shown(each) || "Not set")),
     );
     input.value = value;
   };
@@ -157,6 +226,10 @@ function picture(client, path) {
 /** @param {Client} client @param {Path} path @param {Shape} shape @param {Shape} [owner] */
 export function controlFor(client, path, shape, owner) {
   if (shape.picture) return picture(client, path);
+  if (path.at(-3) === "design" && !ASIDES.includes(String(path.at(-1)))) {
+    if (path.at(-2) === "colours") return colour(client, path);
+    if (path.at(-2) === "typefaces") return typeface(client, path);
+  }
   if (shape.choices) return select(client, path, shape);
   if (shape.kinds?.includes("address") && path.at(-1) === "address") {
     // Someone who is new to the directory moves into a free house.

@@ -8,6 +8,7 @@ import { button, caseLink, draw, element } from "./dom.js";
 import { entryOf, labelOf, sections } from "./outline.js";
 import { samePath, startsWith } from "./paths.js";
 import { gathered } from "./problems.js";
+import { allowReordering } from "./reordering.js";
 
 // A city may have 20,000 entries, so a long list is drawn in parts.
 const ROWS_AT_ONCE = 100;
@@ -38,6 +39,7 @@ export function entryList(client, focusForm) {
     element("div", { className: "tools" }, search, numbers),
     rows,
   );
+  allowReordering(client, rows);
   /** @type {Map<string, number>} */
   const limits = new Map();
   /** @type {Map<string, boolean>} */
@@ -98,6 +100,7 @@ export function entryList(client, focusForm) {
       {
         className: "row",
         href,
+        "data-path": JSON.stringify(path),
         tabIndex: isCurrent ? 0 : -1,
         ariaCurrent: isCurrent ? "true" : null,
       },
@@ -115,7 +118,7 @@ export function entryList(client, focusForm) {
       "button",
       { ariaExpanded: String(group.isOpen), "data-id": id },
       section.title,
-      element("small", {}, group.count),
+      group.count > 0 && element("small", {}, group.count),
     );
     toggle.onclick = () => {
       opened.set(id, !group.isOpen);

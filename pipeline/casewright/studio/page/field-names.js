@@ -17,6 +17,7 @@ function fieldsNamed(shape, key) {
 
 /** Words `key`, `key: value` or `key: inner` as the forms do. @param {string} code @param {Shape | undefined} root */
 function asInForm(code, root) {
+  if (root && code === "any") return "Any of";
   const [, key = "", value] = code.match(/^(\w+)(?:: \[?([\p{L}\d_ -]+)\]?)?$/u) ?? [];
   const fields = fieldsNamed(root, key);
   if (fields.length === 0) return null;
@@ -28,7 +29,9 @@ function asInForm(code, root) {
 /** Sets what stands in backticks as a field's label if it is one, or else as code. @param {string} text @param {Shape | undefined} root */
 export function withFieldNames(text, root) {
   return text.split(/`([^`]+)`/).map((part, index) => {
-    if (index % 2 === 0) return part;
+    if (index % 2 === 0)
+      return root ? part.replace("at the top of the file", "under Case details") : part;
+    if (part === "--budget") return element("code", {}, "casewright serve --budget");
     const label = asInForm(part, root);
     return label ? element("i", {}, label) : element("code", {}, part);
   });

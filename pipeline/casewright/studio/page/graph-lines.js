@@ -3,10 +3,11 @@
 /** @import { Path } from "./types.js" */
 /** @import { Box, Drawing, Prompt } from "./view-types.js" */
 
-import { Refusal, request } from "./client.js";
+import { refusalOf } from "./actions.js";
+import { reasonFor, request } from "./client.js";
 import { ask, labelled } from "./dialogs.js";
 import { caseFile, element, heading, newId } from "./dom.js";
-import { picker } from "./picker.js";
+import { dialogPicker } from "./picker.js";
 
 /** @param {Box} box */
 export const boxName = ({ node }) => `${node.key} ${node.title}`.trim();
@@ -22,13 +23,11 @@ async function save(client, title, asked, done) {
     const { version, edits, added } = await request(caseFile(client.key, `graph/edits?${query}`));
     if (client.isSaving || version !== client.source?.version)
       return "The case was being changed just now. Try again.";
-    if (edits.length === 0 || (await client.edit(title, edits)))
-      return void done(added && [...added, client.get(added).length - 1]);
-    const message = client.notice?.lines.join(" ");
-    client.tell([]);
-    return message;
+    const refusal = edits.length > 0 && (await refusalOf(client, client.edit(title, edits)));
+    if (!refusal) done(added && [...added, client.get(added).length - 1]);
+    return refusal;
   } catch (error) {
-    return error instanceof Refusal ? error.message : "The studio has stopped.";
+    return reasonFor(error);
   }
 }
 
@@ -43,13 +42,7 @@ function promptField(client, prompt) {
   const field = labelled(prompt.label, input);
   if (prompt.kinds.length > 0) {
     const offer = () => client.choices(prompt.kinds, input.value);
-    field.append(
-      element(
-        "div",
-        { className: "control" },
-        picker(input, offer, ({ value }) => Object.assign(input, { value })),
-      ),
-    );
+    field.append(dialogPicker(input, offer));
   }
   if (prompt.help) {
     const about = element("p", { className: "about", id: newId() }, prompt.help);

@@ -13,6 +13,9 @@ import { shapeAt, startsWith } from "./paths.js";
 /** Every entry has these keys, and few use them. */
 export const ASIDES = ["notes", "ignore"];
 
+/** What an empty starter has in the place of a text that it must have. */
+export const UNWRITTEN = "…";
+
 /** @param {Shape} shape */
 export const isEntryList = (shape) => shape.item?.form === "entry";
 
@@ -40,14 +43,21 @@ export function ownKeys(shape, path) {
 function sectionsOf(shape, path, within) {
   const inSetting = within !== "";
   const parts = Object.entries(shape.fields ?? {}).filter(([, field]) => standsAlone(field));
-  /** @param {Shape} field */
-  const lateness = (field) =>
-    field.setting ? 2 : field.form === "entry" && !field.required ? 1 : 0;
-  parts.sort(([, one], [, other]) => lateness(one) - lateness(other));
+  const setting = parts.find(([, field]) => field.setting)?.[1];
+  /** A list that adds to the setting's own, as a mission's directory does. @param {string} key */
+  const isSupplement = (key) => Boolean(setting?.fields?.[key]?.item);
+  /** @param {[string, Shape]} part */
+  const lateness = ([key, field]) => {
+    if (field.setting) return 2;
+    if (isSupplement(key)) return 3;
+    return field.form === "entry" && !field.required ? 1 : 0;
+  };
+  parts.sort((one, other) => lateness(one) - lateness(other));
   const below = parts.flatMap(([key, field]) => {
     const at = [...path, key];
     if (isDivided(field)) return sectionsOf(field, at, field.setting ? heading(key) : within);
-    const title = inSetting ? `${within}: ${heading(key).toLowerCase()}` : heading(key);
+    const own = isSupplement(key) ? `${heading(key)} supplement` : heading(key);
+    const title = inSetting ? `${within}: ${own.toLowerCase()}` : own;
     return { path: at, title, shape: field, isList: isEntryList(field), inSetting };
   });
   if (ownKeys(shape, path).every((key) => ASIDES.includes(key))) return below;
@@ -91,7 +101,7 @@ export function symbolNamed(source, kinds, word) {
 }
 
 /** @param {Value} value */
-const words = (value) => (typeof value === "string" ? value : "");
+const words = (value) => (typeof value === "string" && value !== UNWRITTEN ? value : "");
 
 /**
  * What an entry is called: a short badge such as its number, and its title or first words.
@@ -105,10 +115,18 @@ export function labelOf(client, path) {
   }
   const entry = client.get(path) ?? {};
   const shape = shapeAt(source.shape, path);
-  const number = symbolAt(source, path)?.number ?? -1;
+  const symbol = symbolAt(source, path);
+  const number = symbol?.number ?? -1;
   const short = words(entry.number || entry.address || entry.letter);
   const texts = Object.entries(shape?.fields ?? {}).filter(([, field]) => field.prose);
-  const named = [entry.title, entry.name, entry.who, ...texts.map(([key]) => entry[key]), entry.id];
+  const named = [
+    entry.title,
+    entry.name,
+    entry.who,
+    symbol?.resident,
+    ...texts.map(([key]) => entry[key]),
+    entry.id,
+  ];
   const title = named.map(words).find(Boolean) ?? "";
   return {
     noun: heading(shape?.noun ?? "entry"),

@@ -56,6 +56,7 @@ export function picker(input, offer, pick) {
     );
     // In prose, Enter completes the link. In a line, it keeps what was typed unless an arrow was pressed.
     activate(isLine ? -1 : 0);
+    if (isLine) list.scrollIntoView({ block: "nearest" });
   }
 
   function close() {
@@ -102,4 +103,10 @@ export function picker(input, offer, pick) {
     event.preventDefault();
   });
   return list;
+}
+
+/** A picker for a dialog's field, which only takes the value. @param {HTMLInputElement} input @param {() => Promise<Choice[]>} offer */
+export function dialogPicker(input, offer) {
+  const list = picker(input, offer, ({ value }) => Object.assign(input, { value }));
+  return element("div", { className: "control" }, list);
 }

@@ -146,7 +146,7 @@ export function preview(client, report) {
     /** @type {ColdRead | null | false} */
     const read = hasReading ? await client.ask("cold-read", path).catch(() => null) : null;
     if (wanted !== shown) return;
-    const isBroken = client.state.broken && !client.state.has_loose_ends;
+    const isBroken = client.state.broken && !client.state.has_unwritten_cards;
     const excuse = isBroken
       ? "This can be proved once the errors are mended."
       : "No route that was found leads here yet.";

@@ -1,7 +1,17 @@
 /** @import { Client } from "./client.js" */
 /** @import { CaseState, Fix, Place, Problem, Problems, Shape } from "./types.js" */
 
-import { button, caseFile, caseLink, counted, draw, element, place, withCode } from "./dom.js";
+import {
+  button,
+  caseFile,
+  caseLink,
+  counted,
+  draw,
+  element,
+  heading,
+  place,
+  withCode,
+} from "./dom.js";
 import { plainTitle, withFieldNames } from "./field-names.js";
 import { entryOf, nameOf } from "./outline.js";
 import { sameValue } from "./paths.js";
@@ -77,16 +87,19 @@ function fixButtons({ fixes }, client) {
   return buttons.length > 0 && element("div", { className: "fixes" }, buttons);
 }
 
+/** Of an empty field, the check says how to type a key, which the form has ready. @param {Problem} problem @param {Client} client */
+const isAboutEmptyField = ({ rule, path }, client) =>
+  rule === "schema" && path !== null && sameValue(client.get(path), "");
+
 /** A problem as it stands at its field. @param {Problem} problem @param {Client} client */
 export function fieldProblem(problem, client) {
-  // The check would say how to type a key, which the form has ready.
-  if (problem.rule === "schema" && problem.path && sameValue(client.get(problem.path), "")) {
+  if (isAboutEmptyField(problem, client)) {
     return element("div", { className: "fault error" }, element("b", {}, "This is still empty."));
   }
   return element(
     "div",
     { className: `fault ${problem.severity}` },
-    element("b", {}, withCode(problem.message)),
+    element("b", {}, withFieldNames(problem.message, client.source?.shape)),
     " ",
     problem.hint &&
       element("span", {}, withFieldNames(problem.hint.split("\n")[0], client.source?.shape)),
@@ -100,11 +113,22 @@ export function problemCard(problem, client) {
   const { path } = problem;
   const editor = client?.source && !client.unreadable && path ? client : null;
   const lines = problem.places.map(source);
+  const shape = editor?.source?.shape;
+  const emptyKey =
+    editor &&
+    isAboutEmptyField(problem, editor) &&
+    path?.findLast((each) => typeof each === "string");
   return element(
     "article",
     { className: `problem ${problem.severity}` },
     element("p", { className: "rule" }, `${problem.severity} · ${problem.rule}`),
-    element("h2", {}, withCode(problem.message)),
+    element(
+      "h2",
+      {},
+      emptyKey
+        ? `The field ${heading(emptyKey)} is still empty.`
+        : withFieldNames(problem.message, shape),
+    ),
     editor && path
       ? element(
           "p",
@@ -116,7 +140,7 @@ export function problemCard(problem, client) {
           ),
         )
       : lines,
-    problem.hint && hint(problem.hint, editor?.source?.shape),
+    !emptyKey && problem.hint && hint(problem.hint, shape),
     editor && fixButtons(problem, editor),
     problem.play && playLink(problem.play),
     problem.why.length > 0 &&
@@ -124,9 +148,16 @@ export function problemCard(problem, client) {
         "details",
         {},
         element("summary", {}, "Why this matters"),
-        problem.why.map((paragraph) => element("p", {}, withCode(paragraph))),
+        problem.why.map((paragraph) => element("p", {}, withFieldNames(paragraph, shape))),
       ),
-    editor && element("details", {}, element("summary", {}, "In the file"), lines),
+    editor &&
+      element(
+        "details",
+        {},
+        element("summary", {}, "In the file"),
+        emptyKey && element("p", {}, withCode(`${problem.message} ${problem.hint ?? ""}`)),
+        lines,
+      ),
   );
 }
 

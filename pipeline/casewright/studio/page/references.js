@@ -1,12 +1,22 @@
 // Fields that name other entries: one reference, or the [[links]] in prose.
 /** @import { Client } from "./client.js" */
-/** @import { Choice } from "./types.js" */
+/** @import { Choice, Source } from "./types.js" */
 
 import { addEntry, unwritten } from "./actions.js";
 import { element } from "./dom.js";
+import { symbolNamed } from "./outline.js";
 import { picker } from "./picker.js";
 
 const OPEN_LINK = /\[\[\??([^[\]|\n]*)$/;
+
+/** @param {string} title */
+const idFrom = (title) =>
+  (
+    title
+      .toLowerCase()
+      .replaceAll(/['’]/g, "")
+      .match(/[\p{L}\d]+/gu) ?? []
+  ).join("-");
 
 /**
  * The entries that match, and an offer to write the one that does not exist yet.
@@ -15,13 +25,15 @@ const OPEN_LINK = /\[\[\??([^[\]|\n]*)$/;
 async function offered(client, kinds, typed) {
   const word = typed.trim();
   const found = await client.choices(kinds, word);
-  const isTaken = client.source?.symbols.some(
-    (each) => kinds.includes(each.kind) && each.spellings.includes(word),
-  );
-  const missing = !isTaken && unwritten(client, kinds, word);
+  // Several words that match nothing are the title of a new entry, whose id is made from them.
+  const isTitle = found.length === 0 && kinds.length === 1 && word.includes(" ");
+  const name = isTitle ? idFrom(word) : word;
+  const isTaken = symbolNamed(/** @type {Source} */ (client.source), kinds, name);
+  const missing = !isTaken && unwritten(client, kinds, name);
   if (!missing) return found;
-  const after = () => void addEntry(client, missing.list, missing.value);
-  return [...found, { value: word, label: `New ${missing.noun}`, text: "", after }];
+  const entry = isTitle ? { ...missing.value, title: word } : missing.value;
+  const after = () => void addEntry(client, missing.list, entry);
+  return [...found, { value: name, label: `New ${missing.noun}`, text: "", after }];
 }
 
 /**

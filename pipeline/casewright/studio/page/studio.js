@@ -152,8 +152,8 @@ function showOverlay(key, tab, state, problems, ready) {
   const failure = state.failures.check ?? (error && !state.is_draft ? null : state.failures[tab]);
   overlay.hidden = !(failure || error);
   if (overlay.hidden) return;
-  // A draft that follows every save needs one line, and no card in its way.
-  const follows = !failure && (tab === "pages" ? state.is_draft : state.has_loose_ends);
+  // A draft that is up to date needs only a line of warning, and no card that covers it.
+  const follows = !failure && (tab === "pages" ? state.is_draft : state.has_unwritten_cards);
   let note = ready
     ? "You are looking at the last good save."
     : "Nothing to show until this is mended.";
@@ -178,7 +178,13 @@ byId("list").after(
   ...VIEWS.map(({ id }) => element("div", { id, className: "view", inert: true })),
 );
 subscribe(show);
+let viewed = place();
 addEventListener("hashchange", () => {
+  const left = viewed;
+  viewed = place();
+  // A notice stays while the writer goes from entry to entry, since it may list things to look at.
+  if (left.key !== viewed.key || (left.tab || "write") !== (viewed.tab || "write"))
+    client?.tell([]);
   client?.release();
   follow();
   show();

@@ -8,7 +8,7 @@ import { addEntry, deleteEntry } from "./actions.js";
 import { ask, labelled } from "./dialogs.js";
 import { button, element, heading } from "./dom.js";
 import { marksOf, relocated, sameValue, shapeAt } from "./paths.js";
-import { picker } from "./picker.js";
+import { dialogPicker } from "./picker.js";
 import { problemsByPath, showMark } from "./side-form.js";
 import { cellText, cellValue, matching, sorted } from "./table-order.js";
 
@@ -240,13 +240,7 @@ class Table {
       const field = labelled(heading(input.name), input);
       if (!fields[input.name].kinds?.includes("address")) return field;
       const offer = () => client.choices(["free-address"], input.value);
-      field.append(
-        element(
-          "div",
-          { className: "control" },
-          picker(input, offer, ({ value }) => Object.assign(input, { value })),
-        ),
-      );
+      field.append(dialogPicker(input, offer));
       return field;
     });
     const dialog = ask("A new entry", body, "Add", async () => {

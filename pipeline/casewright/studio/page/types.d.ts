@@ -31,6 +31,8 @@ export interface Named {
   path: Path;
   kind: string;
   label: string;
+  /** Whom the directory lists at an article's address. */
+  resident: string | null;
   number: number | null;
   written: string;
   spellings: string[];
@@ -100,7 +102,7 @@ export interface CaseState {
   has_player: boolean;
   broken: boolean;
   is_draft: boolean;
-  has_loose_ends: boolean;
+  has_unwritten_cards: boolean;
   makeshift: boolean;
   route: [string, string[][]] | null;
   busy: string[];
@@ -115,8 +117,8 @@ export interface CaseState {
 
 export interface ListedCase {
   key: string;
-  name: string;
-  kind: string;
+  title: string;
+  kind: string | null;
   file: string;
   edition: string | null;
   counts: { errors: number; warnings: number } | null;
@@ -132,6 +134,13 @@ export interface StudioState {
   loose: Problems | null;
   failure: string | null;
   case: CaseState | null;
+}
+
+/** The colours and fonts that a design prints with, by role, and the fonts that it may name. */
+export interface Look {
+  colours: Record<string, string>;
+  typefaces: Record<string, string>;
+  families: string[];
 }
 
 export interface Choice {

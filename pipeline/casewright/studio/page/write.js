@@ -1,10 +1,12 @@
 // The Write tab: the list of entries, a form, and the entry as it prints.
+/** @import { Source } from "./types.js" */
 /** @import { View } from "./views.js" */
 
 import { element, place } from "./dom.js";
 import { entryList } from "./entry-list.js";
 import { Form } from "./form.js";
 import { entryOf } from "./outline.js";
+import { shapeAt } from "./paths.js";
 import { preview } from "./preview.js";
 
 /** @type {View} */
@@ -22,6 +24,14 @@ export const writeView = {
     );
     const printed = preview(client, (problems) => form.update(problems));
     parent.append(element("div", { className: "panes" }, list.pane, form.pane, printed.pane));
+
+    // A picture that is dropped anywhere on the form or on the printed card is the entry's own.
+    form.pane.ondrop = printed.pane.ondrop = (event) => {
+      const path = [...form.entry, "image"];
+      const file = event.dataTransfer?.files[0];
+      const isWanted = shapeAt(/** @type {Source} */ (client.source).shape, path)?.picture;
+      if (file && isWanted && !event.defaultPrevented) client.addPicture(path, file);
+    };
 
     function update() {
       const { tab, path } = place();

@@ -8,7 +8,7 @@ from casewright.source.files import Overlay
 from casewright.workflow.compilation import Compilation
 
 
-def without_loose_ends(case: Compilation) -> Compilation:
+def without_unwritten_cards(case: Compilation) -> Compilation:
     """Compiles the case without the items that point at nothing, if that makes it playable.
 
     No file changes. In any other event, the case is returned as it is.
