@@ -24,7 +24,7 @@ class DesignAssets:
 class PageJob:
     # Marks are numbered here, so that a card which only moved in its list is the same job.
     html: str
-    look: TemplateSet
+    template_set: TemplateSet
     size: Size
     fixed: bool
     type_sizes: tuple[float, ...]

@@ -85,9 +85,9 @@ class Scheduler(ExitStack):
     def _key(self, job: Job) -> str:
         if not isinstance(job, PageJob):
             return f"print {job!r}"
-        look = (_assets_digest(job.look.folder), job.look.stylesheets)
+        sheets = (_assets_digest(job.template_set.folder), job.template_set.stylesheets)
         design = (self._tokens_digest, self._assets.stylesheet, self._assets.fonts)
-        inputs = (job.html, job.size, job.fixed, job.type_sizes, look, design)
+        inputs = (job.html, job.size, job.fixed, job.type_sizes, sheets, design)
         return f"print page {digest(ascii(inputs).encode())}"
 
     def _remembered(self, key: str) -> RenderedJob | None:

@@ -94,11 +94,16 @@ class Templates:
         self._layers: dict[tuple[TemplateSet, Size, str], Job] = {}
 
     def job(
-        self, look: TemplateSet, face: Face, size: Size, on_card: bool = False, **more: object
+        self,
+        template_set: TemplateSet,
+        face: Face,
+        size: Size,
+        on_card: bool = False,
+        **more: object,
     ) -> Job:
         context = {"width": size[0], "height": size[1], **face.context, **more}
         marks: dict[str, int] = {}
-        body, overridden = self._filled(look, face.template, context)
+        body, overridden = self._filled(template_set, face.template, context)
         body = _MARK.sub(lambda match: f'data-at="{marks.setdefault(match[1], len(marks))}"', body)
         options = self.options
         # A card is the same on any paper, and so is remembered across a change of paper.
@@ -108,7 +113,7 @@ class Templates:
             f'<!DOCTYPE html><html lang="{self.catalogue.language}" class="{classes}">'
             f'<body class="{PurePosixPath(face.template).stem}">{body}'
         )
-        job = PageJob(html, look, size, not face.flows, face.sizes, overridden, on_card)
+        job = PageJob(html, template_set, size, not face.flows, face.sizes, overridden, on_card)
         self.placed_jobs.append(
             PlacedJob(job, tuple(map(markup.marked_path, marks)), face.path, on_card)
         )
@@ -116,7 +121,7 @@ class Templates:
 
     def layer(
         self,
-        look: TemplateSet,
+        template_set: TemplateSet,
         layer: Face | Scramble,
         size: Size,
         on_card: bool = True,
@@ -125,20 +130,20 @@ class Templates:
         """Makes the job of a layer that many cards share, once for all of them."""
         if isinstance(layer, Scramble):
             return ScrambleJob(layer, size, str(self.catalogue["language.common_letters"]))
-        key = (look, size, repr((layer, more)))
+        key = (template_set, size, repr((layer, more)))
         if key not in self._layers:
-            self._layers[key] = self.job(look, layer, size, on_card, **more)
+            self._layers[key] = self.job(template_set, layer, size, on_card, **more)
         return self._layers[key]
 
     def _filled(
-        self, look: TemplateSet, name: str, context: Mapping[str, object]
+        self, template_set: TemplateSet, name: str, context: Mapping[str, object]
     ) -> tuple[str, bool]:
         """Returns the HTML, and whether the author's templates had a part in it."""
-        ours = self._render(look, name, context, with_authors=False)
-        parts = sorted(self._sandbox(look, with_authors=False).parts_of(name))
+        ours = self._render(template_set, name, context, with_authors=False)
+        parts = sorted(self._sandbox(template_set, with_authors=False).parts_of(name))
         if not self._broken and any(self.overrides.source(part) is not None for part in parts):
             try:
-                theirs = self._render(look, name, context, with_authors=True)
+                theirs = self._render(template_set, name, context, with_authors=True)
             except Exception as error:
                 # Whatever a template raises is its author's mistake. Ours take over for a draft.
                 self._broken = True
@@ -149,9 +154,13 @@ class Templates:
         return ours, False
 
     def _render(
-        self, look: TemplateSet, name: str, context: Mapping[str, object], with_authors: bool
+        self,
+        template_set: TemplateSet,
+        name: str,
+        context: Mapping[str, object],
+        with_authors: bool,
     ) -> str:
-        sandbox = self._sandbox(look, with_authors)
+        sandbox = self._sandbox(template_set, with_authors)
         with bounded_work() if with_authors else nullcontext():
             parts, length = [], 0
             for part in sandbox.get_template(name).generate(context):
@@ -161,14 +170,14 @@ class Templates:
                     raise SecurityError("It gives too much text")
         return "".join(parts)
 
-    def _sandbox(self, look: TemplateSet, with_authors: bool) -> Sandbox:
+    def _sandbox(self, template_set: TemplateSet, with_authors: bool) -> Sandbox:
         def source(name: str) -> str | None:
             if with_authors and (theirs := self.overrides.source(name)) is not None:
                 return theirs.decode("utf-8-sig")
-            file = our_file(name, look.folder, self._tokens.name)
+            file = our_file(name, template_set.folder, self._tokens.name)
             return file.read_text(encoding="utf-8") if file else None
 
-        if (look, with_authors) not in self._sandboxes:
+        if (template_set, with_authors) not in self._sandboxes:
             sandbox = Sandbox(
                 loader=FunctionLoader(source),
                 autoescape=True,
@@ -180,15 +189,15 @@ class Templates:
             )
             sandbox.globals.update(
                 {function.__name__: function for function in _FUNCTIONS},
-                t=SimpleNamespace(**self.catalogue.labels(look.folder)),
+                t=SimpleNamespace(**self.catalogue.labels(template_set.folder)),
                 image_ratio=lambda path: image_ratio(self._project, path),
                 language=self.catalogue.language,
                 options=self.options,
                 look=self._tokens.for_templates(),
-                **(look.context(self._tokens) if look.context else {}),
+                **(template_set.context(self._tokens) if template_set.context else {}),
             )
-            self._sandboxes[look, with_authors] = sandbox
-        return self._sandboxes[look, with_authors]
+            self._sandboxes[template_set, with_authors] = sandbox
+        return self._sandboxes[template_set, with_authors]
 
 
 def _template_finding(name: str, error: Exception) -> Finding:

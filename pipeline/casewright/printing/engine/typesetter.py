@@ -55,7 +55,9 @@ class Typesetter:
 
             return draw_scramble(job)
         sheets, tokens = self._stylesheets(job), self._assets.tokens
-        fetcher = Fetcher(Project(self._assets.root, self._assets.files), job.look.folder, tokens)
+        fetcher = Fetcher(
+            Project(self._assets.root, self._assets.files), job.template_set.folder, tokens
+        )
         # The scheduler stops at the first job over budget, so the rest of a batch is skipped.
         rendered = RenderedJob() if self._over_budget else self._render(job, sheets, fetcher)
         self._over_budget |= rendered.over_budget
@@ -66,9 +68,13 @@ class Typesetter:
     def _stylesheets(self, job: PageJob) -> list[CSS]:
         tokens, theirs = self._assets.tokens, self._authors_stylesheet
         if not (self._assets.stylesheet or job.overridden):
-            return our_stylesheets(job.look, tokens)
+            return our_stylesheets(job.template_set, tokens)
         changed = self._variables_set | variables_set_in(job.html)
-        return [variables_sheet(tokens), *our_stylesheets(job.look, tokens, changed), *theirs]
+        return [
+            variables_sheet(tokens),
+            *our_stylesheets(job.template_set, tokens, changed),
+            *theirs,
+        ]
 
     @cached_property
     def _variables_set(self) -> frozenset[str]:
