@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Case:
-    """A case without errors of form, reference or timeline."""
+    """A case that can be played, though perhaps not solved."""
 
     name: str
     kind: str
@@ -43,8 +43,12 @@ class Solution:
 
 
 def load(path: PathLike) -> Case:
-    """Read one case. Raises CaseError if it has errors of form, reference or timeline."""
-    return _sound_case(compiled(path))
+    """Read one case.
+
+    Raises CaseError if it cannot be played, as with a value that cannot be read, a lead to a card
+    that does not exist, or a time between two spaces of the timeline.
+    """
+    return _as_case(compiled(path))
 
 
 def compiled(path: PathLike, budget: int | None = None) -> Compilation:
@@ -53,7 +57,7 @@ def compiled(path: PathLike, budget: int | None = None) -> Compilation:
     return Compilation(one_case(Path(path)), budget=as_budget(budget))
 
 
-def _sound_case(compilation: Compilation) -> Case:
+def _as_case(compilation: Compilation) -> Case:
     candidate, model = compilation.candidate, compilation.playable_model()
     return Case(
         candidate.name, model.kind, model.title, model.language, candidate.file, compilation
@@ -68,7 +72,7 @@ def solve(
     # Said before any errors, since mending them would not help.
     if (kind := compilation.loaded.kind) and not compilation.game.has_routes:
         raise CasewrightError(f"A {kind} file has no route to find. Use `casewright check`.")
-    case = _sound_case(compilation)
+    case = _as_case(compilation)
     game = compilation.game
     level = level and level.lower()
     if level and level not in game.levels:

@@ -59,7 +59,8 @@ class Version:
 
     @property
     def parts(self) -> list[Part] | None:
-        return self.case.outline
+        """The parts to compare, or None if some of the case could not be read."""
+        return self.case.parts if self.case.loaded.sound else None
 
     @property
     def parts_as_printed(self) -> list[Part]:

@@ -1,6 +1,6 @@
 """One case on its way from source text to diagnostics, proofs, PDFs, bundles and a report.
 
-Every command and the studio go through a Compilation, and nothing else calls a game with a case.
+Every command, the studio and the language server go through a Compilation.
 Printing, bundles and reports are imported by the stage that needs them.
 """
 
@@ -17,24 +17,20 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 from casewright.catalogue.input_words import has_link_words
 from casewright.diagnostics import Diagnostic, Finding, KeyPath
 from casewright.diagnostics.lints import BAD_DESIGN, BAD_IMAGE, LIMIT
-from casewright.diagnostics.wording import listed
-from casewright.editions.files import edition_languages, orphan_findings
-from casewright.errors import CaseError, CasewrightError
+from casewright.editions.files import edition_languages
+from casewright.errors import CaseError
 from casewright.games.game import Game
 from casewright.games.registry import game_for
 from casewright.loading import Loaded, load_case
 from casewright.loading.assets import Assets
-from casewright.loading.design_files import missing_design_files
-from casewright.loading.fixes import with_fixes
 from casewright.model.base import CaseModel
 from casewright.model.resolved import Case
-from casewright.model.words import fold
 from casewright.printing.options import PrintOptions
 from casewright.proof.solution import Proof
 from casewright.source.files import DISK, Files
 from casewright.source.project import Project
+from casewright.workflow.checks import Checks
 from casewright.workflow.discovery import Candidate, Search
-from casewright.workflow.ignores import ignored_rules, unknown_rules
 from casewright.workflow.outcome import Ignored, Outcome, with_severities
 from casewright.workflow.task import Resources
 
@@ -155,47 +151,16 @@ class Compilation:
     # Diagnostics
 
     @cached_property
-    def _ignored(self) -> list[tuple[KeyPath, str]]:
-        return list(ignored_rules(self.model, ())) if self.model else []
-
-    @cached_property
-    def _missing_design(self) -> list[Finding]:
-        return list(missing_design_files(self.model, self.project)) if self.model else []
-
-    def _design_findings(self) -> Iterable[Finding]:
-        own, whole = self.model and self.model.design, self.resolved and self.resolved.design
-        if not (own and whole):
-            return ()
-        from casewright.looks.findings import design_findings
-
-        return design_findings(own, whole, self.game.tokens_folder, self.project)
+    def _checks(self) -> Checks:
+        return Checks(self.loaded)
 
     @cached_property
     def _checked(self) -> list[Diagnostic]:
-        findings = self.game.check(self.resolved) if self.model else ()
-        placed = self._place(
-            [
-                *findings,
-                *unknown_rules(self._ignored),
-                *self._missing_design,
-                *self._design_findings(),
-                *orphan_findings(self.loaded),
-            ]
-        )
         labels = self._own_labels.diagnostics if self._own_labels else []
-        return [*self._with_splices(with_fixes(self.loaded)), *placed, *labels]
+        return [*self._checks.run(self.resolved), *labels]
 
     def _place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
-        draft = self.model is not None and self.model.draft
-        placed = self.loaded.place([_in_draft(each) if draft else each for each in findings])
-        return self._with_splices(placed)
-
-    def _with_splices(self, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
-        if not any(each.fixes for each in diagnostics):
-            return diagnostics
-        from casewright.edit.fixes import with_splices
-
-        return with_splices(self.loaded, diagnostics)
+        return self._checks.place(findings)
 
     def place(self, findings: Iterable[Finding]) -> list[Diagnostic]:
         """Gives findings their positions, and the severities that the project has set."""
@@ -212,10 +177,14 @@ class Compilation:
 
     @cached_property
     def playable(self) -> bool:
-        """Whether the case is free of errors of form, reference and timeline."""
-        of_looks = (BAD_IMAGE.name, BAD_DESIGN.name)
+        """Whether the play rules can be applied to it.
+
+        That takes a case in which every value can be read, every reference names something, and
+        all times lie on the timeline. Faulty pictures and designs do not count.
+        """
+        cosmetic = (BAD_IMAGE.name, BAD_DESIGN.name)
         return self.loaded.sound and not any(
-            each.severity == "error" and each.rule not in of_looks for each in self._checked
+            each.severity == "error" and each.rule not in cosmetic for each in self._checked
         )
 
     @property
@@ -258,14 +227,18 @@ class Compilation:
     def print_options(self, **overrides: Any) -> PrintOptions:
         chosen = {**self.candidate.settings.printing, **overrides}
         options = PrintOptions(**chosen, draft=self.draft)
-        entries = self.resolved.numbered if options.cards and self.resolved else ()
-        numbers = {fold(each.id): str(each.number) for each in entries if each.id}
-        return replace(options, cards=tuple(numbers.get(fold(it), it) for it in options.cards))
+        if not (options.cards and self.resolved):
+            return options
+        from casewright.workflow.chosen_cards import by_number
+
+        return replace(options, cards=by_number(self.resolved, options.cards))
 
     def printables(self, options: PrintOptions) -> Sequence[Printable]:
+        from casewright.workflow.chosen_cards import reprint
+
         def stage() -> Sequence[Printable]:
             whole = self.game.printables(self.resolved, options)
-            return _reprint(self.candidate.name, whole, options.cards) if options.cards else whole
+            return reprint(self.candidate.name, whole, options.cards) if options.cards else whole
 
         return self._once(("printables", repr(options)), stage)
 
@@ -288,7 +261,7 @@ class Compilation:
         printed = render(
             self.resolved, printables, options, self.project, memo, workers, progress, check_only
         )
-        missing = {each.path for each in self._missing_design}
+        missing = {each.path for each in self._checks.missing_design}
         self._later += self._place(each for each in printed.findings if each.path not in missing)
         return printed
 
@@ -358,11 +331,6 @@ class Compilation:
         """Its named parts, with stand-ins for whatever could not be read."""
         return list(self.game.outline(self.resolved)) if self.resolved else []
 
-    @property
-    def outline(self) -> list[Part] | None:
-        """The parts that `diff` compares, or None if some of the case could not be read."""
-        return self.parts if self.loaded.sound else None
-
     @cached_property
     def tabletop(self) -> Tabletop | None:
         return self.game.tabletop(self.playable_model())
@@ -375,7 +343,9 @@ class Compilation:
             draft=self.model is not None and self.model.draft,
             span=self.loaded.span(("kind",)),
             diagnostics=(*self._checked, *self._later),
-            ignored=tuple(Ignored(rule, self.loaded.span(path)) for path, rule in self._ignored),
+            ignored=tuple(
+                Ignored(rule, self.loaded.span(path)) for path, rule in self._checks.ignored
+            ),
             used=dict(self.project.used),
             searched=dict(self.project.searched),
             listed=dict(self.project.listed),
@@ -383,28 +353,5 @@ class Compilation:
         )
 
 
-def _reprint(name: str, printables: Sequence[Printable], chosen: Sequence[str]) -> list[Printable]:
-    """Picks the decks with chosen cards, under a name that leaves the full deck's PDF in place."""
-    from casewright.printing.printable import Deck
-
-    decks = [each for each in printables if isinstance(each, Deck)]
-    ids = [card.id for deck in decks for card in deck.cards]
-    if unknown := [card for card in chosen if card not in ids]:
-        named = [card for card in ids if not card.isdigit()]
-        others = f" Besides numbers and ids, it has {listed(named)}." if named else ""
-        raise CasewrightError(f"{name} has no card {listed(unknown[:5], 'or')}.{others}")
-    return [
-        replace(deck, name="reprint.pdf")
-        for deck in decks
-        if any(card.id in chosen for card in deck.cards)
-    ]
-
-
 def _json(bundle: dict[str, Any]) -> bytes:
     return (json.dumps(bundle, ensure_ascii=False, indent=1) + "\n").encode()
-
-
-def _in_draft(finding: Finding) -> Finding:
-    if not finding.rule.unfinished:
-        return finding
-    return replace(finding, rule=replace(finding.rule, severity="warning"))
