@@ -6,7 +6,7 @@ from typing import Literal
 
 from casewright.api.arguments import PathLike, Paths, as_budget, as_paths, as_runner
 from casewright.diagnostics import Diagnostic
-from casewright.workflow.settings import print_overrides, read_edition
+from casewright.workflow.settings import print_overrides, read_edition_language
 from casewright.workflow.task import Progress
 
 
@@ -70,7 +70,13 @@ def export(
         card_thickness=card_thickness,
     )
     options = run.ExportOptions(
-        to, Path(out), printing, base_url, as_budget(budget), read_edition(language), preset
+        to,
+        Path(out),
+        printing,
+        base_url,
+        as_budget(budget),
+        read_edition_language(language),
+        preset,
     )
     checked, made = run.export(options, as_paths(paths), as_runner(cache, jobs, progress))
     return Export(

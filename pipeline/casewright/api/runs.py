@@ -12,7 +12,7 @@ from casewright.errors import CasewrightError
 from casewright.workflow.result import Result
 from casewright.workflow.run import run
 from casewright.workflow.selection import Selection
-from casewright.workflow.settings import print_overrides, read_cards, read_edition
+from casewright.workflow.settings import print_overrides, read_cards, read_edition_language
 from casewright.workflow.task import Progress, Task
 
 
@@ -91,5 +91,5 @@ def build(
     task = Task(
         "build", as_budget(budget), printing, folder, only, draft, spoiler_free, force=force
     )
-    task = replace(task, language=read_edition(language))
+    task = replace(task, language=read_edition_language(language))
     return run(task, Selection(as_paths(paths)), as_runner(cache, jobs, progress))

@@ -7,7 +7,7 @@ from typing import Literal
 from casewright.api.arguments import PathLike
 from casewright.api.cases import compiled
 from casewright.errors import CasewrightError
-from casewright.workflow.settings import read_edition
+from casewright.workflow.settings import read_edition_language
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def translate(
 
     if format not in (None, "po", "xliff"):
         raise CasewrightError("format: Write po or xliff.")
-    if not (language := read_edition(to)):
+    if not (language := read_edition_language(to)):
         raise CasewrightError("to: Name a language, such as fr or pt-BR.")
     update = translating.translate(compiled(path), language, format)
     records = [each for each in update.records if not each.retired]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from casewright.diagnostics.edits import Edit, Insert, KeyPath, Move, Remove, RenameKey, Set
-from casewright.edit.matching import LineMatcher
+from casewright.edit.line_matcher import LineMatcher
 from casewright.edit.refusal import EditRefused
 from casewright.model.evidence import Evidence
 from casewright.model.scalars import tidy_text

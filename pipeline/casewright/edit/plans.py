@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.diagnostics import Splice
-from casewright.edit.matching import LineMatcher
+from casewright.edit.line_matcher import LineMatcher
 from casewright.edit.patches import (
     Patch,
     as_splices,

@@ -13,6 +13,7 @@ from casewright.diagnostics.lints import (
     UNTRANSLATED,
 )
 from casewright.diagnostics.wording import counted, quoted
+from casewright.editions.case_translation import CaseTranslation, case_translations
 from casewright.editions.files import own_picture
 from casewright.editions.mismatches import Mismatch, label_mismatch, link_mismatch
 from casewright.editions.records import Record, TranslationFile
@@ -24,7 +25,6 @@ from casewright.editions.translated import (
     with_words,
 )
 from casewright.editions.units import Unit
-from casewright.editions.volume import Volume, open_volumes
 from casewright.games.registry import game_for
 from casewright.loading import Loaded
 from casewright.model.invalid import Invalid
@@ -48,8 +48,10 @@ class Edition:
         self.loaded = loaded
         self.language = language
         self.is_original = language == loaded.case.language
-        self.volumes = open_volumes(loaded, language)
-        self.diagnostics = [fault for volume in self.volumes for fault in volume.faults]
+        self._translations = case_translations(loaded, language)
+        self.diagnostics = [
+            fault for translation in self._translations for fault in translation.faults
+        ]
         # Whether every text is translated and none waits for review.
         self.finished = not self.diagnostics
         self._model, self._game = loaded.model, game_for(loaded.model.kind)
@@ -58,10 +60,10 @@ class Edition:
         self._labels: dict[str, Message] = {}
         self._refuse_language()
         # A mission's own labels win over its city's.
-        for volume in reversed(self.volumes):
-            self._take(volume)
-        for volume in self.volumes:
-            self.diagnostics += self._gaps(volume)
+        for translation in reversed(self._translations):
+            self._take(translation)
+        for translation in self._translations:
+            self.diagnostics += self._gaps(translation)
         self.case = self._translated(loaded.case)
         if not self.is_original:
             self.diagnostics += self.place(self._game.check_edition(loaded.case, self.case))
@@ -70,16 +72,16 @@ class Edition:
         try:
             read_language(self.language)
         except Invalid as invalid:
-            file = self.volumes[0].file
+            file = self._translations[0].file
             span = Span(file.file if file else self.loaded.file)
             self.diagnostics.append(diagnose(SCHEMA, span, invalid.message, invalid.hint))
 
-    def _take(self, volume: Volume) -> None:
-        for unit in (*volume.units, *volume.optional):
-            record = volume.records.get(unit.key)
-            if not (volume.file and record and record.is_filled):
+    def _take(self, translation: CaseTranslation) -> None:
+        for unit in (*translation.units, *translation.optional):
+            record = translation.records.get(unit.key)
+            if not (translation.file and record and record.is_filled):
                 continue
-            file = volume.file
+            file = translation.file
             try:
                 forms = tuple(map(read_text, record.forms))
             except Invalid as invalid:
@@ -119,41 +121,43 @@ class Edition:
             self._report(TRANSLATION_MISMATCH, file, record, fault, paths)
         self.finished = False
 
-    def _gaps(self, volume: Volume) -> Iterator[Diagnostic]:
+    def _gaps(self, translation: CaseTranslation) -> Iterator[Diagnostic]:
         gaps = [
             unit
-            for unit in volume.units
-            if not (unit.key in volume.records and volume.records[unit.key].is_filled)
+            for unit in translation.units
+            if not (unit.key in translation.records and translation.records[unit.key].is_filled)
             and not (unit.label and unit.label.key in self._labels)
             and not self._ignores(UNTRANSLATED, unit)
         ]
-        if not gaps or volume.faults:
+        if not gaps or translation.faults:
             return
         self.finished = False
-        command = f"`casewright translate {self._shown(volume)} --to {self.language}`"
+        command = f"`casewright translate {self._shown(translation)} --to {self.language}`"
         if labels := [unit for unit in gaps if unit.label]:
             message = (
                 f"English stands in for {counted(len(labels), 'label')} that Casewright does not "
                 f"have in {self.language}."
             )
-            yield self._gap(volume, labels[0], message, command)
+            yield self._gap(translation, labels[0], message, command)
         texts = [unit for unit in gaps if not unit.label]
         if len(texts) > _GAPS_NAMED:
             message = f"The {self.language} edition lacks this text and {len(texts) - 1:,} more."
-            yield self._gap(volume, texts[0], message, command)
+            yield self._gap(translation, texts[0], message, command)
             return
         for unit in texts:
             message = f"The {self.language} edition lacks {quoted(unit.source[0])}."
-            yield self._gap(volume, unit, message, command)
+            yield self._gap(translation, unit, message, command)
 
-    def _shown(self, volume: Volume) -> str:
-        return self.loaded.state.project.relative(volume.case_file)
+    def _shown(self, translation: CaseTranslation) -> str:
+        return self.loaded.state.project.relative(translation.case_file)
 
-    def _gap(self, volume: Volume, unit: Unit, message: str, command: str) -> Diagnostic:
-        if volume.file and (record := volume.records.get(unit.key)):
+    def _gap(
+        self, translation: CaseTranslation, unit: Unit, message: str, command: str
+    ) -> Diagnostic:
+        if translation.file and (record := translation.records.get(unit.key)):
             hint = "Fill in the translation. To keep a text as it is, copy it."
-            return diagnose(UNTRANSLATED, volume.file.span(record), message, hint)
-        path = unit.paths[0] if unit.paths else (*volume.at, "language")
+            return diagnose(UNTRANSLATED, translation.file.span(record), message, hint)
+        path = unit.paths[0] if unit.paths else (*translation.at, "language")
         hint = f"Run {command}, and fill in the file that it writes."
         return diagnose(UNTRANSLATED, self.loaded.span(path), message, hint)
 
@@ -165,10 +169,10 @@ class Edition:
         prose = {each.path: each for each in prose_in(original)}
         # With the names still the original's, the game resolves the translation's links.
         case = self._resolved(prose)
-        translations = {each.path: each for each in prose_in(case)}
+        reworded = {each.path: each for each in prose_in(case)}
         faulty = False
         for path, (file, record) in self._origins.items():
-            text = translations.get(path, self._texts[path])
+            text = reworded.get(path, self._texts[path])
             if mismatch := link_mismatch(prose.get(path, record.source[0]), text):
                 self._report_mismatch(file, record, mismatch, path)
                 del self._texts[path]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
+from casewright.editions.case_translation import CaseTranslation, case_translations
 from casewright.editions.files import (
     SUFFIXES,
     orphan_fault,
@@ -13,7 +14,6 @@ from casewright.editions.files import (
 )
 from casewright.editions.notes import Notes
 from casewright.editions.records import Heading, Record
-from casewright.editions.volume import Volume, open_volumes
 from casewright.errors import CaseError, CasewrightError
 from casewright.loading import Loaded
 from casewright.source.files import exists
@@ -38,35 +38,35 @@ class Update:
 
 def plan_update(loaded: Loaded, language: str, form: str | None) -> Update:
     """Without a `form`, a file keeps its format, and a new one is PO."""
-    volume, *others = open_volumes(loaded, language)
-    if volume.faults:
-        raise CaseError(volume.faults)
-    if not volume.units and not volume.file:
+    translation, *others = case_translations(loaded, language)
+    if translation.faults:
+        raise CaseError(translation.faults)
+    if not translation.units and not translation.file:
         homes = (each.case_file for each in others if each.units)
         if home := next(homes, None):
             city = loaded.state.project.relative(home)
             raise CasewrightError(f"This case takes its labels from its city. Translate {city}.")
         raise CasewrightError(f"This case is written in {language}. Name another language.")
-    file = old = volume.file
+    file = old = translation.file
     if old is None and (lost := orphans(loaded.state.project, loaded.file).get(language)):
         raise CasewrightError(" ".join(orphan_fault(loaded.file, language, lost)))
     if file is None or (form and (file.file.suffix.lower() == ".po") != (form == "po")):
         file = translation_file(translation_path(loaded.file, language, SUFFIXES[form or "po"]))
-    records = _records(volume, Notes(loaded, volume.units, language))
+    records = _records(translation, Notes(loaded, translation.units, language))
     text = file.rewritten(
-        Heading(case_name(loaded.file), volume.source_language, language), records
+        Heading(case_name(loaded.file), translation.source_language, language), records
     )
     # A file that says the same stays as the translator's program has laid it out.
-    is_same = file is old and _gist(translation_file(file.file, text.encode()).records) == _gist(
-        file.records
-    )
+    is_same = file is old and _comparable(
+        translation_file(file.file, text.encode()).records
+    ) == _comparable(file.records)
     return Update(
         file.file,
         None if is_same else text.encode(),
         records,
         (old.file, old.content or b"") if old else None,
         [each.case_file for each in others if each.units and not each.file],
-        sum(each.label is not None for each in volume.units),
+        sum(each.label is not None for each in translation.units),
         _free_name(loaded, (old or file).file),
     )
 
@@ -76,24 +76,26 @@ def _free_name(loaded: Loaded, file: Path) -> Path:
     return next(each for each in names if not exists(loaded.state.project.files, each))
 
 
-def _gist(records: list[Record]) -> list[Record]:
+def _comparable(records: list[Record]) -> list[Record]:
     return [replace(each, note=" ".join(each.note.split())) for each in records]
 
 
-def _records(volume: Volume, notes: Notes) -> list[Record]:
-    found = volume.records
-    chosen = [each for each in volume.optional if each.key in found and found[each.key].has_work]
+def _records(translation: CaseTranslation, notes: Notes) -> list[Record]:
+    found = translation.records
+    chosen = [
+        each for each in translation.optional if each.key in found and found[each.key].has_work
+    ]
     records = [
         replace(
             found.get(unit.key, Record(unit.key, unit.source)),
             note=notes.on(unit),
             names=notes.names_linked(unit),
         )
-        for unit in (*volume.units, *chosen)
+        for unit in (*translation.units, *chosen)
     ]
     # Both formats want each key once.
     keys = {each.key for each in records}
-    for record in volume.left_over:
+    for record in translation.left_over:
         if record.has_work:
             key = record.key
             while key in keys:

@@ -15,7 +15,7 @@ from casewright.workflow.discovery import Search
 _WHILE_TYPING = 50
 
 
-def proved(file: Path, files: Files, quickly: bool) -> list[Diagnostic]:
+def check_case(file: Path, files: Files, quickly: bool) -> list[Diagnostic]:
     """All that `check` would say of the case in this file."""
     candidate = Search(files=files, lenient=True).candidate(file)
     budget = max(1, candidate.settings.budget // _WHILE_TYPING) if quickly else None

@@ -14,7 +14,7 @@ from casewright.errors import CaseError, CasewrightError
 from casewright.lsp import navigation
 from casewright.lsp.completion import complete
 from casewright.lsp.positions import Point, Positions
-from casewright.lsp.problems import as_lsp, is_undecided, proved, quick_fixes
+from casewright.lsp.problems import as_lsp, check_case, is_undecided, quick_fixes
 from casewright.lsp.workspace import OpenCase, Workspace
 from casewright.source.files import DISK
 from casewright.version import VERSION
@@ -57,7 +57,7 @@ class Server(LanguageServer):
         await asyncio.sleep(_PAUSE)
         files, cases = self.cases.files, self.cases.sharing(self.cases.unsaved)
         self.last_readable |= {case.file: case for case in cases if case.compilation.model}
-        found = {case.file: proved(case.file, files, quickly=True) for case in cases}
+        found = {case.file: check_case(case.file, files, quickly=True) for case in cases}
         hard = [file for file, each in found.items() if any(map(is_undecided, each))]
         found |= {file: [it for it in found[file] if not is_undecided(it)] for file in hard}
         self._publish(found)
@@ -78,7 +78,7 @@ class Server(LanguageServer):
         def search() -> None:
             with self._long_proof:
                 if not result.cancelled():
-                    loop.call_soon_threadsafe(deliver, proved(file, files, quickly=False))
+                    loop.call_soon_threadsafe(deliver, check_case(file, files, quickly=False))
 
         threading.Thread(target=search, daemon=True).start()
         return await result
@@ -204,7 +204,9 @@ def _code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
 
 
 def _found_now(cases: list[OpenCase], file: Path) -> list[Diagnostic]:
-    found = (each for case in cases for each in proved(case.file, server.cases.files, quickly=True))
+    found = (
+        each for case in cases for each in check_case(case.file, server.cases.files, quickly=True)
+    )
     return [each for each in dict.fromkeys(found) if DISK.resolve(each.file) == file]
 
 

@@ -33,7 +33,7 @@ class EditionCompilation(Compilation):
 
     @cached_property
     def _edition(self) -> Edition | None:
-        """None while the original is unreadable, since each fault would only be an echo."""
+        """None while the original is unreadable, since its errors would only cause others here."""
         return Edition(self.loaded, self.language) if self.loaded.sound else None
 
     @property

@@ -79,7 +79,7 @@ class Library:
         return [pair[0] for pair in self.read(self.candidates) if misses(*pair)]
 
     def strays(self, candidates: Sequence[Candidate]) -> list[Candidate]:
-        """Those that are no case and belong to none."""
+        """List the files that are no case, and that no case uses."""
         loose = [each for each, outcome in self.read(candidates) if not outcome.is_case]
         loose = loose and self._unused(loose, self.candidates)
         # A list may belong to a case that is excluded, or outside the folders searched.
@@ -131,7 +131,7 @@ class Library:
         return found
 
 
-def share(candidates: Sequence[Candidate], index: int, count: int) -> list[Candidate]:
+def shard_of(candidates: Sequence[Candidate], index: int, count: int) -> list[Candidate]:
     """Cases are dealt out before the lists that lie between them, so that shares are equal."""
     return sorted(candidates, key=_seems_a_list)[index - 1 :: count]
 

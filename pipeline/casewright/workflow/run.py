@@ -32,7 +32,7 @@ def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) 
     found = find_files(selection, task.out if task.stage == "build" else DEFAULT_OUT)
     library = Library(found.candidates.values(), runner)
     printing = task.stage == "check-print"
-    chosen, suspects = choose(selection, found, library, printing)
+    chosen, possible_strays = choose(selection, found, library, printing)
     namesakes = library.namesakes()
     outcomes = library.run(task, [each for each in chosen if each.file not in namesakes])
     # A namesake is checked, but must not be built over the case that came first.
@@ -51,7 +51,7 @@ def run(task: Task, selection: Selection, runner: Runner, strict: bool = False) 
     outcomes = _with_the_edition(outcomes, task.language)
     cases = [_case_result(*pair, task, namesakes.get(pair[0].file)) for pair in outcomes]
     diagnostics = [each for case in cases for each in case.diagnostics]
-    for _, stray in library.read(library.strays(suspects)):
+    for _, stray in library.read(library.strays(possible_strays)):
         diagnostics += stray.diagnostics
     if not (cases or diagnostics) and selection == Selection(selection.paths):
         places = " and ".join(map(str, selection.paths))

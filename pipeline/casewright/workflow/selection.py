@@ -16,7 +16,7 @@ from casewright.workflow.discovery import (
     saved_as_text,
     search,
 )
-from casewright.workflow.library import Library, share
+from casewright.workflow.library import Library, shard_of
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,9 @@ def choose(
     selection: Selection, found: Search, library: Library, printing: bool
 ) -> tuple[list[Candidate], list[Candidate]]:
     """Give the files to work on, and the files to look for strays among."""
-    chosen = suspects = library.candidates
+    chosen = possible_strays = library.candidates
     if selection.affected:
-        chosen, suspects = _affected(selection.paths, found, library, printing)
+        chosen, possible_strays = _affected(selection.paths, found, library, printing)
     if selection.changed is not None:
         from casewright.workflow.git import changed_files
 
@@ -61,8 +61,11 @@ def choose(
         chosen = [each for each in chosen if each.file in touched]
     chosen = library.with_namesakes(chosen)
     if selection.shard:
-        chosen, suspects = share(chosen, *selection.shard), share(suspects, *selection.shard)
-    return chosen, suspects
+        chosen, possible_strays = (
+            shard_of(chosen, *selection.shard),
+            shard_of(possible_strays, *selection.shard),
+        )
+    return chosen, possible_strays
 
 
 def _affected(

@@ -67,7 +67,7 @@ def _thickness(value: Any) -> float:
     return float(value)
 
 
-def read_edition(typed: str | None) -> str | None:
+def read_edition_language(typed: str | None) -> str | None:
     """Read the language of an edition, as an option gives it."""
     if typed is None:
         return None

@@ -73,29 +73,29 @@ def renumbered(case: Compilation, dealt: Mapping[int, int]) -> Rewrite:
         elif new != entry.number:
             rewrite.names[written_ref(entry.noun, entry.number)] = str(new)
         if entry.provisional or new != entry.number:
-            rewrite.notes.append(_said(entry, new))
-    _mind_loose_numbers(case, resolved, set(dealt.values()), rewrite)
+            rewrite.notes.append(_note(entry, new))
+    _check_dangling_references(case, resolved, set(dealt.values()), rewrite)
     if moved:
         rewrite.old_words = _in_prose(moved[0].noun, [each.number for each in moved])
     return rewrite
 
 
-def _said(entry: Numbered, new: int) -> str:
+def _note(entry: Numbered, new: int) -> str:
     if entry.provisional:
         return f"{entry.noun.capitalize()} {entry.id} gets number {new}."
     return f"{entry.noun.capitalize()} {entry.label} becomes {new}."
 
 
-def _mind_loose_numbers(
+def _check_dangling_references(
     case: Compilation, resolved: Case, given: Collection[int], rewrite: Rewrite
 ) -> None:
     """A reference to a number that nothing had would silently come to name something."""
     noun = resolved.numbered[0].noun
     refs = {written_ref(noun, number) for number in given}
-    loose = [(ref, place) for ref, place in resolved.names.undefined() if ref in refs]
-    if loose and not case.playable:
+    dangling = [(ref, place) for ref, place in resolved.names.undefined() if ref in refs]
+    if dangling and not case.playable:
         raise CaseError(case.diagnostics)
-    if names := list(dict.fromkeys(ref for ref, _ in loose)):
+    if names := list(dict.fromkeys(ref for ref, _ in dangling)):
         rewrite.notes.append(f"Check the mentions of {listed(names)}, which named nothing before.")
 
 

@@ -40,10 +40,10 @@ def sharing(case: Compilation, shared: Iterable[Path]) -> list[Compilation]:
     near = {files.resolve(each) for file in wanted for each in _near(file, case, found)} - {own}
     others = [Compilation(found.candidate(file)) for file in sorted(near)]
     users = [each for each in others if each.loaded.is_case and wanted & source_files(each)]
-    ways = wanted | {each.candidate.file for each in users}
+    involved = wanted | {each.candidate.file for each in users}
     for other in others:
         is_broken = other.loaded.is_case and not other.loaded.sound
-        if is_broken and (other in users or not ways.isdisjoint(_named_in(other))):
+        if is_broken and (other in users or not involved.isdisjoint(_named_in(other))):
             name = relative_path(other.candidate.file, Path.cwd())
             raise CasewrightError(
                 f"{name} shares a file with this case but cannot be read in full, so nothing was "

@@ -1,6 +1,6 @@
-"""One translator's file together with the texts that it is for.
+"""The translation of one case file: its texts, and the translator's file that is matched to them.
 
-An edition has one volume for its case, and one more for a city with a file of its own.
+An edition has one for its case, and one more for a city with a file of its own.
 """
 
 from dataclasses import dataclass, field, replace
@@ -22,7 +22,7 @@ from casewright.source.document import Unreadable, diagnose
 
 
 @dataclass
-class Volume:
+class CaseTranslation:
     # The path of keys at which its case stands, and that case's file and language.
     at: KeyPath
     case_file: Path
@@ -37,8 +37,8 @@ class Volume:
     left_over: list[Record] = field(default_factory=list)
 
 
-def open_volumes(loaded: Loaded, language: str) -> list[Volume]:
-    """Open the case's own volume first. A case that is in this language needs only labels."""
+def case_translations(loaded: Loaded, language: str) -> list[CaseTranslation]:
+    """The case's own comes first. A case that is in this language needs only labels."""
     assert loaded.model is not None and loaded.case is not None
     project = loaded.state.project
     catalogue = Catalogue(language).messages(game_for(loaded.model.kind).folder)
@@ -46,18 +46,18 @@ def open_volumes(loaded: Loaded, language: str) -> list[Volume]:
     home = max(loaded.own_files, key=len, default=())
     if language == loaded.case.language != _case_at(loaded.case, home).language:
         home = ()
-    volumes = []
+    translations = []
     for at, units in case_units(loaded.model, loaded.case, loaded.own_files).items():
         case = _case_at(loaded.case, at)
         file = project.root / loaded.own_files[at] if at else loaded.file
         is_done = language in (case.language, loaded.case.language)
-        volume = Volume(at, file, case.language, [] if is_done else units)
+        translation = CaseTranslation(at, file, case.language, [] if is_done else units)
         for message in catalogue:
             is_needed = at == home and not message.forms
-            (volume.units if is_needed else volume.optional).append(label_unit(message))
-        _read(volume, loaded, language)
-        volumes.append(volume)
-    return volumes
+            (translation.units if is_needed else translation.optional).append(label_unit(message))
+        _read(translation, loaded, language)
+        translations.append(translation)
+    return translations
 
 
 def _case_at(case: Case, at: KeyPath) -> Case:
@@ -66,23 +66,25 @@ def _case_at(case: Case, at: KeyPath) -> Case:
     return case
 
 
-def _read(volume: Volume, loaded: Loaded, language: str) -> None:
+def _read(translation: CaseTranslation, loaded: Loaded, language: str) -> None:
     assert loaded.case is not None
     project = loaded.state.project
-    if not (found := find_translations(project, volume.case_file).get(language)):
+    if not (found := find_translations(project, translation.case_file).get(language)):
         return
     first, *others = found
     for other in others:
         message = f"Two files hold the {language} edition of this case."
         related = Label(Span(first), "the other one")
         hint = "Move the one that is out of date away."
-        volume.faults.append(diagnose(DUPLICATE, Span(other), message, hint, related))
+        translation.faults.append(diagnose(DUPLICATE, Span(other), message, hint, related))
     try:
-        volume.file = open_translation(project, first)
+        translation.file = open_translation(project, first)
     except Unreadable as unreadable:
-        volume.faults += unreadable.diagnostics
+        translation.faults += unreadable.diagnostics
         return
     # Programs wrap a text in space, which the original never has.
-    records = [replace(e, source=tuple(s.strip() for s in e.source)) for e in volume.file.records]
-    units = [*volume.units, *volume.optional]
-    volume.records, volume.left_over = match(units, records, defined_names(loaded.case))
+    records = [
+        replace(e, source=tuple(s.strip() for s in e.source)) for e in translation.file.records
+    ]
+    units = [*translation.units, *translation.optional]
+    translation.records, translation.left_over = match(units, records, defined_names(loaded.case))
