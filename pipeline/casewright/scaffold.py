@@ -16,9 +16,10 @@ from casewright.games.registry import game_for
 from casewright.model.resolved import Case
 from casewright.schemas import case_schema, schema_text
 from casewright.source.files import relative_path
+from casewright.source.naming import YAML_SUFFIXES
 from casewright.source.project import SETTINGS_FILE, project_root
 from casewright.workflow.compilation import Compilation
-from casewright.workflow.discovery import YAML_SUFFIXES, one_case
+from casewright.workflow.discovery import one_case
 
 # Hidden, so that a search for cases passes over it.
 SCHEMA_FOLDER = ".schemas"

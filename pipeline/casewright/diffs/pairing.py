@@ -8,9 +8,10 @@ from casewright.diffs.content import likeness
 from casewright.diffs.version import Version
 from casewright.errors import CasewrightError
 from casewright.source.files import exists
+from casewright.source.naming import YAML_SUFFIXES
 from casewright.source.project import SETTINGS_FILE
 from casewright.workflow.commit import Commit
-from casewright.workflow.discovery import YAML_SUFFIXES, Search, search
+from casewright.workflow.discovery import Search, search
 from casewright.workflow.library import Library
 from casewright.workflow.runner import Runner
 

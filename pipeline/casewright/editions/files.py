@@ -15,13 +15,12 @@ from casewright.model.walk import marked_texts
 from casewright.model.words import fold
 from casewright.source.document import Unreadable, diagnose
 from casewright.source.limits import LARGEST_TEXT_FILE
-from casewright.source.naming import case_name
+from casewright.source.naming import YAML_SUFFIXES, case_name
 from casewright.source.project import FileRefused, Project
 
 FOLDER = "translations"
 SUFFIXES = {"po": ".po", "xliff": ".xlf"}
 _ENDING = re.compile(r"([\w-]+)\.(?:po|xlf|xliff)", re.I)
-_CASES = (".yaml", ".yml")
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
 
@@ -49,7 +48,7 @@ def orphans(project: Project, case_file: Path) -> dict[str, Path]:
     if not (found := project.files_in(project.relative(folder))):
         return {}
     entries = project.entries(case_file.parent)
-    names = {case_name(each) for each in entries if each.suffix.lower() in _CASES}
+    names = {case_name(each) for each in entries if each.suffix.lower() in YAML_SUFFIXES}
     own, is_city = find_translations(project, case_file), case_name(case_file).endswith("-city")
     lost: dict[str, Path] = {}
     # A mission and its city lose their names together, so each is offered its own kind first.

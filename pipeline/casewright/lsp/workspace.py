@@ -11,10 +11,11 @@ from casewright.editions.files import find_translations
 from casewright.games.registry import KINDS
 from casewright.model.names import Place, Ref
 from casewright.source.files import DISK, Overlay
+from casewright.source.naming import YAML_SUFFIXES
 from casewright.source.project import project_root
 from casewright.symbols import Symbols
 from casewright.workflow.compilation import Compilation
-from casewright.workflow.discovery import DEFAULT_CASES, YAML_SUFFIXES, Search, neighbours
+from casewright.workflow.discovery import DEFAULT_CASES, Search, neighbours, with_subfolders
 
 _KIND = re.compile(rf"^kind: *.?(?:{'|'.join(KINDS)})", re.M | re.I)
 
@@ -103,8 +104,7 @@ class Workspace:
 
     def _users(self, file: Path) -> list[OpenCase]:
         root = project_root(file, self.files)
-        folders = {file.parent, root, *(each for each in root.iterdir() if each.is_dir())}
-        near = {each.file for each in neighbours(root, folders)}
+        near = {each.file for each in neighbours(root, {file.parent, *with_subfolders(root)})}
         near |= {each for each in self.unsaved if each.suffix.lower() in YAML_SUFFIXES}
         for other in near - {file}:
             if other not in self._uses or self._uses[other][0] != _changed_at(other):

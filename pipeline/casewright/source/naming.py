@@ -5,6 +5,8 @@ import re
 import sys
 from pathlib import Path
 
+YAML_SUFFIXES = (".yaml", ".yml")
+
 
 def case_name(file: Path) -> str:
     stem, folder = _as_text(file.stem), _as_text(file.parent.name)

@@ -25,10 +25,15 @@ class FileRefused(Exception):
         self.hint = hint
 
 
+def is_project(folder: Path, files: Files = DISK) -> bool:
+    """Tells whether settings or a repository mark this folder as a project."""
+    return exists(files, folder / SETTINGS_FILE) or exists(files, folder / ".git")
+
+
 def project_root(case_file: Path, files: Files = DISK) -> Path:
     folder = files.resolve(case_file.absolute().parent)
     for above in (folder, *folder.parents):
-        if exists(files, above / SETTINGS_FILE) or exists(files, above / ".git"):
+        if is_project(above, files):
             return above
     return folder.parent
 

@@ -6,9 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from casewright.source.project import SETTINGS_FILE
-
-# Past this many, the system takes links for a loop too.
-_MOST_LINKS = 40
+from casewright.workflow.links import follow_links
 
 
 class ChangedPaths:
@@ -65,14 +63,5 @@ def route_to(path: Path) -> Iterator[Path]:
     """Yield each link that the system follows to reach an absolute path, and then the real path."""
     if "\0" in str(path) or os.path.realpath(path) == str(path):
         yield path
-        return
-    here, ahead, followed = Path(), list(reversed(path.parts)), 0
-    while ahead:
-        part = ahead.pop()
-        here = here.parent if part == ".." else here / part
-        if followed < _MOST_LINKS and os.path.islink(here):  # noqa: PTH114 (never raises)
-            yield here
-            followed += 1
-            ahead += reversed(here.readlink().parts)
-            here = here.parent
-    yield here
+    else:
+        yield from follow_links(path)

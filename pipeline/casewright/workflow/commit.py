@@ -13,9 +13,9 @@ from casewright.source.files import DISK
 from casewright.source.lfs import lfs_object_id
 from casewright.source.limits import LARGEST_FILE
 from casewright.workflow.git import git
+from casewright.workflow.links import follow_links, link_target
 
 _LINK_MODE = b"120000"
-_MOST_LINKS = 40
 
 
 class _Blob(NamedTuple):
@@ -42,16 +42,7 @@ class Commit:
                 path = path.parent
 
     def resolve(self, path: Path) -> Path:
-        real, rest, links = Path(), list(reversed(path.absolute().parts)), 0
-        while rest:
-            part = rest.pop()
-            step = real.parent if part == ".." else real / part
-            # Links that lead in a circle end at a path that is neither file nor folder.
-            if links < _MOST_LINKS and (target := self._link_target(step)):
-                links += 1
-                rest += reversed(target.parts)
-            else:
-                real = step
+        *_, real = follow_links(path.absolute(), self._link_target)
         return real
 
     def is_file(self, path: Path) -> bool:
@@ -92,7 +83,7 @@ class Commit:
     def _link_target(self, path: Path) -> Path | None:
         if blob := self._blobs.get(path):
             return Path(os.fsdecode(self._content(blob))) if blob.is_link else None
-        return path.readlink() if os.path.islink(path) and self._unchanged(path) else None  # noqa: PTH114
+        return link_target(path) if self._unchanged(path) else None
 
     def _content(self, blob: _Blob) -> bytes:
         if blob.id not in self._contents:

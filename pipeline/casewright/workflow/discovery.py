@@ -7,11 +7,10 @@ from pathlib import Path
 
 from casewright.errors import CasewrightError
 from casewright.source.files import DISK, Files, exists, relative_path
-from casewright.source.naming import case_name
-from casewright.source.project import SETTINGS_FILE, project_root
+from casewright.source.naming import YAML_SUFFIXES, case_name
+from casewright.source.project import is_project, project_root
 from casewright.workflow.settings import Settings, read_settings
 
-YAML_SUFFIXES = (".yaml", ".yml")
 DEFAULT_CASES = Path("cases")
 DEFAULT_OUT = Path("build")
 
@@ -120,15 +119,15 @@ def search(paths: Iterable[Path], out: Path = DEFAULT_OUT) -> Search:
     return found
 
 
-def is_marked(root: Path) -> bool:
-    """Whether settings or a repository make this folder a project."""
-    return any(os.path.lexists(root / mark) for mark in (SETTINGS_FILE, ".git"))
+def with_subfolders(folder: Path) -> set[Path]:
+    """Without a marked project, a case may read all that lies in the parent of its folder."""
+    return {folder, *folder.glob("[!.]*/")}
 
 
 def neighbours(root: Path, folders: Iterable[Path]) -> list[Candidate]:
     """List the YAML files in `folders` and, if the project is marked, all of its others too."""
     found = Search(lenient=True)
-    if is_marked(root):
+    if is_project(root):
         found.add(root)
     beside = (file for folder in sorted(folders) for file in sorted(folder.glob("[!.]*.y*ml")))
     # os.path.isfile does not raise where a folder is closed to us.

@@ -9,7 +9,7 @@ from casewright.games.chicago.houses import CityHouses
 from casewright.games.chicago.resolved import City, Mission
 from casewright.source.project import FileRefused, Project
 from casewright.workflow.compilation import Compilation
-from casewright.workflow.discovery import neighbours
+from casewright.workflow.discovery import neighbours, with_subfolders
 
 
 def city_houses(compilation: Compilation, despite_errors: bool = False) -> CityHouses:
@@ -37,8 +37,7 @@ def _other_missions(compilation: Compilation, city: City) -> Iterator[Mission]:
         return
     root, files = compilation.candidate.root, compilation.candidate.files
     city_file = files.resolve(root / city.own_file)
-    homes = {root, city_file.parent}
-    for other in neighbours(root, homes | {each for home in homes for each in home.glob("[!.]*/")}):
+    for other in neighbours(root, with_subfolders(root) | with_subfolders(city_file.parent)):
         try:
             # Without its zero bytes, a name in UTF-16 is found too.
             content = Project(other.root, files).read(other.file).replace(b"\0", b"")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.cache.memo import Memo
-from casewright.source.project import project_root
-from casewright.workflow.discovery import Candidate, is_marked, neighbours
+from casewright.source.project import is_project, project_root
+from casewright.workflow.discovery import Candidate, neighbours, with_subfolders
 
 _GENERATED = (".pdf", ".zip", ".json", ".html", ".dot", ".mmd")
 
@@ -61,7 +61,9 @@ class Readers:
         cases = {
             each.file: each
             for root in sorted(roots)
-            for each in neighbours(root, near | (set() if is_marked(root) else _folders_in(root)))
+            for each in neighbours(
+                root, near | (set() if is_project(root) else with_subfolders(root))
+            )
         }
         if self.candidate:
             cases.pop(self.candidate.file, None)
@@ -79,11 +81,6 @@ def _sources(root: Path, used: Iterable[str]) -> list[Path]:
         for path in paths
         if path.suffix not in _GENERATED or paths.isdisjoint(path.parents[1:])
     ]
-
-
-def _folders_in(root: Path) -> set[Path]:
-    """Without a marked project, a case may read all that lies in the parent of its folder."""
-    return {root, *root.glob("[!.]*/")}
 
 
 def _identity(file: Path, follow_links: bool = False) -> object:

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.errors import CasewrightError
-from casewright.source.project import project_root
+from casewright.source.project import is_project, project_root
 from casewright.workflow.changed_paths import folded
 from casewright.workflow.discovery import (
     DEFAULT_CASES,
     Candidate,
     Search,
-    is_marked,
     saved_as_text,
     search,
 )
@@ -100,11 +99,11 @@ def _top_folder(case: Candidate) -> Iterator[Path]:
 
 def _widest_project(path: Path) -> Path:
     """Give the folder that holds every case which may use this path, since projects can nest."""
-    root = project_root(path / "file" if os.path.isdir(path) and is_marked(path) else path)  # noqa: PTH112
-    if not is_marked(root):
+    root = project_root(path / "file" if os.path.isdir(path) and is_project(path) else path)  # noqa: PTH112
+    if not is_project(root):
         return Path.cwd() if root.is_relative_to(Path.cwd()) else root
     for above in (root, *root.parents):
-        root = above if is_marked(above) else root
+        root = above if is_project(above) else root
         if (above / ".git").exists():
             break
     return root

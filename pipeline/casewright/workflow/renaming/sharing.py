@@ -7,9 +7,10 @@ from pathlib import Path
 
 from casewright.errors import CaseError, CasewrightError
 from casewright.source.files import Files, exists, relative_path
-from casewright.source.project import SETTINGS_FILE
+from casewright.source.naming import YAML_SUFFIXES
+from casewright.source.project import is_project
 from casewright.workflow.compilation import Compilation
-from casewright.workflow.discovery import YAML_SUFFIXES, Search
+from casewright.workflow.discovery import Search
 
 _MOST_BYTES = 2_000_000
 _FILE_NAME = re.compile(r":[ \t]*[\"']?([^\n\"'#{},]+\.(?:ya?ml|csv|tsv|xlsx))", re.I)
@@ -56,7 +57,7 @@ def _near(file: Path, case: Compilation, found: Search) -> Iterator[Path]:
     """The YAML files whose projects may hold this file, the excluded ones too."""
     files = found.files
     for folder in file.parents:
-        if exists(files, folder / SETTINGS_FILE) or exists(files, folder / ".git"):
+        if is_project(folder, files):
             found.add(folder)
             yield from (*found.candidates, *filter(files.is_file, found.excluded))
             if exists(files, folder / ".git"):
