@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -89,7 +88,14 @@ def build(
         printing["cards"] = chosen
     folder = Path(out).absolute()
     task = Task(
-        "build", as_budget(budget), printing, folder, only, draft, spoiler_free, force=force
+        "build",
+        as_budget(budget),
+        printing,
+        folder,
+        only,
+        draft,
+        spoiler_free,
+        language=read_edition_language(language),
+        force=force,
     )
-    task = replace(task, language=read_edition_language(language))
     return run(task, Selection(as_paths(paths)), as_runner(cache, jobs, progress))

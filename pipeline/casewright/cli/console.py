@@ -9,7 +9,7 @@ from typing import Any, TextIO
 
 from casewright.diagnostics import Diagnostic
 from casewright.formatters import as_json, as_text
-from casewright.formatters.common import printable
+from casewright.formatters.common import printable_lines
 from casewright.workflow.task import Progress
 
 
@@ -35,7 +35,7 @@ def wants_colour() -> bool:
 
 def complain(message: str) -> None:
     try:
-        print("casewright:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+        print("casewright:", printable_lines(message), file=sys.stderr)
     except OSError:
         discard(sys.stderr)
 

@@ -6,7 +6,7 @@ import argparse
 from typing import TYPE_CHECKING
 
 from casewright.diagnostics.wording import listed
-from casewright.formatters.common import printable, shown_path
+from casewright.formatters.common import printable, printable_lines, shown_path
 
 if TYPE_CHECKING:
     from casewright.workflow.renaming import Renaming
@@ -21,10 +21,11 @@ def finish(renaming: Renaming, dry_run: bool) -> None:
     if not plan:
         print("There is nothing to change.")
         return
-    if not dry_run:
+    if dry_run:
+        print(printable_lines(plan.diff()))
+    else:
         plan.save()
-    lines = [*plan.diff().splitlines(), ""] if dry_run else []
-    lines += renaming.notes
+    lines = list(renaming.notes)
     if renaming.leftovers:
         lines += ["", "This plain prose was not changed, and may need rewording:"]
         lines += [

@@ -17,7 +17,7 @@ from casewright.workflow.settings import Settings
 def check_parts(version: Version, new_names: Mapping[str, str]) -> Iterator[Part]:
     """Yield the warnings that a case ignores, and its own tests. Parts go by their `new_names`."""
     data = version.case.loaded.data
-    names = {part.path: f"{part.noun} {part.key}".strip() for part in version.parts or ()}
+    names = {part.path: part.name for part in version.parts or ()}
     ignored: dict[str, Part] = {}
     for path, value in _leaves(data, ()):
         if "ignore" in path[-2:]:

@@ -124,7 +124,7 @@ def _compare_reach(
         change.newly_unreachable = [name for name in lost if name not in were_lost]
     if new.case.playable:
         unproved = new.parts_with(UNREACHABLE, REACHABILITY_UNDECIDED)
-        present = {f"{part.noun} {part.key}" for part in new.parts or ()}.difference(unproved)
+        present = {part.name for part in new.parts or ()}.difference(unproved)
         change.reachable_again = [name for name in were_lost if name in present]
 
 

@@ -95,7 +95,7 @@ class Version:
     def parts_with(self, *rules: Rule) -> list[str]:
         """Names the parts for which the proof reports these rules, even if they are ignored."""
         paths = {finding.path for finding in self.case.prove() if finding.rule in rules}
-        return [f"{part.noun} {part.key}" for part in self.parts or () if part.path in paths]
+        return [part.name for part in self.parts or () if part.path in paths]
 
     @cached_property
     def pdfs(self) -> dict[str, list[Printable]]:

@@ -85,9 +85,9 @@ class Plan:
     def splices(self) -> tuple[Splice, ...]:
         return tuple(splice for each in self.changes for splice in each.splices)
 
-    def diff(self, start: Path | None = None) -> str:
-        """Returns a unified diff, with paths from `start` or else from the current folder."""
-        folder = start or Path.cwd()
+    def diff(self) -> str:
+        """Returns a unified diff, with paths from the current folder."""
+        folder = Path.cwd()
         return "".join(each.diff(relative_path(each.file, folder)) for each in self.changes)
 
     def reversed(self) -> "Plan":

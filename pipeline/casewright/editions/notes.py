@@ -57,7 +57,7 @@ class Notes:
     def _lines(self, unit: Unit) -> Iterator[str]:
         path = unit.paths[0]
         part, prose = self._part(path), self._prose.get(path)
-        where = f"{part.noun} {part.key}".strip() if part and len(unit.paths) == 1 else "directory"
+        where = part.name if part and len(unit.paths) == 1 else "directory"
         yield f"Prints in: {where}. {unit.about}"
         yield f"Room: {self._room(unit, part, prose)}"
         yield "Spoiler: players must not see it early." if part and part.spoiler else "No spoiler."

@@ -1,7 +1,12 @@
 """Workflow commands, which GitHub Actions shows as annotations."""
 
 from casewright.diagnostics import Diagnostic
-from casewright.formatters.common import full_message, printable, repository_path, tally
+from casewright.formatters.common import (
+    full_message,
+    printable_lines,
+    repository_path,
+    tally,
+)
 from casewright.workflow.result import Result
 
 
@@ -11,7 +16,7 @@ def render(result: Result) -> str:
 
 def _annotation(diagnostic: Diagnostic) -> str:
     span = diagnostic.span
-    path = "\n".join(map(printable, repository_path(span.file).split("\n")))
+    path = printable_lines(repository_path(span.file))
     properties = {"file": path, "line": span.line, "col": span.column}
     if span.end_line == span.line and span.end_column > span.column:
         properties["endColumn"] = span.end_column - 1

@@ -20,6 +20,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
+def printable_lines(text: str) -> str:
+    """Replaces control characters, but keeps the line breaks."""
+    return "\n".join(map(printable, text.split("\n")))
+
+
 def shown_path(file: Path) -> str:
     """Returns the path from the current folder, or the whole path if it lies elsewhere."""
     here = Path.cwd().resolve()

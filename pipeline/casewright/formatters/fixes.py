@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.wording import counted
-from casewright.formatters.common import printable, shown_path
+from casewright.formatters.common import printable, printable_lines, shown_path
 
 if TYPE_CHECKING:
     from casewright.workflow.fixing import Fixing
@@ -24,8 +24,7 @@ def fix_report(fixing: "Fixing", dry_run: bool) -> Iterator[str]:
     total = f"{counted(len(fixing.made), 'fix', 'fixes')} in {counted(len(plan.changes), 'file')}"
     if dry_run:
         yield ""
-        for line in plan.diff().split("\n"):
-            yield "\t".join(map(printable, line.split("\t")))
+        yield printable_lines(plan.diff())
     yield f"Would make {total}. Nothing was changed." if dry_run else f"Made {total}."
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from lsprotocol import types
 
 from casewright.diagnostics import Diagnostic
+from casewright.formatters.common import cell
 from casewright.lsp.positions import Point, Positions
 from casewright.source.files import Files
 from casewright.workflow.compilation import Compilation
@@ -33,7 +34,7 @@ def as_lsp(diagnostic: Diagnostic, positions: Positions) -> types.Diagnostic:
     is_error = diagnostic.severity == "error"
     span, message = diagnostic.span, diagnostic.message
     if span.sheet:
-        message = f"{span.sheet}, row {span.line}, column {span.column}: {message}"
+        message = f"{message} ({cell(span)})"
     return types.Diagnostic(
         positions.range(span),
         f"{message}\n{diagnostic.hint}" if diagnostic.hint else message,

@@ -27,6 +27,10 @@ class Part:
     # The author's key that holds `key`, such as "name". None for a part known by its place.
     known_by: str | None = None
 
+    @property
+    def name(self) -> str:
+        return f"{self.noun} {self.key}".strip()
+
 
 def values_of(entry: object, without: Container[str] = (), **own: object) -> dict[str, str]:
     """An entry's values under the author's keys. `own` replaces some; empty ones are left out."""

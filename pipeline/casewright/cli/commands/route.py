@@ -8,7 +8,7 @@ from pathlib import Path
 
 from casewright.cli import options
 from casewright.errors import CasewrightError
-from casewright.formatters.common import printable, shown_path
+from casewright.formatters.common import printable, printable_lines, shown_path
 from casewright.workflow.discovery import one_case
 
 HELP = "keep a playtest as a saved route"
@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
     case = Compilation(one_case(arguments.case))
     name = arguments.name or arguments.log.stem
     plan = plan_route(case, arguments.log, name)
-    print(plan.diff(Path.cwd()), end="")
+    print(printable_lines(plan.diff()), end="")
     if not arguments.dry_run:
         plan.save()
         print(printable(f"Saved the route “{name}” in {shown_path(case.candidate.file)}."))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from casewright.api.cases import solve
 from casewright.cli import console, options
 from casewright.formatters import as_json
-from casewright.formatters.common import printable
+from casewright.formatters.common import printable, printable_lines
 
 HELP = "show a shortest route, or why there is none"
 EXAMPLES = """\
@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(as_json.dumps(data), end="")
     else:
         console.show_diagnostics(solution.diagnostics)
-        print("\n".join(map(printable, solution.summary.split("\n"))))
+        print(printable_lines(solution.summary))
         if len(solution.walkthrough) > 1:
             print(f"\n{_table(solution.walkthrough)}")
     return 0 if solution.verdict == "solvable" else 1
