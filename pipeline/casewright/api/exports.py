@@ -1,34 +1,12 @@
 """Exporting cases for players, print shops, virtual tables and spreadsheets."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from casewright.api.arguments import PathLike, Paths, as_budget, as_paths, as_runner
-from casewright.diagnostics import Diagnostic
+from casewright.exports.result import Export
 from casewright.workflow.settings import print_overrides, read_edition_language
 from casewright.workflow.task import Progress
-
-
-@dataclass(frozen=True)
-class CaseExport:
-    """With no `path`, and neither `skipped` nor `refused`, the case has errors."""
-
-    name: str
-    # The zip or the folder, and the names of the files in a folder.
-    path: Path | None
-    files: tuple[str, ...]
-    # Why this kind of case has no such export.
-    skipped: str | None
-    # Why it could not be written, such as a file in the way.
-    refused: str | None
-
-
-@dataclass(frozen=True)
-class Export:
-    ok: bool
-    diagnostics: tuple[Diagnostic, ...]
-    cases: tuple[CaseExport, ...]
 
 
 def export(
@@ -78,9 +56,4 @@ def export(
         read_edition_language(language),
         preset,
     )
-    checked, made = run.export(options, as_paths(paths), as_runner(cache, jobs, progress))
-    return Export(
-        checked.ok and all(each.path or each.skipped for each in made),
-        (*checked.diagnostics, *(found for each in made for found in each.diagnostics)),
-        tuple(CaseExport(e.name, e.path, tuple(e.files), e.skipped, e.refused) for e in made),
-    )
+    return run.export(options, as_paths(paths), as_runner(cache, jobs, progress))

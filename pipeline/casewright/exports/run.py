@@ -9,12 +9,13 @@ from urllib.parse import urlsplit
 from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.wording import listed
 from casewright.errors import CaseError, CasewrightError
+from casewright.exports.result import CaseExport, Export
 from casewright.exports.source import NotForThisKind, Source
 from casewright.workflow.compilation import Compilation
 from casewright.workflow.discovery import DEFAULT_CASES, Search, search
 from casewright.workflow.outputs import CASE_COPY, OutputRefused, write_files, write_outputs
 from casewright.workflow.readers import Readers
-from casewright.workflow.result import CaseResult, Result
+from casewright.workflow.result import CaseResult
 from casewright.workflow.run import run
 from casewright.workflow.runner import Runner
 from casewright.workflow.selection import Selection
@@ -66,60 +67,46 @@ class ExportOptions:
             )
 
 
-@dataclass(frozen=True)
-class Exported:
-    """The result for one case. With no path, `skipped` or `refused`, the case has errors."""
-
-    name: str
-    # The zip or the folder.
-    path: Path | None = None
-    files: Sequence[str] = ()
-    skipped: str | None = None
-    refused: str | None = None
-    # What only printing has shown.
-    diagnostics: Sequence[Diagnostic] = ()
-
-
-def export(
-    options: ExportOptions, paths: Sequence[Path], runner: Runner
-) -> tuple[Result, list[Exported]]:
-    """Returns the result of the check, and that of each case's export."""
+def export(options: ExportOptions, paths: Sequence[Path], runner: Runner) -> Export:
     progress, runner = runner.progress, replace(runner, progress=None)
     found = search(paths, options.out)
     # Named one by one, so that no earlier export is taken for a case.
     task = Task("check", options.budget, language=options.language, editions=False)
     checked = run(task, Selection(list(found.candidates) or paths), runner)
-    exports: list[Exported] = []
+    exports: list[CaseExport] = []
+    diagnostics = list(checked.diagnostics)
     for case in checked.cases:
         if progress:
             progress(len(exports), len(checked.cases))
-        exports.append(_export(options, case, found, runner))
-    return checked, exports
+        exported, later = _export(options, case, found, runner)
+        exports.append(exported)
+        diagnostics += later
+    ok = checked.ok and all(each.path or each.skipped for each in exports)
+    return Export(ok, tuple(dict.fromkeys(diagnostics)), tuple(exports))
 
 
-def _export(options: ExportOptions, checked: CaseResult, found: Search, runner: Runner) -> Exported:
+def _export(
+    options: ExportOptions, checked: CaseResult, found: Search, runner: Runner
+) -> tuple[CaseExport, Sequence[Diagnostic]]:
+    """Also returns the case's diagnostics, to which printing may have added some."""
     name = checked.name
     if any(each.severity == "error" for each in checked.diagnostics):
-        return Exported(name)
+        return CaseExport(name), ()
     case = Compilation(found.candidate(checked.file), Resources(runner.memo, runner.jobs))
     case = case.edition(options.language) if options.language else case
     folder = options.out / (options.preset or options.to) / name
     source = Source(case, options.printing, folder, options.base_url)
     try:
-        exported = _write(options, source)
+        return _write(options, source), case.diagnostics
     except NotForThisKind as reason:
-        return Exported(name, skipped=str(reason))
+        return CaseExport(name, skipped=str(reason)), ()
     except OutputRefused as refusal:
-        return Exported(name, refused=str(refusal))
+        return CaseExport(name, refused=str(refusal)), ()
     except CaseError as error:
-        exported, diagnostics = Exported(name), error.diagnostics
-    else:
-        diagnostics = tuple(case.diagnostics)
-    fresh = [each for each in dict.fromkeys(diagnostics) if each not in checked.diagnostics]
-    return replace(exported, diagnostics=fresh)
+        return CaseExport(name), error.diagnostics
 
 
-def _write(options: ExportOptions, source: Source) -> Exported:
+def _write(options: ExportOptions, source: Source) -> CaseExport:
     case, folder = source.case, source.folder
     readers = Readers(case.candidate, case.project.used, case.resources.memo, folder / CASE_COPY)
     if options.to == "zip":
@@ -128,10 +115,10 @@ def _write(options: ExportOptions, source: Source) -> Exported:
         [file] = write_files(
             options.out, "zip", {f"{source.name}.zip": player_zip(source)}, readers
         )
-        return Exported(source.name, file)
+        return CaseExport(source.name, file)
     files = _files(options, source)
     write_outputs(folder.parent, folder.name, files, whole=True, readers=readers)
-    return Exported(source.name, source.folder, list(files))
+    return CaseExport(source.name, source.folder, tuple(files))
 
 
 def _files(options: ExportOptions, source: Source) -> dict[str, bytes]:

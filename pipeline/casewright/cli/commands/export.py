@@ -7,10 +7,11 @@ a copy whose long lists are sheets.
 
 import argparse
 
-from casewright.api.exports import CaseExport, export
+from casewright.api.exports import export
 from casewright.cli import console, options
 from casewright.diagnostics.wording import counted
 from casewright.errors import CasewrightError
+from casewright.exports.result import CaseExport
 from casewright.formatters.common import printable, shown_path
 
 HELP = "write a zip for players or itch.io, card images, a virtual table or sheets"
