@@ -6,6 +6,7 @@ tolerant reader decides as in `check`, whatever the style of the YAML.
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -86,7 +87,8 @@ def _by_place(
     for marker in (_MARKER, *[f"{_MARKER}: x"] * bool(may_be_key)):
         lines[at[0]] = before + marker + after
         files = Overlay({file: "\n".join(lines)}, case.compilation.project.files)
-        for offer in _at_marker(Compilation.of(case.file, files), symbols, file, has_colon):
+        marked = Compilation(replace(case.compilation.candidate, files=files))
+        for offer in _at_marker(marked, symbols, file, has_colon):
             if offer[0] not in offered:
                 offered.add(offer[0])
                 yield offer

@@ -137,7 +137,12 @@ def _saved(params: types.DidSaveTextDocumentParams) -> None:
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 def _changed_on_disk(params: types.DidChangeWatchedFilesParams) -> None:
     for change in params.changes:
-        server.changed(change.uri, is_open=_file(change.uri) in server.cases.unsaved)
+        file = _file(change.uri)
+        # The editor may have it open under another spelling, as through a link.
+        if file in server.cases.unsaved:
+            server.changed(server.uris[file], is_open=True)
+        else:
+            server.changed(change.uri, is_open=False)
 
 
 @server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["["]))
