@@ -10,6 +10,7 @@ from casewright.formatters.common import printable, shown_path
 
 _WIDTH = 100
 _LABEL_WIDTH = 19
+_UNBREAKABLE_ARROW = "\u00a0->\u00a0"
 _MARKS = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
 _COLOURS = {"[-": "\x1b[31m[-", "-]": "-]\x1b[0m", "{+": "\x1b[32m{+", "+}": "+}\x1b[0m"}
 
@@ -28,7 +29,9 @@ def render(comparison: Comparison, spoilers: bool = False, colour: bool = False)
 def _summary(title: str, facts: Iterable[tuple[str, str]], colour: bool) -> Iterator[str]:
     yield f"\x1b[1m{printable(title)}\x1b[0m" if colour else printable(title)
     for label, text in facts:
-        yield _wrapped(f"  {label + ':':<{_LABEL_WIDTH}}", text, _LABEL_WIDTH + 2)
+        unbroken = text.replace(" -> ", _UNBREAKABLE_ARROW)
+        lines = _wrapped(f"  {label + ':':<{_LABEL_WIDTH}}", unbroken, _LABEL_WIDTH + 2)
+        yield lines.replace(_UNBREAKABLE_ARROW, " -> ")
 
 
 def _settings(settings: SettingsChange, colour: bool) -> Iterator[str]:

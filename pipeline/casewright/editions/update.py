@@ -13,7 +13,7 @@ from casewright.editions.files import (
     translation_path,
 )
 from casewright.editions.notes import Notes
-from casewright.editions.records import Heading, Record
+from casewright.editions.records import Heading, Record, TranslationFile
 from casewright.errors import CaseError, CasewrightError
 from casewright.loading import Loaded
 from casewright.source.files import exists
@@ -57,9 +57,7 @@ def plan_update(loaded: Loaded, language: str, form: str | None) -> Update:
         Heading(case_name(loaded.file), translation.source_language, language), records
     )
     # A file that says the same stays as the translator's program has laid it out.
-    is_same = file is old and _comparable(
-        translation_file(file.file, text.encode()).records
-    ) == _comparable(file.records)
+    is_same = file is old and _says_the_same(file, translation_file(file.file, text.encode()))
     return Update(
         file.file,
         None if is_same else text.encode(),
@@ -76,8 +74,12 @@ def _free_name(loaded: Loaded, file: Path) -> Path:
     return next(each for each in names if not exists(loaded.state.project.files, each))
 
 
-def _comparable(records: list[Record]) -> list[Record]:
-    return [replace(each, note=" ".join(each.note.split())) for each in records]
+def _says_the_same(one: TranslationFile, other: TranslationFile) -> bool:
+    these, those = (
+        [replace(each, note=" ".join(each.note.split())) for each in file.records]
+        for file in (one, other)
+    )
+    return these == those
 
 
 def _records(translation: CaseTranslation, notes: Notes) -> list[Record]:
