@@ -39,6 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         _show(error.result, arguments)
         raise
     _show(result, arguments)
+    print(tally(result))
     return 0 if result.ok else 1
 
 
@@ -77,4 +78,3 @@ def _show(result: Result, arguments: argparse.Namespace) -> None:
             edition = f" --language {arguments.language}" if arguments.language else ""
             command = f"casewright build {shown_path(file)}{edition}"
             print(printable(f"Players also need the PDFs of: {command}"))
-    print(tally(result))
