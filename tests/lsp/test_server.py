@@ -266,3 +266,18 @@ async def test_the_outline_lists_the_parts_in_the_order_of_the_file(editor, clie
     found = await client.text_document_document_symbol_async(params)
     names = ["Timeline", "Card 1 (tent)", "Card 2 (heap)", "Question 1"]
     assert [each.name for each in found] == names
+
+
+async def test_completion_goes_on_while_the_settings_are_broken(editor):
+    write(editor.root / "casewright.toml", "paper =")
+    assert "heap" in await editor.offers("deck.yaml", DECK.replace("card: heap", "card: he^"))
+
+
+async def test_a_change_on_disk_keeps_text_that_is_open_through_a_link(editor, client):
+    (editor.root / "link.yaml").symlink_to("deck.yaml")
+    editor.type("link.yaml", DECK.replace("[[heap]]", "[[hepa]]"))
+    await editor.problems("link.yaml")
+    client.diagnostics.clear()
+    change = types.FileEvent(editor.uri("deck.yaml"), types.FileChangeType.Changed)
+    client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([change]))
+    assert [each.code for each in await editor.problems("link.yaml")] == ["unknown-mention"]
