@@ -107,7 +107,7 @@ def _existing(kind: str, path: Path, user: Path) -> tuple[Path, Case]:
             f"{path} lies outside {root}, the project of the new case. Start the case next to it, "
             f"or put an empty {SETTINGS_FILE} into a folder that holds both."
         )
-    return candidate.file, case.playable_model()
+    return candidate.file, case.playable_case()
 
 
 def _refuse_if_taken(file: Path) -> None:

@@ -58,10 +58,8 @@ def compiled(path: PathLike, budget: int | None = None) -> Compilation:
 
 
 def _as_case(compilation: Compilation) -> Case:
-    candidate, model = compilation.candidate, compilation.playable_model()
-    return Case(
-        candidate.name, model.kind, model.title, model.language, candidate.file, compilation
-    )
+    candidate, case = compilation.candidate, compilation.playable_case()
+    return Case(candidate.name, case.kind, case.title, case.language, candidate.file, compilation)
 
 
 def solve(

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Mapping
 from dataclasses import replace
 
-from casewright.exports.source import Source
+from casewright.exports.job import ExportJob
 from casewright.printing.options import PrintOptions
 
 # The earliest time that a zip can hold, and a plain file that everyone may read, as on Unix.
@@ -13,18 +13,18 @@ _NO_TIME = (1980, 1, 1, 0, 0, 0)
 _UNIX, _READABLE = 3, 0o100644 << 16
 
 
-def player_zip(source: Source) -> bytes:
-    files = print_files(source, source.options())
-    if source.case.player:
-        files["play.html"] = source.case.player
-    return zipped({f"{source.name}/{name}": data for name, data in files.items()})
+def player_zip(job: ExportJob) -> bytes:
+    files = print_files(job, job.options())
+    if job.case.player:
+        files["play.html"] = job.case.player
+    return zipped({f"{job.name}/{name}": data for name, data in files.items()})
 
 
-def print_files(source: Source, options: PrintOptions) -> dict[str, bytes]:
+def print_files(job: ExportJob, options: PrintOptions) -> dict[str, bytes]:
     """Returns the case's PDFs, and those that it needs from others, such as its city's."""
-    files = source.print(source.printables(options), options).files
-    for name in source.case.companions:
-        other = replace(source, case=source.case.companion(name))
+    files = job.print(job.printables(options), options).files
+    for name in job.case.companions:
+        other = replace(job, case=job.case.companion(name))
         its = other.options(product=False)
         missing = [each for each in other.printables(its) if each.name not in files]
         files |= other.print(missing, its).files

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from casewright.exports.job import ExportJob, NotForThisKind
 from casewright.exports.raster import MM_AN_INCH, CardPages, Page, card_pages, png
-from casewright.exports.source import NotForThisKind, Source
 
 DPI = 300
 
 Drawn = TypeVar("Drawn")
 
 
-def card_images(source: Source) -> dict[str, bytes]:
-    cards = card_pages(source, source.options(layout="single"))
+def card_images(job: ExportJob) -> dict[str, bytes]:
+    cards = card_pages(job, job.options(layout="single"))
     if not cards:
         raise NotForThisKind("it has no cards")
     files: dict[str, bytes] = {}

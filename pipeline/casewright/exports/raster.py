@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import pypdfium2
 from PIL import Image
 
-from casewright.exports.source import Source
+from casewright.exports.job import ExportJob
 from casewright.printing.options import BLEED, PrintOptions, Size
 from casewright.printing.printable import Deck
 
@@ -55,13 +55,13 @@ class CardPages:
 
 
 def card_pages(
-    source: Source, options: PrintOptions, extra: Sequence[Deck] = ()
+    job: ExportJob, options: PrintOptions, extra: Sequence[Deck] = ()
 ) -> list[CardPages]:
     """Each card of the case's decks and the `extra` ones, with bleed. The layout is single."""
-    decks = [each for each in source.printables(options) if isinstance(each, Deck) and each.cards]
+    decks = [each for each in job.printables(options) if isinstance(each, Deck) and each.cards]
     if not decks:
         return []
-    printed = source.print([replace(deck, name="cards") for deck in (*decks, *extra)], options)
+    printed = job.print([replace(deck, name="cards") for deck in (*decks, *extra)], options)
     pages, listed = pages_of(printed.files["cards"]), printed.pages["cards"]
     seen: Counter[str] = Counter()
     cards = []

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 from casewright.diagnostics import Diagnostic
 from casewright.diagnostics.wording import listed
 from casewright.errors import CaseError, CasewrightError
+from casewright.exports.job import ExportJob, NotForThisKind
 from casewright.exports.result import CaseExport, Export
-from casewright.exports.source import NotForThisKind, Source
 from casewright.workflow.compilation import Compilation
 from casewright.workflow.discovery import DEFAULT_CASES, Search, search
 from casewright.workflow.outputs import CASE_COPY, OutputRefused, write_files, write_outputs
@@ -95,9 +95,9 @@ def _export(
     case = Compilation(found.candidate(checked.file), Resources(runner.memo, runner.jobs))
     case = case.edition(options.language) if options.language else case
     folder = options.out / (options.preset or options.to) / name
-    source = Source(case, options.printing, folder, options.base_url)
+    job = ExportJob(case, options.printing, folder, options.base_url)
     try:
-        return _write(options, source), case.diagnostics
+        return _write(options, job), case.diagnostics
     except NotForThisKind as reason:
         return CaseExport(name, skipped=str(reason)), ()
     except OutputRefused as refusal:
@@ -106,44 +106,42 @@ def _export(
         return CaseExport(name), error.diagnostics
 
 
-def _write(options: ExportOptions, source: Source) -> CaseExport:
-    case, folder = source.case, source.folder
+def _write(options: ExportOptions, job: ExportJob) -> CaseExport:
+    case, folder = job.case, job.folder
     readers = Readers(case.candidate, case.project.used, case.resources.memo, folder / CASE_COPY)
     if options.to == "zip":
         from casewright.exports.archive import player_zip
 
-        [file] = write_files(
-            options.out, "zip", {f"{source.name}.zip": player_zip(source)}, readers
-        )
-        return CaseExport(source.name, file)
-    files = _files(options, source)
+        [file] = write_files(options.out, "zip", {f"{job.name}.zip": player_zip(job)}, readers)
+        return CaseExport(job.name, file)
+    files = _files(options, job)
     write_outputs(folder.parent, folder.name, files, whole=True, readers=readers)
-    return CaseExport(source.name, source.folder, tuple(files))
+    return CaseExport(job.name, job.folder, tuple(files))
 
 
-def _files(options: ExportOptions, source: Source) -> dict[str, bytes]:
+def _files(options: ExportOptions, job: ExportJob) -> dict[str, bytes]:
     to = options.to
     if to == "itch":
         from casewright.exports.itch import itch_files
 
-        return itch_files(source)
+        return itch_files(job)
     if options.preset:
         from casewright.exports.shops import SHOPS, shop_images
 
         if options.preset not in SHOPS:
             raise CasewrightError(f"preset: Write {listed(SHOPS, 'or')}.")
-        return shop_images(source, SHOPS[options.preset])
+        return shop_images(job, SHOPS[options.preset])
     if to == "images":
         from casewright.exports.images import card_images
 
-        return card_images(source)
+        return card_images(job)
     if to == "tts":
         from casewright.exports.tts import saved_object
 
-        return saved_object(source)
+        return saved_object(job)
     from casewright.exports.spreadsheet import sheet_files
 
-    return sheet_files(source, "csv" if to == "csv" else "xlsx")
+    return sheet_files(job, "csv" if to == "csv" else "xlsx")
 
 
 def _is_folder_url(typed: str) -> bool:

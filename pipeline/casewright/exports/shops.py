@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PIL import Image
 
 from casewright.exports.images import DPI, drawn_cards
+from casewright.exports.job import ExportJob, NotForThisKind
 from casewright.exports.raster import MM_AN_INCH, Page, card_pages, pages_of, png
-from casewright.exports.source import NotForThisKind, Source
 from casewright.printing.options import BLEED, CARD_SIZES, PrintOptions, Size
 from casewright.printing.printable import Deck, Document
 from casewright.printing.product.content import RULES_FILE, Rules, product_template_set
@@ -37,12 +37,12 @@ SHOPS: Mapping[str, Shop] = {
 }
 
 
-def shop_images(source: Source, shop: Shop) -> dict[str, bytes]:
-    options = source.options(layout="single", paper="letter", booklet=False, product=False)
-    if not any(isinstance(each, Deck) and each.cards for each in source.printables(options)):
+def shop_images(job: ExportJob, shop: Shop) -> dict[str, bytes]:
+    options = job.options(layout="single", paper="letter", booklet=False, product=False)
+    if not any(isinstance(each, Deck) and each.cards for each in job.printables(options)):
         raise NotForThisKind("it has no cards")
-    case = source.case.playable_model()
-    rules = source.case.game.rules(case, options)
+    case = job.case.playable_case()
+    rules = job.case.game.rules(case, options)
     extra = [rules_cards(case, rules)] if rules and not shop.prints_sheets else []
 
     def drawn(page: Page) -> tuple[str, bytes]:
@@ -50,11 +50,11 @@ def shop_images(source: Source, shop: Shop) -> dict[str, bytes]:
         return folder, png(image, DPI)
 
     files = {}
-    for name, (folder, front), (_, back) in drawn_cards(card_pages(source, options, extra), drawn):
+    for name, (folder, front), (_, back) in drawn_cards(card_pages(job, options, extra), drawn):
         files[f"{folder}/fronts/{name}.png"] = front
         files[f"{folder}/backs/{name}.png"] = back
     if rules:
-        files |= dict(_sheets(source, rules, options))
+        files |= dict(_sheets(job, rules, options))
     return {"README.txt": _read_me(shop, list(files)), **files}
 
 
@@ -75,11 +75,11 @@ def _card(page: Page, shop: Shop) -> tuple[str, Image.Image]:
     return "jumbo", card
 
 
-def _sheets(source: Source, rules: Rules, options: PrintOptions) -> Iterator[tuple[str, bytes]]:
+def _sheets(job: ExportJob, rules: Rules, options: PrintOptions) -> Iterator[tuple[str, bytes]]:
     """Yields upright pages. The rules have fronts and backs, and other sheets only fronts."""
-    case, template_set = source.case.playable_model(), product_template_set(rules.template_set)
+    case, template_set = job.case.playable_case(), product_template_set(rules.template_set)
     others = [Document(each.id, case.title, template_set, [each]) for each in rules.sheets]
-    for name, pdf in source.print([rules_sheet(case, rules), *others], options).files.items():
+    for name, pdf in job.print([rules_sheet(case, rules), *others], options).files.items():
         sides = ("fronts", "backs") if name == RULES_FILE else ("fronts",)
         for index, page in enumerate(pages_of(pdf)):
             sheet, side = divmod(index, len(sides))

@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from casewright.exports.job import ExportJob, NotForThisKind
 from casewright.exports.raster import card_pages, pages_of
-from casewright.exports.source import NotForThisKind, Source
 from casewright.exports.sprite_sheet import Pictures, Slot
 from casewright.model.tabletop import Pile, Tabletop
 from casewright.printing.printable import Document
@@ -29,25 +29,25 @@ class _Card:
     plain: Slot | None
 
 
-def saved_object(source: Source) -> dict[str, bytes]:
-    model = source.case.playable_model()
-    table = source.case.tabletop
+def saved_object(job: ExportJob) -> dict[str, bytes]:
+    case = job.case.playable_case()
+    table = job.case.tabletop
     if table is None:
         raise NotForThisKind("it is not a card game")
-    pictures = Pictures(source.base_url or source.folder.absolute().as_uri())
-    cards = _cards(source, pictures)
-    objects = [*_piles(table.piles, cards, pictures), *_boards(source, table, pictures)]
+    pictures = Pictures(job.base_url or job.folder.absolute().as_uri())
+    cards = _cards(job, pictures)
+    objects = [*_piles(table.piles, cards, pictures), *_boards(job, table, pictures)]
     objects += [_object("PlayerPawn", -_PILE_STEP, place) for place in range(table.markers)]
     _give_guids(objects, count(1))
-    saved = {"SaveName": _plain(model.title), "ObjectStates": objects}
+    saved = {"SaveName": _plain(case.title), "ObjectStates": objects}
     text = json.dumps(saved, ensure_ascii=False, indent=1) + "\n"
-    return {f"{source.name}.tts.json": text.encode(), **pictures.files}
+    return {f"{job.name}.tts.json": text.encode(), **pictures.files}
 
 
-def _cards(source: Source, pictures: Pictures) -> dict[str, list[_Card]]:
+def _cards(job: ExportJob, pictures: Pictures) -> dict[str, list[_Card]]:
     """A table has no red film, so a card that needs it gets a second state without the need."""
-    cards = card_pages(source, source.options(layout="single"))
-    plain = card_pages(source, source.options(layout="single", plain_backs=True))
+    cards = card_pages(job, job.options(layout="single"))
+    plain = card_pages(job, job.options(layout="single", plain_backs=True))
     hidden = [
         (card, replace(card, back=other.back))
         for card, other in zip(cards, plain, strict=True)
@@ -104,16 +104,16 @@ def _card(card: _Card, pile: Pile, place: tuple[float, float], pictures: Picture
     return state(card.slot) | ({"States": {"2": state(card.plain)}} if card.plain else {})
 
 
-def _boards(source: Source, table: Tabletop, pictures: Pictures) -> Iterator[State]:
+def _boards(job: ExportJob, table: Tabletop, pictures: Pictures) -> Iterator[State]:
     """In a row behind the piles."""
-    options = source.options(layout="duplex", booklet=False)
+    options = job.options(layout="duplex", booklet=False)
     documents = [
         _tabletop_guide(each) if each.name == "guide.pdf" else each
-        for each in source.printables(options)
+        for each in job.printables(options)
         if isinstance(each, Document) and each.name in table.boards
     ]
     left = -_PILE_STEP
-    for name, pdf in source.print(documents, options).files.items():
+    for name, pdf in job.print(documents, options).files.items():
         for page in pages_of(pdf):
             width, height = (side / _MM_A_UNIT for side in page.size())
             image = {

@@ -199,7 +199,7 @@ class Compilation:
             return True
         return self._mark_draft == "if-broken" and not self.playable
 
-    def playable_model(self) -> Case:
+    def playable_case(self) -> Case:
         """Raises CaseError unless the case is playable."""
         if self.resolved is None or not self.playable:
             raise CaseError(self.diagnostics)
@@ -219,8 +219,8 @@ class Compilation:
 
     def solve(self, level: str | None = None, budget: int | None = None) -> Proof | None:
         """Returns the verdict and a shortest route, or None for a kind that has no routes."""
-        model, steps = self.playable_model(), budget or self.budget
-        return self._once(("solve", level, steps), lambda: self.game.solve(model, steps, level))
+        case, steps = self.playable_case(), budget or self.budget
+        return self._once(("solve", level, steps), lambda: self.game.solve(case, steps, level))
 
     # Printing
 
@@ -309,22 +309,22 @@ class Compilation:
         return files
 
     def report(self, seed: int = 0, runs: int = 1000) -> Report:
-        model, key = self.playable_model(), ("report", seed, runs)
-        return self._once(key, lambda: self.game.report(model, self.budget, seed, runs))
+        case, key = self.playable_case(), ("report", seed, runs)
+        return self._once(key, lambda: self.game.report(case, self.budget, seed, runs))
 
     def cold_read(self, entry: KeyPath | int | str) -> ColdRead | None:
         """What players know when they first read the entry of this path of keys, number or id.
 
         None if no route to it is found. Raises CaseError unless the case is playable.
         """
-        model = self.playable_model()
-        reader = self._once("cold reader", lambda: self.game.cold_reader(model, self.budget))
+        case = self.playable_case()
+        reader = self._once("cold reader", lambda: self.game.cold_reader(case, self.budget))
         return self._once(("cold read", entry), lambda: reader.read_one(entry) if reader else None)
 
     @cached_property
     def playtest_study(self) -> Study:
         """How the game reads the logs of its playtests."""
-        return self.game.playtest_study(self.playable_model())
+        return self.game.playtest_study(self.playable_case())
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -333,7 +333,7 @@ class Compilation:
 
     @cached_property
     def tabletop(self) -> Tabletop | None:
-        return self.game.tabletop(self.playable_model())
+        return self.game.tabletop(self.playable_case())
 
     def outcome(self) -> Outcome:
         """Sums up the stages so far as plain data."""

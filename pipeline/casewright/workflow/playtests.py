@@ -16,7 +16,7 @@ def report_with_playtests(case: Compilation, report: Report, received: Received)
 
 
 def received_for(case: Compilation, path: Path) -> Received:
-    case.playable_model()
+    case.playable_case()
     if not case.game.playable:
         raise CasewrightError(f"{case.candidate.name} cannot be played, so it has no playtests.")
     return read_playtests(path, case.bundle()[0])

@@ -17,7 +17,7 @@ class NotForThisKind(Exception):
 
 
 @dataclass(frozen=True)
-class Source:
+class ExportJob:
     case: Compilation
     # Print options that override the project's.
     printing: Mapping[str, Any] = field(default_factory=dict)
@@ -33,7 +33,7 @@ class Source:
         return self.case.print_options(**{**self.printing, **fixed})
 
     def printables(self, options: PrintOptions) -> Sequence[Printable]:
-        self.case.playable_model()
+        self.case.playable_case()
         return self.case.printables(options)
 
     def print(self, printables: Sequence[Printable], options: PrintOptions) -> Printed:
