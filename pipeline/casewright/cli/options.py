@@ -39,6 +39,10 @@ def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--language", metavar="LANGUAGE", help=help_text)
 
 
+def add_dry_run(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--dry-run", action="store_true", help="show the changes, and save nothing")
+
+
 def add_budget(parser: argparse.ArgumentParser) -> None:
     help_text = f"steps of search before a proof is given up (default: {DEFAULT_BUDGET})"
     parser.add_argument("--budget", type=positive, metavar="N", help=help_text)

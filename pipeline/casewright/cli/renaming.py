@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import argparse
 from typing import TYPE_CHECKING
 
 from casewright.diagnostics.wording import listed
@@ -10,10 +9,6 @@ from casewright.formatters.common import printable, printable_lines, shown_path
 
 if TYPE_CHECKING:
     from casewright.workflow.renaming import Renaming
-
-
-def add_dry_run(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--dry-run", action="store_true", help="show the changes, and save nothing")
 
 
 def finish(renaming: Renaming, dry_run: bool) -> None:

@@ -1,4 +1,4 @@
-"""Tell a house's street, neighbours and residents, or list the houses that nobody is listed in
+"""Show a house's street, neighbours and residents, or list the houses that nobody is listed in
 and no mission of the city uses."""
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from casewright.games.chicago.addresses import Address
     from casewright.games.chicago.houses import HouseFacts
 
-HELP = "tell a house's street and neighbours, or list free houses"
+HELP = "show a house's street and neighbours, or list free houses"
 EXAMPLES = """\
 casewright address cases/my-city/city.yaml N8 "Hotel Pelican"
 casewright address cases/my-city/city.yaml --free --format json

@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--only", choices=("pdf", "json"), help="just the PDFs, or just bundle and player")
     add("--draft", action="store_true", help="build despite errors, and mark the pages")
     add("--spoiler-free", action="store_true", help="add a bundle without answers and evidence")
-    add("--force", action="store_true", help="replace files that no build wrote, but no source")
+    add("--force", action="store_true", help="replace your own files too, unless a case reads them")
     add("--cards", default=(), metavar="LIST", help="reprint these, as in 7,12-14,cabin")
     options.add_language(parser)
     options.add_budget(parser)

@@ -1,29 +1,29 @@
-"""Write its provisional number into each card or clue that has only an id.
+"""Write a number into each card or clue that has only an id: the one that it prints with today.
 
-With --shuffle, deal all numbers but the start card's anew, and rewrite each reference by number.
+With --shuffle, give all but the start card new numbers, and rewrite each reference by number.
 """
 
 import argparse
 import random
 
 from casewright.cli import options
-from casewright.cli.renaming import add_dry_run, finish
+from casewright.cli.renaming import finish
 from casewright.workflow.discovery import one_case
 
 HELP = "write card numbers down, or shuffle them"
 EXAMPLES = """\
 casewright number cases/my-case                       keep the numbers that you see in print
-casewright number cases/my-case --shuffle --dry-run   show a new deal, and save nothing
-casewright number cases/my-case --shuffle --seed 7    the same deal every time
+casewright number cases/my-case --shuffle --dry-run   show the new numbers, and save nothing
+casewright number cases/my-case --shuffle --seed 7    the same shuffle every time
 """
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_case(parser)
     add = parser.add_argument
-    add("--shuffle", action="store_true", help="deal the numbers anew, so that they betray nothing")
+    add("--shuffle", action="store_true", help="shuffle the numbers, so that they betray nothing")
     add("--seed", type=int, metavar="N", help="which shuffle to make (default: a new one)")
-    add_dry_run(parser)
+    options.add_dry_run(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

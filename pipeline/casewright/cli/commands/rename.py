@@ -6,7 +6,7 @@ All missions of a city change together. Plain prose that still holds the old wor
 import argparse
 
 from casewright.cli import options
-from casewright.cli.renaming import add_dry_run, finish
+from casewright.cli.renaming import finish
 from casewright.workflow.discovery import one_case
 
 HELP = "rename a card, a clue, a person or an address everywhere"
@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_case(parser)
     parser.add_argument("old", metavar="OLD", help="an id, a number, a name or an address")
     parser.add_argument("new", metavar="NEW", help="what it becomes")
-    add_dry_run(parser)
+    options.add_dry_run(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -26,8 +26,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_out(parser)
     add = parser.add_argument
     add("--format", choices=("text", "json"), default="text", help="json also prints the figures")
-    add("--runs", type=options.positive, default=1000, metavar="N", help="games to simulate (1000)")
-    add("--seed", type=int, default=0, metavar="N", help="the seed of those games (0)")
+    add(
+        "--runs",
+        type=options.positive,
+        default=1000,
+        metavar="N",
+        help="games to simulate (default: 1000)",
+    )
+    add("--seed", type=int, default=0, metavar="N", help="the seed of those games (default: 0)")
     add("--playtests", type=Path, metavar="FOLDER", help="add the games that players have saved")
     options.add_budget(parser)
 

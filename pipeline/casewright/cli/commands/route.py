@@ -22,8 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_case(parser)
     add = parser.add_argument
     add("log", type=Path, metavar="FILE", help="a game saved by play.html")
-    add("--name", metavar="TEXT", help="what to call the route (the file's name)")
-    add("--dry-run", action="store_true", help="show the change, and write nothing")
+    add("--name", metavar="TEXT", help="what to call the route (default: the file's name)")
+    options.add_dry_run(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
