@@ -97,6 +97,12 @@ def test_a_missions_form_reaches_the_sheet_of_its_city(project):
     assert sheet.read_text() == f"name,address\nOpal Finch,N3\nAda Lark,{free[0]}\n"
 
 
+def test_an_article_is_found_by_whom_the_directory_lists_there(project):
+    file = write(project / "case.yaml", mission())
+    offered = answered(editing.choices, file, ["address"], "marlin")
+    assert "C7" in [each["value"] for each in offered]
+
+
 @pytest.mark.parametrize(
     "edit",
     [

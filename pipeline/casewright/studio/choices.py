@@ -24,7 +24,9 @@ def choices_for(case: Editable, kinds: Sequence[str], typed: str) -> list[Choice
     wanted = fold(typed.strip())
     found: dict[str, Choice] = {}
     for value, symbol in case.symbols.choices(kinds):
-        title = getattr(symbol.entry, "title", None)
+        title = getattr(symbol.entry, "title", None) or case.resident(symbol)
+        if title and title in symbol.label:
+            title = None
         text = " · ".join(filter(None, (title, symbol.text)))[:_LONGEST_TEXT]
         if value not in found and wanted in fold(f"{value} {symbol.label} {text}"):
             found[value] = Choice(value=value, label=symbol.label, text=text)

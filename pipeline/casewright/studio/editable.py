@@ -9,6 +9,7 @@ from typing import Any
 
 from casewright.errors import CasewrightError
 from casewright.loading.shapes import Shape, shape_of
+from casewright.model.names import Ref
 from casewright.reports.views import GraphView, View
 from casewright.source.project import Project
 from casewright.studio.forms import shape_data, typed_values
@@ -50,35 +51,39 @@ class Editable:
     def views(self) -> Sequence[View]:
         return self.case.game.views(self.case.resolved) if self.case.resolved else ()
 
+    @cached_property
+    def _first_listed(self) -> dict[Ref, Symbol]:
+        names = [each for each in self.symbols if each.ref.kind == "name"]
+        return {each.address: each for each in reversed(names) if each.address}
+
+    def resident(self, symbol: Symbol) -> str | None:
+        """Whom the directory lists at an article's address."""
+        listed = self._first_listed.get(symbol.ref)
+        return listed.written(listed.ref, alone=False) if listed else None
+
     def as_data(self) -> dict[str, Any]:
         """Returns all that the forms need. Directory names may be many, so they are asked for."""
         if self.loaded.model is None:
             return {"version": self.version, "kind": self.loaded.kind, "shape": None}
-        names = [each for each in self.symbols if each.ref.kind == "name"]
-        residents = {each.address: each for each in reversed(names)}
         return {
             "version": self.version,
             "kind": self.loaded.kind,
             "shape": shape_data(self.shape),
             "values": self.values,
             "link_kinds": self.symbols.link_kinds,
-            "symbols": [
-                self._symbol(each, residents.get(each.address))
-                for each in self.symbols
-                if each.ref.kind != "name"
-            ],
+            "symbols": [self._symbol(each) for each in self.symbols if each.ref.kind != "name"],
             "views": {
                 each.name: {} if isinstance(each, GraphView) else asdict(each)
                 for each in self.views
             },
         }
 
-    def _symbol(self, symbol: Symbol, resident: Symbol | None) -> dict[str, Any]:
+    def _symbol(self, symbol: Symbol) -> dict[str, Any]:
         return {
             "path": symbol.path,
             "kind": symbol.ref.kind,
             "label": symbol.label,
-            "resident": resident and resident.written(resident.ref, alone=False),
+            "resident": self.resident(symbol),
             "number": getattr(symbol.entry, "number", None),
             "written": symbol.written(symbol.ref, alone=True),
             "spellings": [

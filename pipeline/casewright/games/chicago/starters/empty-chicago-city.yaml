@@ -5,7 +5,7 @@ language: {{ language }}
 
 districts:
   - letter: C
-    name: …
+    name: Chicago
     houses: 24
 
 directory: []
