@@ -126,7 +126,7 @@ def test_drawing_a_link_to_a_new_article(visit):
 
 def test_from_an_empty_deck_to_a_look_of_its_own(visit):
     page, _ = visit("", "")
-    expect(page.locator(".case small", has_text="Chicago Mission")).to_be_visible()
+    expect(page.locator(".case b", has_text="The Lost Parrot")).to_be_visible()
     page.get_by_text("Start a case").click()
     page.get_by_label("Begin with").select_option(label="An empty draft")
     page.get_by_label("Title").fill("Owl")

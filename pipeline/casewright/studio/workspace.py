@@ -160,7 +160,8 @@ class Workspace:
         return {
             "key": self.open(case.file, language),
             "name": f"{case.name}.{language}" if language else case.name,
-            "title": case.name,
+            # An ellipsis stands for a title that is unwritten or unreadable.
+            "title": case.name if case.title in (None, "…") else case.title,
             "edition": language,
             "kind": case.kind,
             "file": shown_path(case.file),

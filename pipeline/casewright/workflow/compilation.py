@@ -340,6 +340,7 @@ class Compilation:
         return Outcome(
             is_case=self.loaded.is_case,
             kind=self.loaded.kind,
+            title=self.model.title if self.model else None,
             draft=self.model is not None and self.model.draft,
             span=self.loaded.span(("kind",)),
             diagnostics=(*self._checked, *self._later),

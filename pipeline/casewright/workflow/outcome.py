@@ -43,6 +43,7 @@ class Outcome:
     skipped: bool = False
     # Why a build could not write to its output folder.
     refused: str | None = None
+    title: str | None = None
 
     def to_bytes(self) -> bytes:
         return json.dumps(self, default=_as_data).encode()

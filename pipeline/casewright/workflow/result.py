@@ -22,6 +22,8 @@ class CaseResult:
     companions: tuple[Path, ...] = ()
     # The editions that a check has found, each with those of the `diagnostics` that are its own.
     editions: Mapping[str, tuple[Diagnostic, ...]] = field(default_factory=dict, hash=False)
+    # None if the case cannot be read.
+    title: str | None = None
 
 
 @dataclass(frozen=True)

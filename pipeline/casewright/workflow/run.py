@@ -136,6 +136,7 @@ def _case_result(
         name=candidate.name,
         file=candidate.file,
         kind=outcome.kind,
+        title=outcome.title,
         draft=outcome.draft,
         diagnostics=tuple(with_severities(diagnostics, severity)),
         outputs=tuple(task.out / candidate.name / name for name in sorted(outcome.written)),
