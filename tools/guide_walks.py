@@ -6,9 +6,7 @@ this module also takes the guide's screenshots on the way.
 """
 
 import io
-import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,6 +16,8 @@ from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+
+from tools.chromium import launch
 
 GUIDE = Path(__file__).parent.parent / "docs/guide"
 _PATIENCE_MS = 90_000
@@ -211,11 +211,10 @@ WALKS = {"first-case": first_case, "first-mission": first_mission, "first-box": 
 
 
 if __name__ == "__main__":
-    chromium = os.environ.get("CASEWRIGHT_CHROMIUM") or shutil.which("chromium")
     with (
         tempfile.TemporaryDirectory() as folder,
         sync_playwright() as playwright,
-        studio(playwright.chromium.launch(executable_path=chromium), Path(folder)) as first_page,
+        studio(launch(playwright), Path(folder)) as first_page,
     ):
         for page_name, walk in WALKS.items():
             walk(Reader(first_page, page_name, takes_pictures=True))

@@ -145,3 +145,18 @@ def test_a_semicolon_parts_the_keys_in_a_cell(project):
 def test_a_slip_in_a_cell(project, heading, cell, hint):
     [diagnostic] = load_case(deck_with_cell(project, heading, cell), Project(project)).diagnostics
     assert diagnostic.hint.endswith(hint)
+
+
+@pytest.mark.parametrize(
+    ("make", "path", "value"),
+    [
+        (deck, "cards.1.text", "…"),
+        (deck, "solution.questions.0.hints", ["Look again.", "…"]),
+        (mission, "questions.0.answer", "…"),
+        (box, "cards.0.evidence", "…"),
+    ],
+)
+def test_a_placeholder_is_reported_unless_the_case_is_a_draft(project, make, path, value):
+    case = changed(make(), path, value)
+    assert found(project, case) == [("unwritten-text", "…")]
+    assert found(project, case | {"draft": True}) == []

@@ -38,6 +38,7 @@ UNUSED_TEMPLATE = Rule("unused-template", "warning", "A file among the templates
 UNPRINTED_TEXT = Rule("unprinted-text", "warning", "A template leaves out a text or a picture.")
 KEY_IN_TEXT = Rule("key-in-text", "warning", "A key is indented so far that it prints as text.")
 MISREAD_TEXT = Rule("misread-text", "warning", "A text is read otherwise than it was meant.")
+UNWRITTEN_TEXT = Rule("unwritten-text", "warning", "A text is still the placeholder `…`.")
 UNTRANSLATED = Rule("untranslated", "warning", "An edition lacks some text.")
 STALE_TRANSLATION = Rule(
     "stale-translation", "warning", "The original changed after this text was translated."

@@ -6,6 +6,9 @@ from collections.abc import Callable, Collection, Iterable
 _LONGEST_QUOTE = 60
 _MOST_GUESSES = 20
 
+# What stands for a text that its author has yet to write.
+UNWRITTEN = "…"
+
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
     """The known word that `typed` is most likely a slip for."""

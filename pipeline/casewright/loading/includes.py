@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from casewright.diagnostics import KeyPath
+from casewright.diagnostics.wording import UNWRITTEN
 from casewright.loading.files import locate_file, mount_file
 from casewright.loading.misread_layout import report_joined_rows, report_misread_items
 from casewright.loading.shapes import Shape, is_private
@@ -44,6 +45,8 @@ class IncludeReader:
                 entry[key] = value if value or field.required else None
                 if ":" in value:
                     report_key_in_text(self._state, shape, (*path, key), typed, value)
+                if value == UNWRITTEN and field.form == "text":
+                    self._state.unwritten.append((*path, key))
                 if field.is_table:
                     report_joined_rows(self._state, (*path, key), value)
             elif field.item and "draft" in typed and (value is None or isinstance(value, Blank)):
@@ -81,6 +84,8 @@ class IncludeReader:
             return self._path(typed, shape.in_project.image, path) if typed.strip() else None
         if shape.form == "text" and isinstance(typed, list):
             return self._lone_link(path) or typed
+        if shape.form == "text" and typed == UNWRITTEN:
+            self._state.unwritten.append(path)
         return typed
 
     def _lone_link(self, path: KeyPath) -> str | None:

@@ -11,6 +11,7 @@ from pydantic import BaseModel, WrapValidator
 from pydantic.fields import FieldInfo
 
 from casewright.diagnostics import KeyPath
+from casewright.diagnostics.wording import UNWRITTEN
 from casewright.model.evidence import Evidence
 from casewright.model.names import RefersTo
 from casewright.model.scalars import (
@@ -54,7 +55,7 @@ class Shape:
     from_file: FromFile | None = None
     in_project: InProject | None = None
     # A valid value for a word or for evidence, to put in the place of an unreadable one.
-    spare: str | int = "…"
+    spare: str | int = UNWRITTEN
 
     def needs(self, key: str, present: Container[str]) -> bool:
         """Whether an entry that has the `present` keys must have this one."""

@@ -19,6 +19,7 @@ class LoadState:
     # The entries that have each unknown key. It may be the key that a neighbour lacks.
     strays: dict[str, list[KeyPath]] = field(default_factory=dict)
     bad_images: list[KeyPath] = field(default_factory=list)
+    unwritten: list[KeyPath] = field(default_factory=list)
 
     def report(
         self, path: KeyPath, message: str, hint: str, rule: Rule = SCHEMA, on_key: bool = False

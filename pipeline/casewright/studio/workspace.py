@@ -7,6 +7,7 @@ from collections.abc import AsyncGenerator
 from pathlib import Path
 from typing import Any
 
+from casewright.diagnostics.wording import UNWRITTEN
 from casewright.formatters.common import shown_path
 from casewright.source.naming import case_name
 from casewright.studio import events, jobs
@@ -161,7 +162,7 @@ class Workspace:
             "key": self.open(case.file, language),
             "name": f"{case.name}.{language}" if language else case.name,
             # An ellipsis stands for a title that is unwritten or unreadable.
-            "title": case.name if case.title in (None, "…") else case.title,
+            "title": case.name if case.title in (None, UNWRITTEN) else case.title,
             "edition": language,
             "kind": case.kind,
             "file": shown_path(case.file),

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from casewright.diagnostics import Diagnostic, Finding
+from casewright.diagnostics import Diagnostic, Finding, KeyPath
+from casewright.diagnostics.lints import UNWRITTEN_TEXT
 from casewright.editions.files import orphan_findings
 from casewright.games.registry import game_for
 from casewright.loading import Loaded
@@ -31,6 +32,8 @@ class Checks:
         yield from game.check(case)
         yield from unknown_rules(self.ignored)
         yield from self.missing_design
+        if model and not model.draft:
+            yield from map(_unwritten, self._loaded.state.unwritten)
         if model and model.design and case.design:
             from casewright.looks.findings import design_findings
 
@@ -50,6 +53,12 @@ class Checks:
         from casewright.edit.fixes import with_splices
 
         return with_splices(self._loaded, diagnostics)
+
+
+def _unwritten(path: KeyPath) -> Finding:
+    key = next(each for each in reversed(path) if isinstance(each, str))
+    hint = "Write it, or set `draft: true` until the case is finished."
+    return Finding(UNWRITTEN_TEXT, path, f"The text of `{key}` is not written yet.", hint)
 
 
 def _in_draft(finding: Finding) -> Finding:
