@@ -56,9 +56,8 @@ class Checks:
 
 
 def _unwritten(path: KeyPath) -> Finding:
-    key = next(each for each in reversed(path) if isinstance(each, str))
     hint = "Write it, or set `draft: true` until the case is finished."
-    return Finding(UNWRITTEN_TEXT, path, f"The text of `{key}` is not written yet.", hint)
+    return Finding(UNWRITTEN_TEXT, path, "This is not written yet, and would print as dots.", hint)
 
 
 def _in_draft(finding: Finding) -> Finding:

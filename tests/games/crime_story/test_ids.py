@@ -5,9 +5,11 @@ import pytest
 from ruamel.yaml import YAML
 
 from casewright.edit import plan_edits
+from casewright.games.crime_story.views import DeckGraph
 from casewright.loading.spreadsheet_export import export_sheets
 from casewright.schemas import case_schema
 from casewright.workflow.compilation import Compilation
+from tests.support.cases import deck, model
 
 CASE = """\
 kind: crime-story
@@ -128,3 +130,10 @@ def test_ids_survive_an_export_to_sheets(compiled, tmp_path, form):
 
 def test_cards_to_reprint_may_be_named_by_id(compiled):
     assert compiled().print_options(cards=("BELL", "2", "story")).cards == ("9", "2", "story")
+
+
+def test_a_card_drawn_in_the_graph_is_named_after_its_title():
+    data = deck()
+    data["cards"].append({"id": "spare", "text": "It has no number yet."})
+    graph = DeckGraph(model(data))
+    assert graph.new_spot("card", {"title": "Nora’s cabin"}).name == "noras-cabin"

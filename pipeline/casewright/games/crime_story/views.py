@@ -102,7 +102,7 @@ class DeckGraph(GraphView):
         taken |= {Ref.to("card", each) for each in (*RESERVED, *(c.number for c in deck.cards))}
         key, names = "number", (str(n) for n in count(1))
         if any(card.provisional for card in deck.cards):
-            words = "-".join(re.findall(r"[^\W_]+", title.lower())[:4])
+            words = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", title.lower()))[:4])
             stem = words if is_id(words) else "card"
             key, names = "id", (f"{stem}-{n}" if n > 1 else stem for n in count(1))
         name = next(each for each in names if written_ref("card", each) not in taken)
