@@ -83,3 +83,16 @@ def test_design_paths_start_from_the_project(tmp_path):
         "marrow/own",
         ["marrow/a.ttf"],
     )
+
+
+@pytest.mark.parametrize("typed", ["art/Tent.svg", "art/tnet.svg", "tent.svg", "img/tent.svg"])
+def test_a_missing_picture_gets_the_whole_path_to_type(tmp_path, typed):
+    data = deck()
+    data["cards"][0]["image"] = typed
+    (diagnostic,) = load(tmp_path, data, {"art/tent.svg": SVG}).diagnostics
+    assert diagnostic.hint == "Did you mean art/tent.svg?"
+
+
+def test_a_missing_city_is_found_in_the_folder_above(tmp_path):
+    loaded = load(tmp_path, mission() | {"city": "city.yaml"}, {"../city.yaml": city()})
+    assert [each.hint for each in loaded.diagnostics] == ["Did you mean ../city.yaml?"]

@@ -36,7 +36,7 @@ def test_no_path_leads_out(project):
 
 def test_what_was_asked_for_is_noted(project):
     assert project.read("art/../art/Map.png") == b"picture"
-    assert refusal(project, "art/map.PNG").hint == "Did you mean Map.png?"
+    assert refusal(project, "art/map.PNG").hint == "Did you mean Map.png, in the same folder?"
     assert project.used["art/map.PNG"] == ABSENT != project.used["art/Map.png"]
 
 

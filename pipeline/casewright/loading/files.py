@@ -82,13 +82,25 @@ def locate_file(state: LoadState, typed: str, path: KeyPath) -> Path:
     return state.project.as_stored(Path(os.path.normpath(holder.parent / name)))
 
 
+def with_guess(refused: FileRefused, project: Project, holder: Path, file: Path) -> FileRefused:
+    """Adds the path that `holder` may have meant, if the `file` that it names is missing."""
+    from casewright.loading.missing_files import path_meant
+
+    meant = path_meant(project, holder, file)
+    return (
+        FileRefused(refused.rule, refused.message, f"Did you mean {meant}?") if meant else refused
+    )
+
+
 def mount_file(state: LoadState, typed: str, shape: Shape, path: KeyPath) -> object:
     """The data in the file named at `path`, or None once the reason is reported."""
     file = locate_file(state, typed, path)
     try:
         mount = _open(state, file, shape, path)
     except FileRefused as refused:
-        state.report(path, refused.message, refused.hint, refused.rule)
+        holder = state.source_map.resolve(path)[0].file
+        hint = with_guess(refused, state.project, holder, file).hint
+        state.report(path, refused.message, hint, refused.rule)
         return None
     except Unreadable as unreadable:
         state.faults += [(path, diagnostic) for diagnostic in unreadable.diagnostics]

@@ -6,7 +6,7 @@ from typing import Any
 
 from casewright.diagnostics import KeyPath
 from casewright.diagnostics.wording import UNWRITTEN
-from casewright.loading.files import locate_file, mount_file
+from casewright.loading.files import locate_file, mount_file, with_guess
 from casewright.loading.misread_layout import report_joined_rows, report_misread_items
 from casewright.loading.shapes import Shape, is_private
 from casewright.loading.state import LoadState
@@ -29,7 +29,7 @@ class IncludeReader:
     def __init__(self, state: LoadState, shape: Shape) -> None:
         self._state = state
         self._top = shape
-        self._images: dict[str, FileRefused | None] = {}
+        self._images: dict[tuple[str, Path], FileRefused | None] = {}
 
     def entry(self, typed: dict[str, Any], shape: Shape, path: KeyPath) -> dict[str, Any]:
         entry: dict[str, Any] = {}
@@ -104,17 +104,19 @@ class IncludeReader:
         if (
             is_image
             and not self._state.is_damaged(path)
-            and (refused := self._refusal_of_image(name))
+            and (refused := self._refusal_of_image(name, path))
         ):
             self._state.report(path, refused.message, refused.hint, refused.rule)
             self._state.bad_images.append(path)
         return name
 
-    def _refusal_of_image(self, name: str) -> FileRefused | None:
-        if name not in self._images:
+    def _refusal_of_image(self, name: str, path: KeyPath) -> FileRefused | None:
+        project, holder = self._state.project, self._state.source_map.resolve(path)[0].file
+        if (name, holder) not in self._images:
             try:
-                probe_image(self._state.project, Path(name))
-                self._images[name] = None
+                probe_image(project, Path(name))
+                self._images[name, holder] = None
             except FileRefused as refused:
-                self._images[name] = refused
-        return self._images[name]
+                file = project.root / name
+                self._images[name, holder] = with_guess(refused, project, holder, file)
+        return self._images[name, holder]

@@ -165,6 +165,6 @@ class Project:
         beside = self.files.entries(real.parent) if self.files.is_folder(real.parent) else []
         guess = nearest(real.name, [each.name for each in beside])
         hint = "Check its name. A path starts from the folder of the file that holds it."
-        return FileRefused(
-            SYNTAX, f"There is no file {name}.", f"Did you mean {guess}?" if guess else hint
-        )
+        if guess:
+            hint = f"Did you mean {guess}, in the same folder?"
+        return FileRefused(SYNTAX, f"There is no file {name}.", hint)
