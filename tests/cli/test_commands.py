@@ -31,6 +31,7 @@ def test_each_command_has_help_with_examples(cli, command):
         ("check --budget 0", "above 0"),
         ("build --offset 1 99", "10 mm"),
         ("build --only json --out cases/one.yaml", "Cannot write"),
+        ("number cases/one.yaml --seed 7", "--shuffle makes. Give both."),
         ("solve cases", "holds several files"),
         ("solve cases/box.yaml", "no route to find"),
         ("solve cases/lake.yaml", "no route to find"),

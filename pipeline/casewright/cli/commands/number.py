@@ -8,6 +8,7 @@ import random
 
 from casewright.cli import options
 from casewright.cli.renaming import finish
+from casewright.errors import CasewrightError
 from casewright.workflow.discovery import one_case
 
 HELP = "write card numbers down, or shuffle them"
@@ -29,6 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from casewright.workflow.renaming import plan_numbering
 
+    if arguments.seed is not None and not arguments.shuffle:
+        raise CasewrightError("--seed says which shuffle --shuffle makes. Give both.")
     seed = random.randrange(10_000) if arguments.seed is None else arguments.seed
     renaming = plan_numbering(one_case(arguments.case).file, seed if arguments.shuffle else None)
     finish(renaming, arguments.dry_run)
