@@ -76,5 +76,13 @@ def test_an_uneven_city_stays_on_one_page_with_its_letters_set_apart(tmp_path):
     assert any(re.search("Serif.*Bold.*Italic", name) for name, _ in fonts(pdf))
 
 
+def test_each_sheet_of_an_atlas_has_the_key(tmp_path):
+    districts = [{"letter": letter, "name": "Ward", "houses": 280} for letter in "CN"]
+    pdf = print_case(city() | {"districts": districts}, tmp_path, "map.pdf").files["map.pdf"]
+    _, *sheets = page_texts(pdf)
+    assert len(sheets) > 1
+    assert all("House with an organisation" in sheet for sheet in sheets)
+
+
 def test_a_sheets_number_keeps_clear_of_district_names():
     assert Window(0, 0, 320, 320, 1).free_spot([(100, 150, 220, 175)], 10) == (160, 140)

@@ -25,7 +25,7 @@ SMALLEST_SCALE = 0.69
 _SMALLEST_ON_ONE_PAGE = 0.6
 _WIDTH = 190.0
 # What margins, the track or a heading, and the key take of the paper's height.
-_BESIDE_MAP, _BESIDE_SHEET = 68.0, 32.0
+_BESIDE_MAP, _BESIDE_SHEET = 68.0, 37.0
 # Neighbouring sheets share more than a house's width, so that each house is whole on one.
 _OVERLAP = 26.0
 # The landmarks under the map: the most lines, a line's letters, and its height in millimetres.
