@@ -84,10 +84,22 @@ def test_a_moved_article_and_a_renamed_person_are_followed(project, cli, no_pang
     assert [each for each in parts if each[2] not in ("changed", "reworded")] == [
         ("article", "N10", "moved"),
         ("directory entry", "Opal Wren", "renamed"),
+        ("directory entry", "Gus Tanner", "moved"),
     ]
     assert case["newly_unreachable"] == []
     said = " ".join(cli("diff", "HEAD", "--jobs", "1")[1].split())
-    assert "Moved: article N9 -> N10 Renamed: directory entry Opal Finch -> Opal Wren" in said
+    assert "Moved: article N9 -> N10; directory entry Gus Tanner (N9 -> N10) Renamed:" in said
+    assert "Renamed: directory entry Opal Finch -> Opal Wren" in said
+
+
+def test_a_supplement_keeps_its_new_address_a_spoiler(project, cli, no_pango):
+    file = project / "cases/one.yaml"
+    write(file, mission() | {"directory": [{"name": "Ada Pell", "address": "C5"}]})
+    commit_all(project)
+    write(file, mission() | {"directory": [{"name": "Ada Pell", "address": "C6"}]})
+    said = " ".join(cli("diff", "HEAD", "--jobs", "1")[1].split())
+    assert "Moved: supplement entry Ada Pell" in said
+    assert "C6" not in said
 
 
 def test_a_newcomer_at_another_address_is_not_taken_for_a_renaming(project, cli, no_pango):

@@ -90,6 +90,8 @@ def verb(part: PartChange) -> str:
     values = _other_values(part)
     if part.key_change and not values:
         return _KEY_VERBS[part.key_change.key]
+    if not part.key_change and _new_address(part) and len(values) == 1:
+        return "moved"
     words_only = all(
         value.key.split()[-1] in _PROSE and value.before and value.after for value in values
     )
@@ -98,7 +100,15 @@ def verb(part: PartChange) -> str:
 
 def has_details(part: PartChange) -> bool:
     """Whether there is more to show of a change than the summary says."""
+    if verb(part) == "moved" and not part.key_change:
+        return part.spoiler
     return any(value != part.key_change for value in part.values)
+
+
+def _new_address(part: PartChange) -> ValueChange | None:
+    """Returns the move of a part that is not known by its address, such as a directory entry."""
+    moves = (each for each in part.values if each.key == "address" and each != part.key_change)
+    return next(moves, None) if part.change == "changed" else None
 
 
 def _other_values(part: PartChange) -> list[ValueChange]:
@@ -163,15 +173,19 @@ def _content(case: CaseChange) -> Iterator[tuple[str, str]]:
         if groups := list(_new_keys(case.parts or (), change)):
             yield change.capitalize(), "; ".join(groups)
     if others := [file for file in case.files if file not in (case.file, case.file_before)]:
-        yield "Through", _some([repository_path(file) for file in others], 5)
+        yield "Other files", _some([repository_path(file) for file in others], 5)
 
 
 def _new_keys(parts: Sequence[PartChange], change: str) -> Iterator[str]:
-    moves = [
-        (it.noun, key) for it in parts if (key := it.key_change) and _KEY_VERBS[key.key] == change
-    ]
+    moves = []
+    for part in parts:
+        if (key := part.key_change) and _KEY_VERBS[key.key] == change:
+            moves.append((part.noun, f"{key.before} -> {key.after}"))
+        elif change == "moved" and (move := _new_address(part)):
+            where = "" if part.spoiler else f" ({move.before} -> {move.after})"
+            moves.append((part.noun, part.key + where))
     for noun, group in groupby(moves, lambda move: move[0]):
-        yield _named(noun, [f"{key.before} -> {key.after}" for _, key in group])
+        yield _named(noun, [words for _, words in group])
 
 
 def _named(noun: str, keys: Sequence[str]) -> str:
