@@ -66,7 +66,9 @@ def test_a_changed_text_is_stale_with_its_first_wording_until_it_is_changed_back
         data["cards"][2]["text"] = wording
         write(CASE, data)
         assert problems() == ["stale-translation"]
+        assert "Run `casewright translate" in cli("check")[1]
         again(cli, data)
+        assert "Bring the translation up to date" in cli("check")[1]
         entry = entries(file)["cards.3.text"]
         assert (entry.fuzzy, entry.previous_msgid, entry.msgstr) == (True, old, old.upper())
     assert problems() == ["stale-translation"]

@@ -77,6 +77,8 @@ class Edition:
             self.diagnostics.append(diagnose(SCHEMA, span, invalid.message, invalid.hint))
 
     def _take(self, translation: CaseTranslation) -> None:
+        written = translation.file.records if translation.file else ()
+        marked = {(each.extent, each.source[0].strip()) for each in written if each.stale}
         for unit in (*translation.units, *translation.optional):
             record = translation.records.get(unit.key)
             if not (translation.file and record and record.is_filled):
@@ -88,7 +90,9 @@ class Edition:
                 self._report(SCHEMA, file, record, Mismatch(invalid.message, "Delete it."))
                 continue
             if record.stale and not self._ignores(STALE_TRANSLATION, unit):
-                self._report(STALE_TRANSLATION, file, record, _why_stale(record), unit.paths)
+                is_marked = (record.extent, unit.source[0]) in marked
+                why = _why_stale(record, file, None if is_marked else self._command(translation))
+                self._report(STALE_TRANSLATION, file, record, why, unit.paths)
             if unit.label is None:
                 self._texts |= dict.fromkeys(unit.paths, forms[0])
                 self._origins |= dict.fromkeys(unit.paths, (file, record))
@@ -132,7 +136,7 @@ class Edition:
         if not gaps or translation.faults:
             return
         self.finished = False
-        command = f"`casewright translate {self._shown(translation)} --to {self.language}`"
+        command = self._command(translation)
         if labels := [unit for unit in gaps if unit.label]:
             message = (
                 f"English stands in for {counted(len(labels), 'label')} that Casewright does not "
@@ -148,8 +152,9 @@ class Edition:
             message = f"The {self.language} edition lacks {quoted(unit.source[0])}."
             yield self._gap(translation, unit, message, command)
 
-    def _shown(self, translation: CaseTranslation) -> str:
-        return self.loaded.state.project.relative(translation.case_file)
+    def _command(self, translation: CaseTranslation) -> str:
+        case = self.loaded.state.project.relative(translation.case_file)
+        return f"`casewright translate {case} --to {self.language}`"
 
     def _gap(
         self, translation: CaseTranslation, unit: Unit, message: str, command: str
@@ -226,9 +231,11 @@ class Edition:
         return file.span(record, part)
 
 
-def _why_stale(record: Record) -> Mismatch:
-    hint = "Review it, then remove its mark: `fuzzy` in PO, or the state needs-review in XLIFF."
+def _why_stale(record: Record, file: TranslationFile, command: str | None) -> Mismatch:
+    """Takes the command that updates the file, if that lacks the new text or the mark."""
+    hint = f"Bring the translation up to date, and then {file.how_to_unmark}."
+    if command:
+        hint = f"Run {command}, which puts the new text there and marks it for review."
     if record.previous is None:
         return Mismatch("This translation is marked for review.", hint)
-    hint += " `casewright translate` sets that mark, with the old text beside it."
     return Mismatch("The original has changed since this was translated.", hint)

@@ -33,7 +33,8 @@ def link_mismatch(original: str, translation: str) -> Mismatch | None:
         message = f"This translation has {has} more often than the original."
         return Mismatch(message, "Write the words without the brackets.", part)
     hint = (
-        f"Keep the original's target and ?, and put your words after a bar: {_with_words(missing)}."
+        f"Copy each link as it is, and {_typed(missing[0])} prints in your language. "
+        f"Your own words go after a bar: {_with_words(missing)}."
     )
     return Mismatch(f"This translation has {has} where the original has {lacks}.", hint, part)
 

@@ -27,6 +27,7 @@ _FORM = 'An entry reads msgctxt "key", msgid "original", msgstr "translation", e
 
 
 class PoFile(TranslationFile):
+    how_to_unmark = 'delete the line `#, fuzzy` above it, which Poedit shows as "Needs work"'
     _header = ""
     _metadata: Mapping[str, str] = {}
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import ClassVar
 
 from casewright.diagnostics import Span
 
@@ -51,6 +52,9 @@ class Heading:
 
 class TranslationFile(ABC):
     """A PO or XLIFF file. Reading one raises Unreadable."""
+
+    # How a translator takes away the mark for review, in a text editor.
+    how_to_unmark: ClassVar[str]
 
     def __init__(self, file: Path, content: bytes | None = None) -> None:
         """Without `content`, it is a file that has yet to be written."""

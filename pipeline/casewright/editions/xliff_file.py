@@ -57,6 +57,8 @@ class _Builder(TreeBuilder):
 
 
 class XliffFile(TranslationFile):
+    how_to_unmark = 'give its target `state="translated"`'
+
     def _read(self, content: bytes) -> None:
         self.text = self._decoded(content)
         starts = [0, *(each.end() for each in re.finditer("\n", self.text))]
