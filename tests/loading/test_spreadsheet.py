@@ -254,3 +254,20 @@ def test_prose_that_slipped_into_a_list_is_one_mistake(tmp_path):
     typed = rows()
     typed[1][HEADER.index("arrows")] = "keys were issued."
     assert said(with_cards(tmp_path, "cards.csv", as_csv(typed))) == [("schema", 2, 4)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "hint"),
+    [
+        (
+            "when from",
+            "09:00",
+            "Have one column `when`, and write its cells like from: …, until: …",
+        ),
+        ("Lead text", "", "Did you mean `lead 1 text`?"),
+        ("arrows", "2 if 3", "A condition is written like this: {card: 2, requires: [3]}"),
+    ],
+)
+def test_a_hint_says_how_a_sheet_holds_nested_keys(tmp_path, heading, cell, hint):
+    sheet = as_csv([["number", "text", heading], [1, "A tent.", cell]])
+    assert [each.hint for each in with_cards(tmp_path, "cards.csv", sheet).diagnostics] == [hint]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from casewright.catalogue.input_words import spellings
 from casewright.loading.columns import Column
-from casewright.loading.keys import own_keys, with_article
+from casewright.loading.keys import CONDITION, own_keys, with_article
 from casewright.loading.shapes import Shape
 from casewright.model.invalid import Invalid
 from casewright.model.words import fold
@@ -23,7 +23,7 @@ def read_cell(text: str, column: Column) -> object:
         return _yaml(text, column)
     if shape.form == "entry":
         if not re.search(r"\w:\s", text):
-            raise Invalid("This cell should name its keys.", f"Write it like {_example(shape)}")
+            raise Invalid("This cell should name its keys.", f"Write it like {example(shape)}")
         text = re.sub(r";(?= *\w+: )", ",", text)
         return _yaml(text if text.startswith("{") or "\n" in text else f"{{{text}}}", column)
     if shape.form not in ("list", "evidence"):
@@ -41,14 +41,14 @@ def read_cell(text: str, column: Column) -> object:
     else:
         parts = re.split(r"[,;|+\s]" if _spaces_part(text, shape) else r"[,;|+\n]", text)
         if ":" in text and shape.item and shape.item.shorthand:
-            hint = f"Write it like {{{_example(shape.item)}}}"
+            hint = f"Write it like {{{example(shape.item)}}}"
             raise Invalid(f"Keys of {with_article(shape.item.noun)} need their brackets.", hint)
         if ":" in text:
             raise Invalid("A choice needs its brackets.", "Write it like {any: [17, 23]}.")
     return [part.strip() for part in parts if part.strip()]
 
 
-def _example(entry: Shape) -> str:
+def example(entry: Shape) -> str:
     return ", ".join(f"{key}: …" for key in own_keys(entry))
 
 
@@ -58,7 +58,7 @@ def _spaces_part(text: str, shape: Shape) -> bool:
     if (item.shorthand or item).one_word:
         # A sentence stays whole, and so does "2 and 3", which is then told how a list is written.
         joining = {*spellings("conjunction.and"), *spellings("conjunction.or")}
-        is_sentence = re.search(r"[^\W\d][.!?]", text)
+        is_sentence = re.search(r"[^\W\d][.!?]", text) or CONDITION.fullmatch(text)
         return not is_sentence and joining.isdisjoint(text.lower().split()[1:-1])
     # Where several kinds of thing can be named, a name may start with a word for its kind.
     if shape.form == "evidence" or len(item.refers_to) > 1:

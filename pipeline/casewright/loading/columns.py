@@ -49,8 +49,28 @@ def column_for(heading: str, entry: Shape, guess: bool = False) -> Column | None
     for key, field in entry.fields.items():
         if key.replace("_", "") == squeezed:
             return Column((key,), field, in_yaml)
-    meant = key_meant(typed, tuple(entry.fields)) if guess else None
+    if not guess:
+        return None
+    key, part = _key_and_inner_key(typed, entry)
+    if key and (item := entry.fields[key].item):
+        return Column((key, 1, part), item.fields[part], in_yaml, misspelt=True)
+    meant = key_meant(typed, tuple(entry.fields))
     return Column((meant,), entry.fields[meant], in_yaml, misspelt=True) if meant else None
+
+
+def key_of_part(heading: str, entry: Shape) -> str | None:
+    """Returns the key that takes one cell, if the heading names a part of it: `when from`."""
+    key, _ = _key_and_inner_key(heading, entry)
+    return key if key and not entry.fields[key].item else None
+
+
+def _key_and_inner_key(heading: str, entry: Shape) -> tuple[str, str]:
+    """Splits a heading such as `lead text` into two keys, which are empty if it has no such two."""
+    first, _, inner = tidy_key(heading).partition("_")
+    for key in (first, f"{first}s"):
+        if (field := entry.fields.get(key)) and inner in (field.item or field).fields:
+            return key, inner
+    return "", ""
 
 
 def header_score(entry: Shape, cells: list[str]) -> int:

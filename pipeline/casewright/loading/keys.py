@@ -7,6 +7,8 @@ from casewright.catalogue.input_words import spellings_in
 from casewright.diagnostics.wording import nearest
 from casewright.loading.shapes import Shape
 
+# A condition in plain words, as in "30 if 12".
+CONDITION = re.compile(r"([\w-]+) +(?:if|when|requires) +([\w-]+)", re.I)
 _COMMON = ("notes", "ignore")
 # Words that people reach for, but that look nothing like the key.
 _OTHER_WORDS = {

@@ -9,8 +9,8 @@ from typing import Any
 from casewright.diagnostics import Diagnostic, KeyPath, Label, Rule, Span
 from casewright.diagnostics.lints import DUPLICATE, MISREAD_TEXT, SCHEMA, SYNTAX
 from casewright.diagnostics.wording import listed, quoted
-from casewright.loading.cells import read_cell, splits_a_name
-from casewright.loading.columns import Column, column_for, header_score
+from casewright.loading.cells import example, read_cell, splits_a_name
+from casewright.loading.columns import Column, column_for, header_score, key_of_part
 from casewright.loading.keys import code, own_keys, with_article
 from casewright.loading.shapes import Shape
 from casewright.model.invalid import Invalid
@@ -103,8 +103,7 @@ class Sheet:
             cell = self.header, number
             if column is None or column.misspelt:
                 message = f"{code(heading)} is not a key of {with_article(self.entry.noun)}."
-                hint = f"Did you mean `{column.heading}`?" if column else _OWN_COLUMN
-                self._report((-1, heading), cell, message, hint)
+                self._report((-1, heading), cell, message, self._heading_hint(heading, column))
             if column and first.setdefault(column.path, number) == number:
                 columns[number] = column
             elif column and not column.misspelt:
@@ -115,6 +114,12 @@ class Sheet:
                 )
                 self._repeated[number] = column.path[:1], self.ambiguities[-1].diagnostic
         return dict(sorted(columns.items()))
+
+    def _heading_hint(self, heading: str, guess: Column | None) -> str:
+        if key := key_of_part(heading, self.entry):
+            cell = example(self.entry.fields[key])
+            return f"Have one column `{key}`, and write its cells like {cell}"
+        return f"Did you mean `{guess.heading}`?" if guess else _OWN_COLUMN
 
     def _read_rows(self) -> None:
         header = self.grid.rows[self.header]

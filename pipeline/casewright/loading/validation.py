@@ -10,11 +10,12 @@ from casewright.catalogue.input_words import spellings_pattern
 from casewright.diagnostics import KeyPath
 from casewright.diagnostics.lints import CUT_TEXT
 from casewright.diagnostics.wording import listed, quoted
-from casewright.loading.keys import code, own_keys
+from casewright.loading.keys import CONDITION, code, own_keys
 from casewright.loading.language import report_missing_language
 from casewright.loading.shapes import Shape, shape_of
 from casewright.loading.state import LoadState
 from casewright.model.invalid import Invalid, InvalidPrefix, NeedsKey
+from casewright.model.scalars import DIGITS_HINT
 from casewright.model.table import TABLE_FORM
 from casewright.model.words import fold
 
@@ -169,12 +170,16 @@ def _report_value(state: LoadState, top: Shape, error: ErrorDetails) -> None:
             hint = hint or "Write a flat list, with no brackets inside it."
     elif isinstance(invalid, Invalid):
         path, message, hint = (*path, *invalid.at), invalid.message, invalid.hint
-        hint = _with_brackets(shape, path, value_at(typed, invalid.at)) or hint
+        wrong = value_at(typed, invalid.at)
+        hint = _with_brackets(shape, path, wrong) or _with_requires(top.at(path), wrong) or hint
+        if hint == DIGITS_HINT and not re.search(r"\d", str(wrong)) and shape.description:
+            hint = f"{shape.description} Write it in digits."
     elif shape.form == "entry":
         keys = [name for name in own_keys(shape) if shape.fields[name].required] or own_keys(shape)
         found = "a list" if isinstance(typed, list) else quoted(typed)
         message = f"The {shape.noun} should have keys, but this is {found}."
-        hint = f"Write {listed(f'`{name}: …`' for name in keys)}, with a space after each colon."
+        lines = listed(f"`{name}: …`" for name in keys)
+        hint = f"Write {lines}, each on an indented line of its own, with a space after the colon."
     elif "ge" in limits or "le" in limits:
         bound = f"at least {limits['ge']:g}" if "ge" in limits else f"at most {limits['le']:g}"
         message, hint = f"{key} must be {bound}, not {typed}.", shape.description
@@ -207,6 +212,15 @@ def _with_brackets(shape: Shape, path: KeyPath, typed: object) -> str | None:
     if re.search(_AND.replace(",", ""), typed, re.I):
         return "A list needs all of its items and `any` needs one. They nest: [a, {any: [b, c]}]"
     return f"A choice is written like this: {{any: [{', '.join(items)}]}}"
+
+
+def _with_requires(shape: Shape | None, typed: object) -> str | None:
+    """How to type a condition that was put in plain words."""
+    words = CONDITION.fullmatch(typed) if isinstance(typed, str) else None
+    if not (words and shape and shape.shorthand and "requires" in shape.fields):
+        return None
+    key = own_keys(shape)[0]
+    return f"A condition is written like this: {{{key}: {words[1]}, requires: [{words[2]}]}}"
 
 
 def _structure_for_text(key: str, typed: dict[str, Any] | list[Any]) -> tuple[str, str]:

@@ -18,6 +18,7 @@ from casewright.model.words import TRUTH
 Item = TypeVar("Item")
 
 LARGEST_NUMBER = 999_999
+DIGITS_HINT = "Write only digits, such as 3."
 _WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0{1,2})?")
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SURROGATE_PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
@@ -72,7 +73,7 @@ def read_whole(typed: object) -> int:
         raise Invalid("This should be a single number.", "Write a whole number, such as 12.")
     match = _WHOLE.fullmatch(bare(typed))
     if not match:
-        raise Invalid(f"{quoted(typed)} is not a whole number.", "Write only digits, such as 3.")
+        raise Invalid(f"{quoted(typed)} is not a whole number.", DIGITS_HINT)
     return int(match[1])
 
 

@@ -19,7 +19,7 @@ _MARKDOWN_RULE = re.compile(r" *(?=.*(?:--|:|^ *\|))\|?(?: *:?-+:? *\|)+(?: *:?-
 # A number, a time or a price, with at most a short unit beside it.
 _FIGURE = re.compile(r"[^\w]*[0-9][\W0-9]*\w{0,3}\.?|\W*")
 MOST_COLUMNS = 12
-TABLE_FORM = "Write `table: |`, and below it each row on a line of its own: Milwaukee | 9:30"
+TABLE_FORM = "Write `table: |`, and each row on a line below it, with no dash: Milwaukee | 9:30"
 
 
 class TableRows:

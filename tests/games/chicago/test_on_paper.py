@@ -1,5 +1,7 @@
 """Addresses that players at a table could not find."""
 
+import re
+
 import pytest
 
 from casewright.games.chicago.checks.on_paper import check_on_paper
@@ -49,6 +51,13 @@ def test_words_that_lead_to_the_house_pass(text):
 )
 def test_words_that_lead_nowhere_are_reported(text, rule):
     assert rules(read_at_n22(text)) == [rule]
+
+
+def test_a_hidden_address_is_told_the_neighbours_that_would_do():
+    (finding,) = check_on_paper(model(read_at_n22("Try [[N50|next door]].")))
+    offered = re.findall(r"N\d+", finding.hint.partition("neighbour of N22:")[2])
+    assert {"N1", "N21", "N23"} <= set(offered)
+    assert all(rules(read_at_n22(f"Try [[{each}|next door]].")) == [] for each in offered)
 
 
 def test_a_map_only_house_may_be_in_neither_directory():

@@ -113,7 +113,10 @@ def _read_source(typed: object) -> Ref:
     source = _INTRO.get(text) or as_passage(text) or as_handout(text) or as_address(text)
     source = source or as_clue_id(text)
     if source is None:
-        hint = "Write an address such as W26, or clue 1, newspaper 1, intro, or passage and its id."
+        hint = (
+            "For a person or a place, write the article's address, such as W26. "
+            "Or write clue 1, newspaper 1, intro, or passage and its id."
+        )
         if is_id(text) or text.isdecimal():
             other = "newspaper" if text.isdecimal() else "passage"
             hint = f"Say what it is: clue {text} or {other} {text}. An article goes by its address."

@@ -74,7 +74,7 @@ def _sentences(figures: Mapping[str, list[Any]], terms: Terms) -> list[str]:
     sentences = []
     if unread := figures["unread"]:
         sentences.append(
-            f"No group read {len(unread)} of the {len(figures['readings'])} {terms.noun}s."
+            f"{len(unread)} of the {len(figures['readings'])} {terms.noun}s went unread."
         )
     if numbers := with_verdict("prose"):
         sentences.append(

@@ -92,7 +92,8 @@ def _with_id(case: Compilation, entry: Numbered, new: str) -> Rewrite:
 def _unknown(case: Compilation, resolved: Case, old: str) -> str:
     known = [each.id for each in resolved.numbered if each.id]
     known += case.game.own_names(resolved) if isinstance(case.game, Renames) else ()
-    guess = nearest(old, known)
+    fuller = (name for name in known if old.casefold() in name.casefold().split())
+    guess = nearest(old, known) or next(fuller, None)
     hint = "It renames the id or number of a card or clue, a directory name or an address."
     hint = f"Did you mean {quoted(guess)}?" if guess and guess != old else hint
     return f"{case.candidate.name} has nothing called {quoted(old)}. {hint}"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from casewright.catalogue.input_words import spellings_in
 from casewright.diagnostics import Finding, Related
-from casewright.diagnostics.wording import quoted
+from casewright.diagnostics.wording import listed, quoted
 from casewright.games.chicago.addresses import Address, address_in
 from casewright.games.chicago.checks.city import Houses, can_be_drawn
 from casewright.games.chicago.lints import HIDDEN_ADDRESS, MAP_ONLY_LISTED, PROSE_ADDRESS_OFF_MAP
@@ -150,13 +150,15 @@ class _Paper:
     def _hidden(self, reading: Reading, text: ParsedProse, link: Link, house: Address) -> Finding:
         words = " ".join(text[link.start : link.end - 2].partition("|")[2].split())
         far = f", which is not next to {here}" if (here := _read_at(reading)) else ""
+        around = self._neighbourhood.around(here) if here and self._neighbourhood else ()
+        near = listed(sorted(around, key=lambda each: Address(each).in_order), "or")
+        choice = f", or choose a neighbour of {here}: {near}" if near else ""
         return Finding(
             HIDDEN_ADDRESS,
             text.path,
             f"On paper this reads {quoted(words)}, so players cannot tell that it means "
             f"{house}{far}.",
-            f"Print the address, as in `{words}, at [[{house}]]`, or choose a neighbour. "
-            "`casewright address` tells a house's neighbours.",
+            f"Print the address, as in `{words}, at [[{house}]]`{choice}.",
             within=(link.start, link.end),
             relies_on=((*reading.path, "address"), ("city", "districts", "*", "houses")),
         )

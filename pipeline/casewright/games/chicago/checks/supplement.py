@@ -60,7 +60,7 @@ def _revealing(mission: Mission) -> Iterator[Finding]:
         REVEALING_SUPPLEMENT,
         ("directory",),
         f"{share} an article, so the printed supplement tells players where to go.",
-        f"Add at least {lacking} more, at addresses that have no article.",
+        f"Add at least {lacking} more, wherever this mission has no article.",
         on_key=True,
         relies_on=(("directory", "*", "address"), ("articles", "*", "address")),
     )
