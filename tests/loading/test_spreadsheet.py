@@ -271,3 +271,9 @@ def test_prose_that_slipped_into_a_list_is_one_mistake(tmp_path):
 def test_a_hint_says_how_a_sheet_holds_nested_keys(tmp_path, heading, cell, hint):
     sheet = as_csv([["number", "text", heading], [1, "A tent.", cell]])
     assert [each.hint for each in with_cards(tmp_path, "cards.csv", sheet).diagnostics] == [hint]
+
+
+def test_repeated_headings_without_numbers_are_counted(tmp_path):
+    sheet = as_csv([["number", "text", "lead text", "lead text"], [1, "A tent."]])
+    hints = [each.hint for each in with_cards(tmp_path, "cards.csv", sheet).diagnostics]
+    assert hints == ["Did you mean `lead 1 text`?", "Did you mean `lead 2 text`?"]

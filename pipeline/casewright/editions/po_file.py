@@ -27,7 +27,7 @@ _FORM = 'An entry reads msgctxt "key", msgid "original", msgstr "translation", e
 
 
 class PoFile(TranslationFile):
-    how_to_unmark = 'delete the line `#, fuzzy` above it, which Poedit shows as "Needs work"'
+    how_to_unmark = 'delete its line `#, fuzzy`, or turn off "Needs work" in Poedit'
     _header = ""
     _metadata: Mapping[str, str] = {}
 

@@ -56,7 +56,7 @@ def _heading(diagnostic: Diagnostic, path: KeyPath, entry: Shape | None) -> Fix 
     heading = str(path[-1])
     is_on_heading = entry and heading and diagnostic.span.excerpt == heading
     column = column_for(heading, entry, guess=True) if is_on_heading else None
-    if column is None or not column.misspelt:
+    if column is None or not column.misspelt or column.heading not in (diagnostic.hint or ""):
         return None
     return _renamed((*path[:-2], EVERY, heading), column.heading, entry)
 

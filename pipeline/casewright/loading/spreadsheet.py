@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 
 from casewright.diagnostics import Diagnostic, KeyPath, Label, Rule, Span
@@ -101,6 +101,11 @@ class Sheet:
             headings, key=lambda each: bool(each[2] and each[2].misspelt)
         ):
             cell = self.header, number
+            if column and column.path[1:] and not re.search(r"\d", heading):
+                # A second `lead text` is meant for the second lead.
+                key, _, *inner = column.path
+                paths = ((key, slot, *inner) for slot in count(1))
+                column = replace(column, path=next(each for each in paths if each not in first))
             if column is None or column.misspelt:
                 message = f"{code(heading)} is not a key of {with_article(self.entry.noun)}."
                 self._report((-1, heading), cell, message, self._heading_hint(heading, column))
