@@ -54,7 +54,7 @@ def test_a_link_in_a_hint_is_checked(project):
 
 def test_a_changed_hint_touches_only_its_own_card(project):
     before, after = (
-        Compilation.of(write(project / "case.yaml", with_hints(deck(), hints))).outline
+        Compilation.of(write(project / "case.yaml", with_hints(deck(), hints))).parts
         for hints in (HINTS, [HINTS[0], "Think again."])
     )
     changed = [(part.noun, part.key, part.cards) for part in after if part not in before]
