@@ -21,13 +21,15 @@ def committed(project):
 
 def compared(cli):
     (case,) = json.loads(cli("diff", "HEAD", "--format", "json", "--jobs", "1")[1])["cases"]
-    return case, [(each["type"], each["id"], each["change"]) for each in case["parts"]]
+    assert {each["change"] for each in case["parts"]} <= {"added", "removed", "reworded", "changed"}
+    return case, [(each["type"], each["id"], each["verb"]) for each in case["parts"]]
 
 
 def test_a_renumbered_card_is_followed_and_all_that_prints_its_number_is_reprinted(committed, cli):
     plan_rename(committed[0], "compost", "8").plan.save()
     case, parts = compared(cli)
     assert parts == [("card", "8", "renumbered")]
+    assert (case["parts"][0]["change"], case["parts"][0]["id_before"]) == ("changed", "3")
     assert (case["reprint"]["cards"], case["reprint"]["discard"]) == (["1", "2", "8"], ["3"])
     assert "sheet.pdf" in case["reprint"]["pages"]
 
@@ -63,7 +65,7 @@ def test_an_edition_is_followed_across_a_renumbering(committed, project, cli, no
     original, edition = json.loads(cli("diff", "HEAD", "--format", "json", "--jobs", "1")[1])[
         "cases"
     ]
-    assert [each["change"] for each in edition["parts"]] == ["renumbered"]
+    assert [each["verb"] for each in edition["parts"]] == ["renumbered"]
     assert edition["reprint"]["cards"] == original["reprint"]["cards"]
 
 

@@ -58,10 +58,14 @@ def _solvability(solvability: Solvability | None) -> dict[str, Any] | None:
 
 
 def _part(part: PartChange) -> dict[str, Any]:
+    verb = messages.verb(part)
     return {
         "type": part.noun,
         "id": part.key or None,
-        "change": messages.verb(part),
+        "id_before": part.key_change.before if part.key_change else None,
+        # Programs may count on these four values, so a finer verb has a key of its own.
+        "change": verb if verb == "reworded" else part.change,
+        "verb": verb,
         "spoiler": part.spoiler,
         "values": list(map(asdict, part.values)),
     }
