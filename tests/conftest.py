@@ -21,6 +21,12 @@ def private_cache(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
+def shared_cache(private_cache, tmp_path_factory, monkeypatch):
+    """One cache for many tests, which so lay out the same page once. Their cases stay apart."""
+    monkeypatch.setenv("CASEWRIGHT_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "shared"))
+
+
+@pytest.fixture
 def project(tmp_path, monkeypatch):
     """An empty project, which is also the current folder."""
     root = tmp_path / "project"

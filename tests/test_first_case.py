@@ -1,8 +1,11 @@
 """Follows the guide's first case, mission and box in the studio."""
 
+import pytest
+
 import casewright
 from tools.guide_walks import WALKS, Reader, studio
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
 pytest_plugins = ["tests.support.browser"]
 
 

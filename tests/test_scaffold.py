@@ -11,6 +11,8 @@ from casewright.games.registry import KINDS
 from casewright.schemas import case_schema, schema_text
 from tests.support.cases import city, deck, write
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
+
 SHOWCASE = Path(__file__).parents[1] / "cases"
 
 

@@ -5,7 +5,8 @@ import shutil
 
 from playwright.sync_api import Browser, Playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell has no browser window around the page, and so takes half the time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FEATURES_OFF = (
     # Each new window would load these unseen pages, which costs more than most tests do.
     "WebUIOmniboxPopup",

@@ -11,6 +11,8 @@ from tests.support.cases import box, city, deck, mission, write
 from tests.support.checking import changed
 from tests.support.repository import commit_all, git
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
+
 ONE = "cases/one/case.yaml"
 
 

@@ -17,6 +17,7 @@ from tests.support.cases import deck, write
 from tests.support.editions import fill, translated
 from tests.support.repository import commit_all
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
 pytest_plugins = ["tests.support.browser"]
 
 

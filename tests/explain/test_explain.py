@@ -7,6 +7,8 @@ from casewright.explain import explanation, explanations
 from casewright.games.registry import all_rules
 from tests.explain.surroundings import set_up
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
+
 
 def diagnostics_of(project, page, example):
     printing = set_up(project, page, example)

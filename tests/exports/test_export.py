@@ -12,13 +12,9 @@ from casewright.printing.options import BLEED, CARD_SIZES
 from tests.support.cases import box, city, deck, mission, write
 from tests.support.checking import changed
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
+
 URL = "https://example.org/game"
-
-
-@pytest.fixture(autouse=True)
-def shared_layouts(private_cache, tmp_path_factory, monkeypatch):
-    """The same small deck is laid out once for all of these tests."""
-    monkeypatch.setenv("CASEWRIGHT_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "exports"))
 
 
 @pytest.fixture

@@ -11,8 +11,7 @@ from tests.support.cases import city, deck, write
 
 
 @pytest.fixture
-def export(project, cli, private_cache, tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("CASEWRIGHT_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "exports"))
+def export(project, cli, shared_cache):
     file = write(project / "cases/one/case.yaml", deck())
     return lambda to, *words: cli("export", file, "--to", to, "--jobs", "1", *words)
 

@@ -22,7 +22,7 @@ def untested_version(monkeypatch):
 
 def test_the_public_api_prints_the_reference_pages(untested_version, tmp_path):
     case = "crime-story"
-    printed = images.printed_case(case, tmp_path)
+    printed = images.printed_case(case, tmp_path, DictMemo())
     assert found(printed) == []
     assert all(embedded for pdf in printed.files.values() for _, embedded in fonts(pdf))
     names = [name for each, name in images.PAGES if each == case]

@@ -5,7 +5,6 @@ import pytest
 
 from casewright.printing.options import PrintOptions
 from casewright.printing.render import calibration_sheet
-from tests.printing.conftest import SHARED_MEMO
 from tests.support.cases import deck, mission
 from tests.support.pdf import print_case
 
@@ -33,7 +32,7 @@ def preset(pdf):
     ],
 )
 def test_a_file_asks_for_the_sides_that_its_guide_names(tmp_path, make, file, options, expected):
-    printed = print_case(make(), tmp_path, file, SHARED_MEMO, flip="short", **options)
+    printed = print_case(make(), tmp_path, file, flip="short", **options)
     assert preset(printed.files[file]) == expected
 
 

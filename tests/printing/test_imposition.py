@@ -11,7 +11,6 @@ from casewright.printing.render import calibration_sheet
 from tests.support.cases import deck
 from tests.support.pdf import (
     MM_A_POINT,
-    DictMemo,
     colour_at,
     page_sizes,
     page_texts,
@@ -21,13 +20,12 @@ from tests.support.pdf import (
 )
 
 NUMBERS = range(701, 712)
-MEMO = DictMemo()
 
 
 def printed(**options):
     data = deck()
     data["cards"] = [{"number": number, "text": f"Front{number}"} for number in NUMBERS]
-    return print_case(data, Path("/nowhere"), "cards.pdf", MEMO, **options)
+    return print_case(data, Path("/nowhere"), "cards.pdf", **options)
 
 
 def places(pdf, page):

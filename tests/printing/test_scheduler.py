@@ -29,7 +29,7 @@ def cold(tmp_path_factory):
 
 def test_workers_in_another_folder_give_the_same_bytes_and_note_the_files(cold, tmp_path):
     project = Project(tmp_path)
-    assert print_case(illustrated(tmp_path), tmp_path, workers=3, project=project) == cold[0]
+    assert print_case(illustrated(tmp_path), tmp_path, None, DictMemo(), 3, project) == cold[0]
     assert list(project.used) == ["scene.png"]
 
 
@@ -46,7 +46,7 @@ def test_an_edit_lays_out_one_face_and_changes_one_page(cold, tmp_path):
     data["cards"].reverse()
     edited = print_case(data | {"start": 1}, tmp_path, memo=memo)
     assert len(memo) == len(cold[1]) + 1
-    assert edited == print_case(data | {"start": 1}, tmp_path)
+    assert edited == print_case(data | {"start": 1}, tmp_path, memo=DictMemo())
     before, after = cold[0].parts["cards.pdf"], edited.parts["cards.pdf"]
     assert [card for card in before if before[card] != after[card]] == ["3"]
     pages = zip(cold[0].pages["cards.pdf"], edited.pages["cards.pdf"], strict=True)
@@ -57,7 +57,7 @@ def test_a_changed_image_is_not_taken_from_the_memo(cold, tmp_path):
     data = illustrated(tmp_path, "red")
     changed = print_case(data, tmp_path, "cards.pdf", DictMemo(cold[1]))
     assert changed.files["cards.pdf"] != cold[0].files["cards.pdf"]
-    assert changed == print_case(data, tmp_path, "cards.pdf")
+    assert changed == print_case(data, tmp_path, "cards.pdf", DictMemo())
 
 
 def test_a_damaged_memo_changes_nothing(cold, tmp_path):
@@ -71,7 +71,7 @@ def test_a_damaged_memo_changes_nothing(cold, tmp_path):
 def test_styles_taken_over_from_other_cards_change_nothing(cold, tmp_path):
     write(tmp_path / "empty.css", "")
     data = illustrated(tmp_path) | {"design": {"stylesheet": "empty.css"}}
-    assert print_case(data, tmp_path).files == cold[0].files
+    assert print_case(data, tmp_path, memo=DictMemo()).files == cold[0].files
 
 
 def test_an_image_on_many_cards_is_stored_once(cold):

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.studio.running import PATIENCE, running
 from tests.support.cases import deck, write
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
 pytest_plugins = ["tests.support.browser"]
 
 MARKUP = "<img src=x onerror=alert(1)> & co"

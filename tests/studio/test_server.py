@@ -6,6 +6,8 @@ from casewright.studio import server
 from tests.studio.running import rules, running, settled, until
 from tests.support.cases import city, deck, mission, write
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
+
 
 def test_only_own_output_is_served_and_only_to_this_computer(project, without_pango):
     write(project / "cases/marrow/case.yaml", deck())

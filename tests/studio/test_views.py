@@ -10,6 +10,7 @@ from tests.studio.running import PATIENCE, running
 from tests.support.accessibility import violations
 from tests.support.cases import box, deck, mission, write
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
 pytest_plugins = ["tests.support.browser"]
 
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -3,12 +3,14 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.studio.running import PATIENCE, running
 from tests.support.accessibility import violations
 from tests.support.cases import deck, write
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
 pytest_plugins = ["tests.support.browser"]
 
 

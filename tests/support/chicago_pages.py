@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pypdfium2
 
-from casewright.cache.memo import NoMemo
 from casewright.games.registry import game_for
 from casewright.printing.options import PrintOptions
 from casewright.printing.render import render
 from casewright.source.project import Project
 from tests.support.cases import model
+from tests.support.pdf import SHARED_MEMO
 
 MM = 25.4 / 72
 
@@ -76,6 +76,6 @@ def printables(data, **options):
 def printed(data, *names, root=Path(__file__).parent, **options):
     """The named PDFs by their stems. Printing them must find no fault."""
     chosen = [each for each in printables(data, **options) if Path(each.name).stem in names]
-    result = render(model(data), chosen, PrintOptions(**options), Project(root), NoMemo())
+    result = render(model(data), chosen, PrintOptions(**options), Project(root), SHARED_MEMO)
     assert result.findings == []
     return {Path(name).stem: Pdf(content) for name, content in result.files.items()}

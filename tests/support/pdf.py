@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import pypdf
 import pypdfium2
 
-from casewright.cache.memo import NoMemo
 from casewright.games.registry import game_for
 from casewright.printing.options import PrintOptions
 from casewright.printing.render import render
@@ -22,12 +21,17 @@ class DictMemo(dict):
         self[key] = value
 
 
+# Saves laying out the same page in many tests. One that patches the engine, or that compares two
+# ways of printing the same page, passes a memo of its own.
+SHARED_MEMO = DictMemo()
+
+
 def print_case(data, root, only=None, memo=None, workers=1, project=None, **options):
     """Prints the case's files, or `only` the one of that name. Paths are from `root`."""
     case, options = model(data), PrintOptions(**options)
     printables = game_for(case.kind).printables(case, options)
     printables = [each for each in printables if only in (None, each.name)]
-    memo = NoMemo() if memo is None else memo
+    memo = SHARED_MEMO if memo is None else memo
     return render(case, printables, options, project or Project(root), memo, workers)
 
 

@@ -61,11 +61,11 @@ PAGES = {
 }
 
 
-def printed_case(case, root):
+def printed_case(case, root, memo=None):
     make, options = CASES[case]
     files = {file for (name, _), (file, _, _) in PAGES.items() if name == case}
     only = files.pop() if len(files) == 1 else None
-    return print_case(make(), write_art(root), only, **options)
+    return print_case(make(), write_art(root), only, memo, **options)
 
 
 def small_picture(pdf, index):

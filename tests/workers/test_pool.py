@@ -14,7 +14,7 @@ from casewright.errors import CasewrightError
 from casewright.printing import scheduler
 from casewright.workers import pool
 from tests.support.cases import deck, write
-from tests.support.pdf import print_case
+from tests.support.pdf import DictMemo, print_case
 
 ROOT = Path(__file__).parents[2]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs fork and /proc.")
@@ -43,7 +43,8 @@ def test_spawned_workers_check_and_print_as_one_process_does(project, monkeypatc
     for number in range(8):
         write(project / f"cases/{number}.yaml", deck() | {"start": number})
     assert casewright.check(jobs=2, cache=False) == casewright.check(cache=False)
-    assert print_case(deck(), project, workers=2) == print_case(deck(), project)
+    spawned = print_case(deck(), project, memo=DictMemo(), workers=2)
+    assert spawned == print_case(deck(), project, memo=DictMemo())
 
 
 def linger(folder):

@@ -12,6 +12,8 @@ from casewright.workflow.settings import read_cards
 from tests.support.cases import box, city, deck, mission, write
 from tests.support.checking import changed
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
+
 
 def contents(folder):
     files = sorted(file for file in folder.rglob("*") if file.is_file())

@@ -9,6 +9,8 @@ from tests.support.cases import box, city, deck, mission, write
 from tests.support.checking import changed
 from tests.support.pdf import has_text
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
+
 
 def test_an_unreadable_number_prints_as_a_question_mark(project):
     case = write(project / "deck.yaml", changed(deck(), "cards.0.leads.0.minutes", "soon"))

@@ -12,6 +12,8 @@ from tests.support.cases import city, deck, mission, write
 from tests.support.checking import changed
 from tests.support.repository import commit_all, git
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
+
 DECOMPOSED = unicodedata.normalize("NFD", "Köln")
 UNSOLVABLE = changed(deck(), "cards.0.leads", [])
 

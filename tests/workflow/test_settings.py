@@ -5,6 +5,8 @@ import casewright
 from tests.support.cases import deck, write
 from tests.support.checking import changed
 
+pytestmark = pytest.mark.usefixtures("shared_cache")
+
 
 @pytest.fixture
 def spare_card(project):

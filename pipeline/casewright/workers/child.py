@@ -1,6 +1,7 @@
 """The inside of a worker process, which runs the jobs that its parent sends, one at a time."""
 
 import _thread
+import gc
 import os
 import pickle
 import queue
@@ -17,6 +18,7 @@ Job = Callable[..., Iterator[Any]]
 
 _HEADER_SIZE = 8
 _SECONDS_TO_TIDY_UP = 2
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 # A job with its arguments, or None to cancel the running one.
 _requests: queue.SimpleQueue[tuple[Job, tuple[Any, ...]] | None] = queue.SimpleQueue()
@@ -52,6 +54,7 @@ def serve(request_pipe: int, reply_pipe: int) -> NoReturn:
     try:
         # What a library prints must not get among the replies, or into a command's output.
         os.dup2(2, 1)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, _unwind)
         threading.Thread(target=_listen, args=(request_pipe,), daemon=True).start()

@@ -68,6 +68,5 @@ def _apply(batch: Sequence[Any], prepare: Callable[[], Any] | None) -> Iterator[
         # Collecting would touch, and so copy, all that a forking parent had loaded.
         gc.freeze()
         gc.enable()
-        gc.set_threshold(20_000, 10, 10)
         _function = prepare()
     return map(_function, batch)
