@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 
@@ -23,7 +24,9 @@ def private_cache(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def shared_cache(private_cache, tmp_path_factory, monkeypatch):
     """One cache for many tests, which so lay out the same page once. Their cases stay apart."""
-    monkeypatch.setenv("CASEWRIGHT_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "shared"))
+    own = tmp_path_factory.getbasetemp()
+    of_this_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    monkeypatch.setenv("CASEWRIGHT_CACHE_DIR", str(of_this_run / "shared"))
 
 
 @pytest.fixture
