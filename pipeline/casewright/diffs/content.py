@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 
 from casewright.diffs.changes import PartChange, ValueChange
-from casewright.diffs.signs import pairs_by_signs, without_links
+from casewright.diffs.matching import pairs_by_signs, without_links
 from casewright.model.outline import Part
 
 # A part that is known by one of these is followed when that changes. `Renumbering` follows numbers.

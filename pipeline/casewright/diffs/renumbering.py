@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from casewright.diffs.changes import PartChange, ValueChange
-from casewright.diffs.signs import pairs_by_signs, without_links
+from casewright.diffs.matching import pairs_by_signs, without_links
 from casewright.diffs.version import Version
 from casewright.errors import CasewrightError
 from casewright.model.ids import written_ref

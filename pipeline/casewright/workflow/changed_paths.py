@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from casewright.source.project import SETTINGS_FILE
-from casewright.workflow.links import follow_links
+from casewright.workflow.symlinks import follow_links
 
 
 class ChangedPaths:

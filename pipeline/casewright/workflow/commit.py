@@ -13,7 +13,7 @@ from casewright.source.files import DISK
 from casewright.source.lfs import lfs_object_id
 from casewright.source.limits import LARGEST_FILE
 from casewright.workflow.git import git
-from casewright.workflow.links import follow_links, link_target
+from casewright.workflow.symlinks import follow_links, link_target
 
 _LINK_MODE = b"120000"
 
