@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import httpx
 
-PATIENCE = 90
+from tests.support.waiting import PATIENCE
 
 
 class Studio:

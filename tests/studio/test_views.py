@@ -6,14 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.generators import generated_city
-from tests.studio.running import PATIENCE, running
+from tests.studio.running import running
 from tests.support.accessibility import violations
 from tests.support.cases import box, deck, mission, write
+from tests.support.waiting import PATIENCE
 
 pytestmark = pytest.mark.usefixtures("shared_cache")
 pytest_plugins = ["tests.support.browser"]
 
 MARKUP = "<img src=x onerror=alert(1)>"
+DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>'
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +25,11 @@ def served(tmp_path_factory):
     draft["cards"][2] |= {"title": MARKUP, "arrows": ["shed"]}
     symbols["cards"][0]["symbols"] = ["Totenkopf"]
     city["directory"][250] = {"name": "Zoë Quill", "address": "N1"}
-    for name, case in {"deck": draft, "mission": mission(), "box": symbols, "town": city}.items():
+    pictures = deck()
+    for index in range(3):
+        pictures["cards"][index]["image"] = f"{index}.svg"
+    cases = {"deck": draft, "mission": mission(), "box": symbols, "town": city}
+    for name, case in (cases | {"pictures": pictures}).items():
         write(root / "cases" / name / "case.yaml", case)
     # These tabs print nothing, so the time for printing is saved.
     write(root / "stand-ins/weasyprint.py", "raise OSError('cannot load library')")
@@ -171,6 +177,24 @@ def test_a_button_writes_the_article_that_a_link_lacks(visit):
     page.get_by_text("Write article N12").click()
     expect(page.locator('#write [data-name="address"]')).to_have_value("N12")
     expect(page.locator("#write .row", has_text="C7")).to_contain_text("Hotel Marlin")
+
+
+def test_a_check_that_ends_meanwhile_takes_no_click_and_closes_nothing(visit):
+    page, file = visit("pictures", "write")
+    marks, problems = page.locator("#write .row .mark"), page.locator("#problems .problem")
+    expect(marks).to_have_count(3)
+    page.locator("#write .row", has_text="Only the tea stall").hover()
+    page.mouse.down()
+    write(file.with_name("2.svg"), DOT)
+    expect(marks).to_have_count(2)
+    page.mouse.up()
+    expect(page).to_have_url(re.compile("cards/3$"))
+
+    page.click("[data-tab=problems]")
+    problems.first.get_by_text("Why this matters").click()
+    write(file.with_name("1.svg"), DOT)
+    expect(problems).to_have_count(1)
+    expect(problems.locator("details[open] summary")).to_be_focused()
 
 
 def test_a_click_toggles_a_symbol_and_the_counts_follow(visit):

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.studio.running import PATIENCE, running
+from tests.studio.running import running
 from tests.support.accessibility import violations
 from tests.support.cases import deck, write
+from tests.support.waiting import PATIENCE
 
 pytestmark = pytest.mark.usefixtures("shared_cache")
 pytest_plugins = ["tests.support.browser"]

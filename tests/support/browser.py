@@ -14,6 +14,7 @@ from casewright.loading import load_case
 from casewright.player.design_style import PlayerDesign
 from casewright.player.page import play_page
 from casewright.source.project import Project
+from tests.support.waiting import PATIENCE
 from tools.chromium import launch
 
 PHONE = {"width": 375, "height": 720}
@@ -64,7 +65,7 @@ class Player:
         self.page = page
         self.file = file
         self.faults = []
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda message: self.faults.append(message.text))
         page.on("request", self._note_request)

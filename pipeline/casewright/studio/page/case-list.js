@@ -1,9 +1,10 @@
 // The first page: the cases in the folder, and the form that starts a new one.
+/** @import { Part } from "./dom.js" */
 /** @import { ListedCase, StudioState } from "./types.js" */
 
 import { reasonFor, request } from "./client.js";
 import { ask, labelled } from "./dialogs.js";
-import { button, caseLink, counted, draw, element, heading } from "./dom.js";
+import { button, caseLink, counted, draw, drawParts, element, heading } from "./dom.js";
 import { failureCard, problemCards, tally } from "./problems.js";
 
 /** @typedef {{kind: string, about: string, setting: string | null, languages: string[]}} Kind */
@@ -100,29 +101,29 @@ async function startCase(cases) {
 
 /** @param {HTMLElement} view @param {StudioState} state */
 export function drawList(view, { path, cases, loose, failure, stage, can_start }) {
-  /** @param {ListedCase} listed */
-  const entry = ({ key, title, kind, file, edition, counts }) => {
-    let { text, tone } = counts ? tally(counts) : { text: "Checking…", tone: "" };
-    if (tone === "good" && stage !== "check-print") [text, tone] = ["Pages not yet checked", ""];
-    return element(
-      "a",
-      { className: "case", href: caseLink(key) },
-      element("b", {}, title),
-      element("span", { className: `pill ${tone}` }, text),
+  /** @param {ListedCase} listed @returns {Part} */
+  const entry = ({ key, title, kind, file, edition }) => {
+    const make = () =>
       element(
-        "small",
-        {},
-        [edition && `${languageName(edition, "en")} edition`, kind && gameName(kind), file]
-          .filter(Boolean)
-          .join(" · "),
-      ),
-    );
+        "a",
+        { className: "case", href: caseLink(key) },
+        element("b", {}, title),
+        element("span", { className: "pill" }),
+        element(
+          "small",
+          {},
+          [edition && `${languageName(edition, "en")} edition`, kind && gameName(kind), file]
+            .filter(Boolean)
+            .join(" · "),
+        ),
+      );
+    return [[key, title, kind, file, edition], make];
   };
   const count = cases.filter((each) => !each.edition).length;
   const isEmpty = count === 0 && can_start;
   const start = () =>
     can_start && button("Start a case", () => startCase(cases), { className: "primary" });
-  draw(view, [cases, loose, failure, stage, can_start], () => [
+  const head = () =>
     isEmpty
       ? element(
           "div",
@@ -142,9 +143,17 @@ export function drawList(view, { path, cases, loose, failure, stage, can_start }
           { className: "head" },
           element("h2", {}, `${counted(count, "case")} in “${path}”`),
           start(),
-        ),
-    cases.map(entry),
-    failure && failureCard(failure),
-    loose && problemCards(loose, null),
+        );
+  drawParts(view, [
+    [[count, can_start], head],
+    ...cases.map(entry),
+    failure && [failure, () => failureCard(failure)],
+    ...(loose ? problemCards(loose, null) : []),
   ]);
+  for (const [index, pill] of view.querySelectorAll(".case > .pill").entries()) {
+    const { counts } = cases[index];
+    let { text, tone } = counts ? tally(counts) : { text: "Checking…", tone: "" };
+    if (tone === "good" && stage !== "check-print") [text, tone] = ["Pages not yet checked", ""];
+    Object.assign(pill, { className: `pill ${tone}`, textContent: text });
+  }
 }

@@ -4,10 +4,10 @@
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {(Child | Child[])[]} children */
+/** @param {(Child | Child[])[]} children @returns {Node[]} */
 function nodes(children) {
   const present = children.flat().filter((child) => child || child === 0);
-  return present.map((child) => (child instanceof Node ? child : String(child)));
+  return present.map((child) => (child instanceof Node ? child : new Text(String(child))));
 }
 
 /**
@@ -39,19 +39,40 @@ export function button(text, onclick, { className = "", label, disabled = false 
   return made;
 }
 
+/** @typedef {[data: unknown, make: () => Child | (Child | Child[])[]]} Part */
+
+/** @type {WeakMap<Element, Map<string, Node[]>>} */
 const drawn = new WeakMap();
 
 /**
- * Redraws only when the data differ, so that focus, selection and open details survive.
+ * Redraws only the parts whose data differ. Checks end while the writer reads and clicks, and the
+ * other parts must keep their focus, their open details and a click that has begun.
  * @param {Element} parent
- * @param {unknown} data
- * @param {() => (Child | Child[])[]} children
+ * @param {(Part | false | null | undefined | "")[]} parts
  */
-export function draw(parent, data, children) {
-  const key = JSON.stringify(data);
-  if (drawn.get(parent) === key) return;
-  drawn.set(parent, key);
-  parent.replaceChildren(...nodes(children()));
+export function drawParts(parent, parts) {
+  const before = drawn.get(parent);
+  /** @type {Map<string, Node[]>} */
+  const after = new Map();
+  for (const [data, make] of parts.filter((part) => Array.isArray(part))) {
+    let key = JSON.stringify([data]);
+    while (after.has(key)) key += "+";
+    after.set(key, before?.get(key) ?? nodes([make()].flat()));
+  }
+  drawn.set(parent, after);
+  const wanted = new Set([...after.values()].flat());
+  for (const node of [...parent.childNodes]) if (!wanted.has(node)) node.remove();
+  /** @type {Node | null} */
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/** Draws children that change as one. @param {Element} parent @param {Part} part */
+export function draw(parent, ...part) {
+  drawParts(parent, [part]);
 }
 
 /**

@@ -1,10 +1,11 @@
 // The first pane: every entry of the case, with search and problem marks.
 /** @import { Client } from "./client.js" */
+/** @import { Part } from "./dom.js" */
 /** @import { Section } from "./outline.js" */
 /** @import { Path, Source, Value } from "./types.js" */
 
 import { addEntry, renumber } from "./actions.js";
-import { button, caseLink, draw, element } from "./dom.js";
+import { button, caseLink, drawParts, element } from "./dom.js";
 import { entryOf, labelOf, sections } from "./outline.js";
 import { samePath, startsWith } from "./paths.js";
 import { gathered } from "./problems.js";
@@ -110,10 +111,12 @@ export function entryList(client, focusForm) {
     );
   }
 
-  /** @param {Section} section @param {Exclude<ReturnType<typeof summary>, false>} about */
-  function drawn(section, about) {
+  /** @param {Section} section @param {Exclude<ReturnType<typeof summary>, false>} about @returns {Part[]} */
+  function partsOf(section, about) {
     const { id, group } = about;
-    if (!group) return element("div", { className: "single" }, about.rows.map(link));
+    /** @type {Part[]} */
+    const links = about.rows.map((row) => [row, () => link(row)]);
+    if (!group) return links;
     const toggle = element(
       "button",
       { ariaExpanded: String(group.isOpen), "data-id": id },
@@ -143,13 +146,29 @@ export function entryList(client, focusForm) {
       },
       { className: "quiet more" },
     );
-    return element(
-      "div",
-      { className: "group" },
-      element("div", { className: "head" }, toggle, !group.isOpen && markOf(group.mark), add),
-      about.rows.map(link),
-      group.more > 0 && more,
+    const mark = group.isOpen ? undefined : group.mark;
+    const head = () => element("div", { className: "head" }, toggle, markOf(mark), add);
+    return [
+      [[group.isOpen, group.count, mark], head],
+      ...links,
+      [group.more, () => group.more > 0 && more],
+    ];
+  }
+
+  /** @param {Section[]} all @param {ReturnType<typeof summary>[]} summaries */
+  function drawSections(all, summaries) {
+    const found = summaries.flatMap((about, index) =>
+      about ? { about, section: all[index] } : [],
     );
+    /** @type {Part[]} */
+    const boxes = found.map(({ about: { id, group } }) => [
+      [id, Boolean(group)],
+      () => element("div", { className: group ? "group" : "single" }),
+    ]);
+    const nothing = () => element("p", { className: "soft more" }, "Nothing has these words.");
+    drawParts(rows, found.length > 0 ? boxes : [[null, nothing]]);
+    for (const [index, { section, about }] of found.entries())
+      drawParts(rows.children[index], partsOf(section, about));
   }
 
   function update() {
@@ -170,11 +189,7 @@ export function entryList(client, focusForm) {
       ? /** @type {HTMLElement} */ (document.activeElement)
       : null;
     numbers.hidden = !all.some(({ shape }) => shape.item?.fields?.id && shape.item.fields.number);
-    draw(rows, summaries, () => [
-      summaries.map((about, index) => about && drawn(all[index], about)),
-      !summaries.some(Boolean) &&
-        element("p", { className: "soft more" }, "Nothing has these words."),
-    ]);
+    drawSections(all, summaries);
     const row = /** @type {HTMLElement | null} */ (rows.querySelector("[aria-current]"));
     if (focused && !focused.isConnected) {
       const toggle = /** @type {HTMLElement | null} */ (

@@ -1,4 +1,5 @@
 /** @import { Client } from "./client.js" */
+/** @import { Part } from "./dom.js" */
 /** @import { CaseState, Fix, Place, Problem, Problems, Shape } from "./types.js" */
 
 import {
@@ -6,7 +7,7 @@ import {
   caseFile,
   caseLink,
   counted,
-  draw,
+  drawParts,
   element,
   heading,
   place,
@@ -170,13 +171,13 @@ export function failureCard(message) {
   );
 }
 
-/** @param {Problems} problems @param {Client | null} client */
+/** @param {Problems} problems @param {Client | null} client @returns {Part[]} */
 export function problemCards({ errors, warnings, shown }, client) {
   const more = errors + warnings - shown.length;
-  return [
-    ...shown.map((each) => problemCard(each, client)),
-    more > 0 && element("p", {}, `And ${more} more.`),
-  ];
+  const source = [place().key, client?.source?.version, client?.unreadable];
+  /** @param {Problem} problem @returns {Part} */
+  const card = (problem) => [[problem, source], () => problemCard(problem, client)];
+  return [...shown.map(card), [more, () => more > 0 && element("p", {}, `And ${more} more.`)]];
 }
 
 /** @param {[string, string[][]]} route */
@@ -208,11 +209,15 @@ export function drawProblems(view, state, problems, client) {
   const unprinted = clean && Boolean(state.failures.pages);
   const checking = state.busy.includes("check") || state.busy.includes("pages");
   const verdict = clean && (checking ? "No problems so far…" : "No problems found.");
-  draw(view, [problems, failure, state.route, verdict, unprinted, client?.source?.version], () => [
-    failure && failureCard(failure),
-    problemCards(problems, client),
-    verdict && element("p", { className: "clean" }, verdict),
-    unprinted && element("p", {}, "Whether all text fits is not known: see Pages."),
-    state.route && routeCard(state.route),
+  const { route } = state;
+  drawParts(view, [
+    failure && [failure, () => failureCard(failure)],
+    ...problemCards(problems, client),
+    verdict && [verdict, () => element("p", { className: "clean" }, verdict)],
+    unprinted && [
+      "unprinted",
+      () => element("p", {}, "Whether all text fits is not known: see Pages."),
+    ],
+    route && [route, () => routeCard(route)],
   ]);
 }
