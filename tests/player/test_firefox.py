@@ -16,50 +16,49 @@ def start(firefox, folder, make, **size):
 
 def control(firefox, key):
     firefox.evaluate("document.querySelector('.shield')?.remove()")
-    return firefox.find(f'[data-key="{key}"]')
+    return f'[data-key="{key}"]'
 
 
 def click(firefox, *keys):
     for key in keys:
-        control(firefox, key).click()
+        firefox.click(control(firefox, key))
 
 
 def test_a_crime_story_with_a_double_click_a_reload_and_a_saved_file(firefox, tmp_path):
     start(firefox, tmp_path, deck)
     click(firefox, "begin")
-    mouse = firefox.driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
-    mouse.click(control(firefox, "list-lead-1-0")).click().perform()
+    firefox.double_click(control(firefox, "list-lead-1-0"))
     firefox.driver.refresh()
-    assert firefox.text("time") == "09:15"
+    firefox.expect("time", "^09:15$")
     click(firefox, "list-lead-1-1", "menu", "export")
     saved = tmp_path / "game.json"
-    saved.write_text(firefox.text("dialog textarea[readonly]"))
+    saved.write_text(firefox.expect("dialog textarea[readonly]", "."))
     click(firefox, "close", "menu", "restart", "confirm", "menu", "import")
-    control(firefox, "file").send_keys(str(saved))
+    firefox.type(control(firefox, "file"), str(saved))
     firefox.wait_for("document.activeElement.dataset.key === 'resume'")
     click(firefox, "resume", "finish", "confirm", "reveal", "confirm", "right-0")
-    assert "You had the evidence" in firefox.text("#app")
-    assert firefox.text(".figure") == "1 / 1"
+    firefox.expect("#app", "You had the evidence")
+    firefox.expect(".figure", "^1 / 1$")
 
 
 def test_a_mission_by_name_map_and_keyboard_with_back(firefox, tmp_path):
     start(firefox, tmp_path, mission, width=500)
     click(firefox, "begin-reporter")
     control(firefox, "headline")
-    firefox.find(".link").click()
-    assert firefox.text(".entry") == "Finch, OpalN3"
+    firefox.click(".link")
+    firefox.expect(".entry", "^Finch, OpalN3$")
     firefox.evaluate("history.back()")
-    assert "The parrot of" in firefox.text(".intro")
-    control(firefox, "address").send_keys("n3", Keys.ENTER)
+    firefox.expect(".intro", "The parrot of")
+    firefox.type(control(firefox, "address"), "n3", Keys.ENTER)
     click(firefox, "visit", "tab-map")
-    control(firefox, "house-C7").find_element("css selector", "text").click()
+    firefox.click(f"{control(firefox, 'house-C7')} text")
     click(firefox, "visit")
-    assert "You are shown out" in firefox.text(".pane-book")
-    assert "3 visits left" in firefox.text(".status")
+    firefox.expect(".pane-book", "You are shown out")
+    firefox.expect(".status", "3 visits left")
 
 
 def test_a_whole_game_of_black_stories(firefox, tmp_path):
     start(firefox, tmp_path, box, width=500)
     sheet = ["lift", *(f"guess-{piece}-0" for piece in range(7)), "accuse-1", "hand-in"]
     click(firefox, "deal", "next", *["lift", "next"] * 3, *["next"] * 7, *sheet * 3, *["next"] * 7)
-    assert "Best detective" in firefox.text('[data-key="winners"]')
+    firefox.expect('[data-key="winners"]', "Best detective")

@@ -4,14 +4,24 @@ PYTEST_DONT_REWRITE, since test modules import it before pytest loads it as a pl
 """
 
 import os
+import re
 import shutil
 import socket
+import time
 
 import pytest
-from marionette_driver import By, Wait
+from marionette_driver import By, Wait, errors
 from marionette_driver.marionette import Marionette
 
+from tests.support.waiting import PATIENCE
+
 _NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
+_NOT_YET = (
+    errors.NoSuchElementException,
+    errors.StaleElementException,
+    errors.ElementNotInteractableException,
+    errors.ElementClickInterceptedException,
+)
 
 
 @pytest.fixture(scope="module")
@@ -28,14 +38,13 @@ def firefox(tmp_path_factory):
     )
     try:
         driver.start_session()
-        driver.timeout.implicit = 20
         yield Firefox(driver)
     finally:
         driver.cleanup()
 
 
 class Firefox:
-    """One tab. Elements are found by a CSS selector, and waited for."""
+    """One tab. Elements are named by a CSS selector and never handed out, since they go stale."""
 
     def __init__(self, driver):
         self.driver = driver
@@ -45,14 +54,43 @@ class Firefox:
         self.driver.navigate(url)
         return self
 
-    def find(self, selector):
-        return self.driver.find_element(By.CSS_SELECTOR, selector)
+    def click(self, selector):
+        self._act(selector, lambda element: element.click())
 
-    def text(self, selector="body"):
-        return " ".join(self.find(selector).get_property("textContent").split())
+    def double_click(self, selector):
+        def twice(element):
+            mouse = self.driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+            mouse.click(element).click().perform()
+
+        self._act(selector, twice)
+
+    def type(self, selector, *keys):
+        self._act(selector, lambda element: element.send_keys(*keys))
+
+    def expect(self, selector, pattern):
+        """Wait until the element's text matches, and return that text."""
+        script = "return document.querySelector(arguments[0])?.textContent ?? null"
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            text = self.driver.execute_script(script, [selector])
+            if text is not None and re.search(pattern, text := " ".join(text.split())):
+                return text
+            assert time.monotonic() < deadline, f"{selector} reads {text!r}, not {pattern!r}"
+            time.sleep(0.05)
 
     def evaluate(self, expression):
         return self.driver.execute_script(f"return {expression}", sandbox=None)
 
     def wait_for(self, expression):
-        Wait(self.driver, timeout=20).until(lambda _: self.evaluate(expression), message=expression)
+        wait = Wait(self.driver, timeout=PATIENCE)
+        wait.until(lambda _: self.evaluate(expression), message=expression)
+
+    def _act(self, selector, action):
+        """Find the element anew if the page redraws or covers it before the action starts."""
+
+        def attempt(driver):
+            action(driver.find_element(By.CSS_SELECTOR, selector))
+            return True
+
+        wait = Wait(self.driver, timeout=PATIENCE, interval=0.05, ignored_exceptions=_NOT_YET)
+        wait.until(attempt, message=selector)
