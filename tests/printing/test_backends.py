@@ -9,7 +9,7 @@ import pytest
 from casewright.printing import engine
 from tests.support import reference_images as images
 from tests.support.cases import write
-from tests.support.pdf import DictMemo, colour_at, fonts, found, has_text, picture_of
+from tests.support.pdf import DictMemo, colour_at, font_of, fonts, found, has_text, picture_of
 
 
 @pytest.fixture
@@ -40,6 +40,20 @@ def test_the_public_api_takes_a_design_and_finds_problems(untested_version, one_
     assert colour_at(picture, 8.5, 8.5) == pytest.approx((0, 255, 0), abs=9)
     assert has_text(printed.files["cards.pdf"], "Marrow")
     assert os.environ == before
+
+
+def test_the_public_api_takes_our_fonts_for_generic_and_unknown_families(
+    untested_version, one_card, tmp_path
+):
+    from weasyprint import HTML
+
+    # A program may have used WeasyPrint before, which leaves the system's font rules in force.
+    HTML(string="Earlier").render()
+    css = "p { font-family: serif } em { font-family: monospace } strong { font-family: Nonesuch }"
+    write(tmp_path / "own.css", css)
+    pdf = one_card({"stylesheet": "own.css"}, DictMemo(), text="Marrow *melon* **leek**").files
+    used = [font_of(word, pdf["cards.pdf"]) for word in ("Marrow", "melon", "leek")]
+    assert used == ["PT-Serif", "PT-Mono", "PT-Sans-Bold"]
 
 
 def test_printing_leaves_the_libraries_as_they_were(one_card):

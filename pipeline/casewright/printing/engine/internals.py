@@ -5,7 +5,6 @@ without the shortcuts, and docs/development/performance.md says what each of the
 """
 
 import copy
-import threading
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -41,8 +40,6 @@ from casewright.printing.rendered import POINTS_A_MM, RenderedJob, digest
 ffi.cdef(
     """
     FcConfig * FcConfigCreate (void);
-    FcConfig * FcConfigReference (FcConfig *);
-    FcBool FcConfigSetCurrent (FcConfig *);
     hb_blob_t * hb_blob_create (const char *, unsigned int, int, void *, void *);
     hb_face_t * hb_face_create (hb_blob_t *, unsigned int);
     void hb_set_add (hb_set_t *, hb_codepoint_t);
@@ -50,7 +47,6 @@ ffi.cdef(
     override=True,
 )
 
-_PATCHING = threading.Lock()
 _PIXELS_OF_GRACE = 1.2
 # The layout of other kinds of box writes to their styles, which so cannot be used again.
 _PLAIN_DISPLAYS = {"block", "inline", "flow", "flow-root", "none", "list-item"}
@@ -67,7 +63,7 @@ class FastBackend(Backend):
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
-        with _PATCHING, _as_current(self.fonts):
+        with super().in_use():
             original = inline.trailing_whitespace_size
             added = lazy_dictionaries().keys() - pyphen.hdcache.keys()
             try:
@@ -93,17 +89,6 @@ class FastBackend(Backend):
 
     def paint(self, pages: list[Page], size: Size, rendered: RenderedJob) -> None:
         _paint(pages, size, rendered)
-
-
-@contextmanager
-def _as_current(fonts: Fonts) -> Iterator[None]:
-    """Pango 1.50 takes `serif` and the last resort from the process's rules, not from our own."""
-    before = ffi.gc(fontconfig.FcConfigReference(ffi.NULL), fontconfig.FcConfigDestroy)
-    fontconfig.FcConfigSetCurrent(fonts._config)
-    try:
-        yield
-    finally:
-        fontconfig.FcConfigSetCurrent(before)
 
 
 def _room_at_line_end(context: Any, box: Any) -> float:

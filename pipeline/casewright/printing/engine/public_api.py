@@ -4,7 +4,9 @@ It is slower than `internals`, and its files are larger, since each job embeds i
 """
 
 import os
-from contextlib import AbstractContextManager, nullcontext
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +17,14 @@ from weasyprint.text.fonts import FontConfiguration
 
 from casewright.looks.fonts import FOLDER
 from casewright.printing.engine.font_files import fontconfig_rules
+from casewright.printing.engine.font_rules import as_current
 from casewright.printing.engine.pdf_objects import POINTS_A_PIXEL, add_page, in_points, take_objects
 from casewright.printing.options import BLEED, Size
 from casewright.printing.rendered import POINTS_A_MM, RenderedJob
 
 _CONFIG_VARIABLE = "FONTCONFIG_FILE"
+# A job changes what the whole process shares.
+_ONE_JOB_AT_A_TIME = threading.Lock()
 
 
 class Fonts(FontConfiguration):  # type: ignore[misc]
@@ -53,9 +58,11 @@ class Backend:
         """`folder` is a temporary one that holds the author's fonts."""
         self.fonts = Fonts(folder)
 
-    def in_use(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
         """Surrounds each job, and leaves WeasyPrint as it found it."""
-        return nullcontext()
+        with _ONE_JOB_AT_A_TIME, as_current(self.fonts):
+            yield
 
     def all_pages(
         self, html: HTML, sheets: list[CSS], counters: CounterStyle, images: dict[str, Any]
