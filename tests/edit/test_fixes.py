@@ -46,6 +46,20 @@ def test_only_safe_fixes_are_made(file, cli):
     assert "Nothing is safe to fix." in cli("check", file, "--fix")[1]
 
 
+@pytest.mark.parametrize(
+    ("typed", "is_fixed"),
+    [
+        *((each, True) for each in ("crime story", "Crime_Story", "crimestory", "crime-stroy")),
+        *((each, False) for each in ("crime-stories", "chicago", "whodunit", "[crime-story]", "")),
+    ],
+)
+def test_a_kind_is_fixed_if_it_is_only_a_slip(file, cli, typed, is_fixed):
+    file.write_text(before := CASE.replace("crime-story", typed))
+    cli("check", file, "--fix")
+    start = "kind: crime-story\ntitle: The Mill" if is_fixed else before
+    assert file.read_text().startswith(start)
+
+
 def test_a_wrongly_indented_line_does_not_stop_other_fixes(file, cli):
     file.write_text(CASE.replace("    title: Hall", "   title: Hall"))
     cli("check", file, "--fix")

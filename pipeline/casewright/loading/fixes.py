@@ -6,8 +6,8 @@ from dataclasses import replace
 from casewright.diagnostics import Diagnostic, Fix, KeyPath
 from casewright.diagnostics.edits import EVERY, RenameKey, Set
 from casewright.diagnostics.lints import CUT_TEXT, SCHEMA
-from casewright.diagnostics.wording import quoted
-from casewright.games.registry import game_for
+from casewright.diagnostics.wording import nearest, quoted
+from casewright.games.registry import KINDS, game_for
 from casewright.loading.keys import code, tidy_key
 from casewright.loading.loaded import Loaded
 from casewright.loading.shapes import Shape, shape_of
@@ -23,7 +23,7 @@ _SHORTEST_SURE_KEY = 4
 def with_fixes(loaded: Loaded) -> list[Diagnostic]:
     """Returns the diagnostics of loading, each with the fix that it has."""
     if not loaded.diagnostics or loaded.kind is None:
-        return loaded.diagnostics
+        return [_with_kind(loaded, each) for each in loaded.diagnostics]
     top = shape_of(game_for(loaded.kind).model)
     paths = {diagnostic: path for path, diagnostic in loaded.state.faults}
     places = loaded.state.source_map
@@ -41,6 +41,19 @@ def with_fixes(loaded: Loaded) -> list[Diagnostic]:
 
     fixes = ((each, fix_for(each, paths[each])) for each in loaded.diagnostics)
     return [replace(each, fixes=(*each.fixes, fix)) if fix else each for each, fix in fixes]
+
+
+def _with_kind(loaded: Loaded, diagnostic: Diagnostic) -> Diagnostic:
+    if diagnostic.rule != SCHEMA.name or diagnostic.path != ("kind",):
+        return diagnostic
+    typed = value_at(loaded.state.source_map.mounts[()].document.data, ("kind",))
+    words = "-".join(re.findall(r"[^\W_]+", typed[:80].lower())) if isinstance(typed, str) else ""
+    kind = nearest(words, KINDS)
+    if kind is None or sum(each.startswith(words) for each in KINDS) > 1:
+        return diagnostic
+    is_sure = _is_slip(words, kind)
+    fix = Fix(f"Set `kind` to {kind}", (Set(("kind",), kind),), is_sure)
+    return replace(diagnostic, fixes=(fix,))
 
 
 def _renamed(path: KeyPath, key: str, entry: Shape | None) -> Fix:
