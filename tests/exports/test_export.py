@@ -61,6 +61,16 @@ def test_a_missions_zip_has_its_citys_map_and_directory(project, export):
         assert archive.read(f"one/{name}") == (project / "build" / built / name).read_bytes()
 
 
+def test_a_warning_in_a_shared_city_is_listed_once(project):
+    write(project / "cases/city.yaml", city() | {"subtitle": "…"})
+    for number in (1, 2):
+        write(project / f"cases/{number}.yaml", mission() | {"city": "city.yaml", "number": number})
+    made = casewright.export(to="csv")
+    assert [(each.rule, each.file.name) for each in made.diagnostics] == [
+        ("unwritten-text", "city.yaml")
+    ]
+
+
 @pytest.mark.parametrize(("size", "pixels"), [("poker", (825, 1125)), ("tarot", (900, 1500))])
 def test_images_have_300_dpi_and_bleed(project, export, size, pixels):
     write(project / "cases/one.yaml", deck())

@@ -140,6 +140,15 @@ def test_a_log_becomes_a_route_that_check_accepts(project, cli, name, make, step
     assert cli("check", file, "--strict")[0] == 0
 
 
+def test_neither_a_case_nor_the_name_of_a_route_can_steer_the_terminal(project, cli):
+    file = write(project / "marrow.yaml", deck())
+    write(file, file.read_text() + "# Backwards: \u202e\n")
+    status, out, _ = cli("route", file, FIXTURES / "marrow.json", "--name", "a\x1b[2Jb")
+    assert status == 0
+    assert "Backwards" in out
+    assert all(line.isprintable() for line in out.split("\n"))
+
+
 def test_a_game_that_the_case_refuses_becomes_no_route(project, cli):
     case = deck()
     case["cards"][0]["leads"][0]["from"] = "10:00"
