@@ -315,3 +315,10 @@ def test_a_bold_first_line_is_a_headline_as_in_print(player):
     player.skip("begin-intern", "tab-papers")
     assert player.page.locator("h4").all_text_contents() == ["Bird flown", "Weather"]
     assert player.text(".newspaper h4 + p") == "Police are baffled."
+
+
+def test_no_line_ends_between_a_handout_and_its_number(player):
+    links = " ".join(f"{'i' * length} [[newspaper 1]]" for length in range(30))
+    player.open(model(mission() | {"intro": f"[[Opal Finch]] {links}"})).skip("begin-intern")
+    lines = "all => all.map(it => new Set([...it.getClientRects()].map(box => box.top)).size)"
+    assert player.page.locator(".intro .link").evaluate_all(lines) == [1] * 31

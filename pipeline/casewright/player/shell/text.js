@@ -5,6 +5,9 @@ import { h } from "./dom.js";
 
 /** @import { Content, Item, LinkView, Prose, Run } from "./types.js" */
 
+// Such as "clue 2". A number alone at the start of a line is easily missed.
+const NUMBERED = /^\S{1,16} \d+$/;
+
 /**
  * A phrase with plural forms is chosen by the value `n`.
  * @param {string} key
@@ -69,6 +72,7 @@ export function runsView(runs, linkView) {
   return runs.map((run) => {
     /** @type {Content} */
     let content = run.text;
+    if (run.link && NUMBERED.test(run.text)) content = h("span", { class: "numbered" }, content);
     if (run.emphasis) content = h("em", {}, content);
     if (run.bold) content = h("strong", {}, content);
     return run.link && linkView ? linkView(run.link, content) : content;
