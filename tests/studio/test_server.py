@@ -105,6 +105,20 @@ def test_the_list_follows_its_folder(project):
         assert next(studio.states("one+"))["cut_off"] == ["cards.pdf"]
 
 
+def test_an_edition_is_listed_under_its_own_title(project, cli):
+    write(project / "cases/marrow/case.yaml", deck() | {"title": "Marrow"})
+    for language in ("de", "fr"):
+        cli("translate", "cases/marrow", "--to", language)
+    german = project / "cases/marrow/translations/marrow.de.po"
+    write(
+        german,
+        german.read_text("utf-8").replace('"Marrow"\nmsgstr ""', '"Marrow"\nmsgstr "Kürbis"'),
+    )
+    with running(project) as studio:
+        listed = next(studio.states())["cases"]
+    assert [each["title"] for each in listed] == ["Marrow", "Kürbis", "Marrow"]
+
+
 def test_a_busy_port_is_named_or_passed_over(project, cli, monkeypatch):
     write(project / "cases/marrow/case.yaml", deck())
     with socket.create_server(("127.0.0.1", 0)) as taken:

@@ -158,11 +158,12 @@ class Workspace:
         others = {e for tag, own in case.editions.items() if tag != language for e in own}
         others.difference_update(case.editions.get(language or "", ()))
         counts = Counter(each.severity for each in case.diagnostics if each not in others)
+        title = case.edition_titles.get(language or "", case.title)
         return {
             "key": self.open(case.file, language),
             "name": f"{case.name}.{language}" if language else case.name,
             # An ellipsis stands for a title that is unwritten or unreadable.
-            "title": case.name if case.title in (None, UNWRITTEN) else case.title,
+            "title": case.name if title in (None, UNWRITTEN) else title,
             "edition": language,
             "kind": case.kind,
             "file": shown_path(case.file),

@@ -44,6 +44,7 @@ class Outcome:
     # Why a build could not write to its output folder.
     refused: str | None = None
     title: str | None = None
+    edition_titles: Mapping[str, str] = field(default_factory=dict)
 
     def to_bytes(self) -> bytes:
         return json.dumps(self, default=_as_data).encode()

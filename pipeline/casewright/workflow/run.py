@@ -137,6 +137,7 @@ def _case_result(
         file=candidate.file,
         kind=outcome.kind,
         title=outcome.title,
+        edition_titles=outcome.edition_titles,
         draft=outcome.draft,
         diagnostics=tuple(with_severities(diagnostics, severity)),
         outputs=tuple(task.out / candidate.name / name for name in sorted(outcome.written)),

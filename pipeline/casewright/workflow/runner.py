@@ -95,13 +95,17 @@ def perform(task: Task, resources: Resources, candidate: Candidate) -> Outcome:
     if task.stage == "build" or not task.editions:
         return _carry_out(task, case)
     diagnostics = list(_carry_out(task, case).diagnostics)
-    original, editions = set(diagnostics), {}
+    original, editions, titles = set(diagnostics), {}, {}
     for language in case.languages:
         found = () if task.stage == "read" else _carry_out(task, case.edition(language)).diagnostics
         own = [each for each in found if each not in original]
         editions[language] = list(range(len(diagnostics), len(diagnostics) + len(own)))
         diagnostics += own
-    return replace(case.outcome(), diagnostics=tuple(diagnostics), editions=editions)
+        if translated := case.edition(language).resolved:
+            titles[language] = translated.title
+    return replace(
+        case.outcome(), diagnostics=tuple(diagnostics), editions=editions, edition_titles=titles
+    )
 
 
 def _carry_out(task: Task, case: "Compilation") -> Outcome:
