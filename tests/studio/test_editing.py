@@ -8,7 +8,7 @@ import pytest
 from casewright.errors import CasewrightError
 from casewright.studio import editing, events, jobs, preview
 from casewright.studio.history import History
-from tests.support.cases import city, deck, mission, write
+from tests.support.cases import box, city, deck, mission, write
 
 DECK = """\
 kind: crime-story
@@ -83,6 +83,28 @@ def test_a_new_entry_follows_the_habits_of_the_others(project):
     numbered = write(project / "other.yaml", deck())
     changed_lines(numbered, edit="Add", path=["cards"])
     assert source(numbered)["values"]["cards"][-1]["number"] == str(len(deck()["cards"]) + 1)
+
+
+def test_a_new_entry_takes_the_choice_that_is_rarest(project):
+    case = box()
+    case["cases"] = [case["cases"][0] | {"symbol": "skull"}]
+    case["suspects"] = [{"name": each, "age": 40, "letter": each} for each in "aBdad"]
+    file = write(project / "case.yaml", case)
+    for key in ("cases", "suspects"):
+        changed_lines(file, edit="Add", path=[key])
+    values = source(file)["values"]
+    assert (values["cases"][-1]["symbol"], values["suspects"][-1]["letter"]) == ("explosion", "c")
+
+
+def test_entries_without_an_address_are_not_taken_for_neighbours(project):
+    case = mission()
+    case["city"]["directory"].append({"name": "Ada Lark", "address": ""})
+    case["articles"].append({"address": "", "text": "Soon."})
+    file, path = write(project / "case.yaml", case), ["articles", len(case["articles"]) - 1]
+    [symbol] = [each for each in source(file)["symbols"] if each["path"] == path]
+    assert symbol["resident"] is None
+    assert answered(editing.uses, file, tuple(path)) == []
+    assert answered(editing.choices, file, ["listed-address"], "lark") == []
 
 
 def test_a_missions_form_reaches_the_sheet_of_its_city(project):

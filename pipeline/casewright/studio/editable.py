@@ -45,7 +45,11 @@ class Editable:
     @cached_property
     def symbols(self) -> Symbols:
         assert self.case.resolved is not None
-        return Symbols(self.case.resolved)
+        return Symbols(self.case.resolved, self.loaded.state.damaged)
+
+    def lacks_address(self, symbol: Symbol) -> bool:
+        """Whether its address is a stand-in, which all such entries share."""
+        return (*symbol.path, "address") in self.loaded.state.damaged
 
     @cached_property
     def views(self) -> Sequence[View]:
@@ -59,7 +63,9 @@ class Editable:
     def resident(self, symbol: Symbol) -> str | None:
         """Whom the directory lists at an article's address."""
         listed = self._first_listed.get(symbol.ref)
-        return listed.written(listed.ref, alone=False) if listed else None
+        if listed is None or self.lacks_address(symbol):
+            return None
+        return listed.written(listed.ref, alone=False)
 
     def as_data(self) -> dict[str, Any]:
         """Returns all that the forms need. Directory names may be many, so they are asked for."""

@@ -98,9 +98,10 @@ def choices(file: Path, kinds: list[str], typed: str) -> Iterator[events.Answer]
 
 def uses(file: Path, path: tuple[str | int, ...]) -> Iterator[events.Answer]:
     """Lists the places outside an entry that refer to it, or to something in it."""
-    symbols = _open(file).symbols
-    inside = (each for each in symbols if each.path[: len(path)] == path)
-    places = (place for symbol in inside for place in symbols.uses(symbol))
+    case = _open(file)
+    inside = (each for each in case.symbols if each.path[: len(path)] == path)
+    named = (each for each in inside if each.ref != each.address or not case.lacks_address(each))
+    places = (place for symbol in named for place in case.symbols.uses(symbol))
     outside = {place.path: place.role for place in places if place.path[: len(path)] != path}
     yield answer([{"path": at, "role": role} for at, role in outside.items()])
 

@@ -128,7 +128,7 @@ def _with_own_id(given: dict[str, Any], noun: str, others: list[dict[str, Any]])
 
 
 def _first_value(key: str, shape: Shape, siblings: list[dict[str, Any]]) -> Any:
-    """A new entry takes a free number, and other plain words from the entry before it."""
+    """A new entry takes a free number, the rarest choice, and figures from the entry before it."""
     taken = [each[key] for each in siblings if each.get(key)]
     if key == "number":
         numbers = {int(each) for each in taken if str(each).isdecimal()}
@@ -136,7 +136,8 @@ def _first_value(key: str, shape: Shape, siblings: list[dict[str, Any]]) -> Any:
     if shape.item:
         return taken[-1] if taken and shape.item.choices else []
     if shape.form == "word" and not shape.refers_to and key != "id":
-        if taken and (shape.choices or str(taken[-1])[0].isdecimal()):
+        if shape.choices:
+            return min(shape.choices, key=[str(each).lower() for each in taken].count)
+        if taken and str(taken[-1])[0].isdecimal():
             return taken[-1]
-        return next(iter(shape.choices), "")
     return ""
