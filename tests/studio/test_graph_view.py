@@ -69,6 +69,19 @@ def test_a_link_is_written_into_the_text(project, end, words, line):
     assert ("intro", line) in edges(file)
 
 
+def test_whatever_a_link_names_in_vain_can_be_written(project):
+    links = "[[Ada Lark]] [[?ada lark]] [[newspaper 2]] [[clue stub]] [[N12]]"
+    known = "[[Opal Finch]] [[Captain Bly]] [[newspaper 1]] [[passage x]] [[]]"
+    file = write(project / "case.yaml", mission() | {"intro": f"{links} {known}"})
+    offered = json.loads(next(graph_view.unwritten(file)).json)
+    assert [(each["list"], each["value"]) for each in offered] == [
+        (["articles"], {"address": "N12", "map_only": True}),
+        (["city", "directory"], {"name": "Ada Lark"}),
+        (["newspapers"], {"number": 2}),
+        (["clues"], {"id": "stub"}),
+    ]
+
+
 @pytest.mark.parametrize("asked", [{}, {"target": "99"}, {"new": "card", "answers": [1]}])
 def test_a_request_that_makes_no_sense_is_refused(project, asked):
     with pytest.raises(CasewrightError):

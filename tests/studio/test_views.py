@@ -16,6 +16,11 @@ pytest_plugins = ["tests.support.browser"]
 
 MARKUP = "<img src=x onerror=alert(1)>"
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>'
+DRAGGED_FILE = """(content) => {
+  const dragged = new DataTransfer();
+  dragged.items.add(new File([content], "dot.svg"));
+  return dragged;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -171,12 +176,29 @@ def test_from_an_empty_deck_to_a_look_of_its_own(visit):
     assert 'accent: "#cc3366"\n  typefaces:\n    body: Oswald\n' in file.read_text("utf-8")
 
 
-def test_a_button_writes_the_article_that_a_link_lacks(visit):
+def test_a_button_writes_what_a_link_lacks(visit):
     page, _ = visit("mission", "write/intro")
-    page.get_by_role("textbox", name="Intro").fill("Ask [[Opal Finch]], or try [[N12]].")
+    address, text = (page.locator(f'#write [data-name="{key}"]') for key in ("address", "text"))
+    page.get_by_role("textbox", name="Intro").fill("Ask [[Ada Lark]], or try [[N12]].")
+    page.get_by_text('Add "Ada Lark" to the directory').click()
+    expect(address).to_be_focused()
+    page.keyboard.type("N11\n")
+    page.go_back()
+    expect(page.get_by_text("Write article N11")).to_be_visible()
     page.get_by_text("Write article N12").click()
-    expect(page.locator('#write [data-name="address"]')).to_have_value("N12")
+    expect(address).to_have_value("N12")
+    expect(text).to_be_focused()
     expect(page.locator("#write .row", has_text="C7")).to_contain_text("Hotel Marlin")
+
+    address.fill("lark")
+    expect(page.get_by_role("option", name="Ada Lark", selected=True)).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(address).to_have_value("N11")
+
+    # A picture need not hit its field.
+    drop = {"dataTransfer": page.evaluate_handle(DRAGGED_FILE, DOT)}
+    text.dispatch_event("drop", drop)
+    expect(page.locator('#write [data-name="image"]')).to_have_value("images/dot.svg")
 
 
 def test_a_check_that_ends_meanwhile_takes_no_click_and_closes_nothing(visit):
@@ -214,8 +236,11 @@ def test_a_click_toggles_a_symbol_and_the_counts_follow(visit):
     page.locator(".grid .row").first.click()
     expect(page.locator("#symbols .side h2")).to_have_text("Card 1")
     assert violations(page) == []
-    page.get_by_role("button", name="Duplicate").click()
+    page.get_by_role("button", name="Duplicate").dblclick()
     expect(page.locator(".grid .row").nth(1)).to_have_attribute("aria-current", "true")
+    saved(page)
+    expect(page.locator(".grid .row")).to_have_count(len(box()["cards"]) + 1)
+    expect(page.locator("#notice")).to_be_empty()
     expect(page.locator("[data-tab=graph]")).to_be_hidden()
 
 

@@ -117,6 +117,10 @@ class GraphView(ABC):
     @abstractmethod
     def sketch(self) -> Sketch: ...
 
+    def unwritten(self) -> Sequence[Spot]:
+        """What the case names but does not have, whether it gets a box or not."""
+        return [spot for spot in self.sketch().spots.values() if isinstance(spot.entry, NewEntry)]
+
     @abstractmethod
     def lines(self) -> Mapping[str, Sequence[Prompt]]:
         """The kinds of line that can be drawn, by their nouns. The first is the usual one."""

@@ -63,7 +63,7 @@ def unwritten(file: Path) -> Iterator[events.Answer]:
     yield answer(
         [
             {"name": spot.name, "list": spot.entry.path, "value": spot.entry.value}
-            for spot in _open(file)[1].sketch().spots.values()
+            for spot in _open(file)[1].unwritten()
             if isinstance(spot.entry, NewEntry)
         ]
     )

@@ -7,7 +7,14 @@ from typing import ClassVar
 from casewright.diagnostics import KeyPath
 from casewright.diagnostics.wording import quoted
 from casewright.errors import CasewrightError
-from casewright.games.chicago.addresses import INTRO, Address, as_address, in_districts
+from casewright.games.chicago.addresses import (
+    INTRO,
+    Address,
+    as_address,
+    as_clue_id,
+    as_passage,
+    in_districts,
+)
 from casewright.games.chicago.resolved import (
     Article,
     City,
@@ -20,6 +27,8 @@ from casewright.games.chicago.resolved import (
 from casewright.games.chicago.titles import title_of
 from casewright.model.evidence import Evidence
 from casewright.model.names import Ref
+from casewright.model.prose import Link
+from casewright.model.words import fold
 from casewright.reports.graph import Edge, EdgeStyle, NodeStyle
 from casewright.reports.views import GraphView, MoreText, NewEntry, Prompt, Sketch, Spot, TableView
 from casewright.reports.wording import shortened
@@ -72,6 +81,24 @@ class MissionGraph(GraphView):
                     source, target = reversed(ends) if style in ("needed", "framed") else ends
                     sketch.edges.append(Edge(source, target, style))
         return sketch
+
+    def unwritten(self) -> Sequence[Spot]:
+        links = (link for text in self._mission.texts for link in text.links)
+        spots: dict[str, Spot] = {}
+        for spot in filter(None, (*super().unwritten(), *map(self._lacking, links))):
+            spots.setdefault(fold(spot.name), spot)
+        return list(spots.values())
+
+    def _lacking(self, link: Link) -> Spot | None:
+        """The handout or the directory entry that a link names in vain."""
+        mission, ref, name = self._mission, link.target.ref, link.typed
+        if ref and ref.kind == "newspaper" and all(ref != each.ref for each in mission.newspapers):
+            return Spot(ref, NewEntry(("newspapers",), {"number": int(ref.key)}))
+        if link.target.kind != "unknown" or not name or as_passage(name):
+            return None
+        if clue := as_clue_id(name):
+            return Spot(name, NewEntry(("clues",), {"id": clue.key}))
+        return Spot(name, NewEntry(directory_table(mission.city).path, {"name": name}))
 
     def _style(self, reading: Reading) -> NodeStyle:
         if reading.ref == INTRO or isinstance(reading, Newspaper):

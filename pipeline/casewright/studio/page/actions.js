@@ -25,6 +25,15 @@ export async function addEntry(client, list, value = {}, before = undefined) {
   return [...list, before ?? client.get(list).length - 1];
 }
 
+/**
+ * Adds an entry and opens its form, with the cursor in the first field that it needs.
+ * @param {Client} client @param {Path} list @param {Value} value @param {(path: Path) => void} select
+ */
+export async function writeEntry(client, list, value, select = (path) => client.select(path)) {
+  client.fresh = await addEntry(client, list, value);
+  if (client.fresh) select(client.fresh);
+}
+
 /** The copy gets a number of its own, and no id. @param {Client} client @param {Path} path */
 export function duplicateEntry(client, path) {
   const { id: _id, number: _number, ...copy } = client.get(path);

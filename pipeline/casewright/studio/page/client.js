@@ -59,6 +59,8 @@ export class Client {
   values = null;
   /** The path of the entry that the form shows. @type {Path} */
   selected = [];
+  /** A new entry, whose form takes the keyboard when it opens. @type {Path | null} */
+  fresh = null;
   /** The outcome of the last action, for the writer. @type {{lines: string[], failed: boolean} | null} */
   notice = null;
   unreadable = false;

@@ -3,7 +3,7 @@
 /** @import { Look, Path, Shape, Source, Value } from "./types.js" */
 /** @typedef {{node: HTMLElement, input: HTMLElement, sync: () => void}} Control */
 
-import { addEntry, unwritten } from "./actions.js";
+import { unwritten, writeEntry } from "./actions.js";
 import { button, caseLink, draw, element, heading } from "./dom.js";
 import { ASIDES, labelOf, symbolAt, symbolNamed, UNWRITTEN } from "./outline.js";
 import { sameValue } from "./paths.js";
@@ -141,14 +141,9 @@ export function drawTarget(client, parent, kinds, word) {
   draw(parent, [symbol?.path, name, missing], () => [
     symbol && element("a", { href: caseLink(client.key, "write", symbol.path) }, name),
     missing &&
-      button(
-        `Write this ${missing.noun}`,
-        async () => {
-          const path = await addEntry(client, missing.list, missing.value);
-          if (path) client.select(path);
-        },
-        { className: "quiet" },
-      ),
+      button(`Write this ${missing.noun}`, () => writeEntry(client, missing.list, missing.value), {
+        className: "quiet",
+      }),
   ]);
 }
 

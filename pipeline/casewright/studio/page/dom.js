@@ -29,11 +29,17 @@ export function element(tag, properties, ...children) {
 }
 
 /**
+ * A double click counts once, unless the button `repeats`: its second half would add a second
+ * entry, or delete the one that has moved up.
  * @param {string} text
- * @param {() => unknown} onclick
- * @param {{className?: string, label?: string, disabled?: boolean}} [options]
+ * @param {() => unknown} act
+ * @param {{className?: string, label?: string, disabled?: boolean, repeats?: boolean}} [options]
  */
-export function button(text, onclick, { className = "", label, disabled = false } = {}) {
+export function button(text, act, { className = "", label, disabled = false, repeats } = {}) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (repeats || event.detail < 2) act();
+  };
   const made = element("button", { type: "button", className, disabled, onclick }, text);
   if (label) made.ariaLabel = made.title = label;
   return made;

@@ -42,7 +42,8 @@ export function moveButtons(form, path, isLast, follow) {
       const moved = await moveEntry(form.client, path, index + by);
       if (moved) follow(moved);
     };
-    return form.named(button(sign, move, { className: "icon", label, disabled }), path, `:${by}`);
+    const options = { className: "icon", label, disabled, repeats: true };
+    return form.named(button(sign, move, options), path, `:${by}`);
   };
   return [arrow("↑", "Move up", -1, index === 0), arrow("↓", "Move down", 1, isLast)];
 }

@@ -55,6 +55,7 @@ export class Form {
     }
     for (const sync of this.syncs) sync();
     this.slots.show(client, path, early);
+    if (client.fresh && samePath(client.fresh, path)) [this.#wanted, client.fresh] = [path, null];
     if (this.#wanted) this.#moveTo(this.#wanted);
   }
 

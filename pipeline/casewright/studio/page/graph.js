@@ -76,8 +76,8 @@ class GraphTab {
     const bar = element(
       "div",
       { className: "view-bar" },
-      button("−", () => canvas.zoom(0.8), { label: "Zoom out" }),
-      button("+", () => canvas.zoom(1.25), { label: "Zoom in" }),
+      button("−", () => canvas.zoom(0.8), { label: "Zoom out", repeats: true }),
+      button("+", () => canvas.zoom(1.25), { label: "Zoom in", repeats: true }),
       button("Fit", () => canvas.fit()),
       this.hint,
     );

@@ -158,7 +158,8 @@ function mount(parent, client) {
       const [badge, words, mark] = controls[0].children;
       const label = labelOf(client, at);
       badge.textContent = label.badge;
-      words.textContent = label.title;
+      words.textContent = label.title || "Not written yet";
+      words.classList.toggle("blank", !label.title);
       showMark(/** @type {HTMLElement} */ (mark), problems.get(at.join("/")));
       controls[0].ariaCurrent = samePath(at, side.shown() ?? []) ? "true" : null;
       for (const [place, control] of controls.entries()) {

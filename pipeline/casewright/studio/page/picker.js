@@ -3,6 +3,26 @@
 
 import { element, newId } from "./dom.js";
 
+/** @param {Choice} choice */
+const besidesValue = ({ label, value }) =>
+  label
+    .split(", ")
+    .filter((part) => part !== value)
+    .join(", ");
+
+/**
+ * The index of the only choice whose name has these words, as a resident's name gives an address,
+ * or -1. A number or an id may be meant for an entry that is not written yet.
+ * @param {Choice[]} found @param {string} typed
+ */
+function singledOut(found, typed) {
+  if (!/^\D+$/.test(typed) || found.some((each) => each.after || each.value === typed)) return -1;
+  const named = found.filter(({ value, label, text }) =>
+    `${value} ${label} ${text.split(" · ")[0]}`.toLowerCase().includes(typed.toLowerCase()),
+  );
+  return named.length === 1 ? found.indexOf(named[0]) : -1;
+}
+
 /**
  * @param {HTMLInputElement | HTMLTextAreaElement} input
  * @param {() => Promise<Choice[]> | null} offer The choices for what is typed, or null for none.
@@ -16,6 +36,8 @@ export function picker(input, offer, pick) {
     role: "listbox",
     ariaLabel: "Choices",
     hidden: true,
+    // Tab would stop at a list that scrolls, just as it closes.
+    tabIndex: -1,
   });
   const isLine = input instanceof HTMLInputElement;
   /** @type {Choice[]} */
@@ -49,13 +71,13 @@ export function picker(input, offer, pick) {
           "div",
           { id: newId(), role: "option", onclick: () => take(choice) },
           element("b", {}, choice.value),
-          element("span", {}, choice.label.replace(`, ${choice.value}`, "")),
+          element("span", {}, besidesValue(choice)),
           element("small", {}, choice.text),
         ),
       ),
     );
-    // In prose, Enter completes the link. In a line, it keeps what was typed unless an arrow was pressed.
-    activate(isLine ? -1 : 0);
+    // In prose, Enter completes the link. In a line, it keeps what was typed unless a choice is lit.
+    activate(isLine ? singledOut(found, input.value.trim()) : 0);
     if (isLine) list.scrollIntoView({ block: "nearest" });
   }
 
@@ -77,6 +99,7 @@ export function picker(input, offer, pick) {
     if (!coming) return close();
     const turn = ++asked;
     isAsking = true;
+    if (isLine) activate(-1);
     const found = await coming.catch(() => []);
     if (turn !== asked) return;
     isAsking = false;

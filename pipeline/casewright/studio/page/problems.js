@@ -137,7 +137,8 @@ export function problemCard(problem, client) {
           element(
             "a",
             { href: caseLink(editor.key, "write", path) },
-            nameOf(editor, entryOf(editor, path)),
+            // A problem of a whole list stands in its first entry's form, but is not that entry's.
+            nameOf(editor, entryOf(editor, path).slice(0, path.length)),
           ),
         )
       : lines,

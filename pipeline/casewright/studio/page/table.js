@@ -6,7 +6,7 @@
 
 import { addEntry, deleteEntry } from "./actions.js";
 import { ask, labelled } from "./dialogs.js";
-import { button, element, heading } from "./dom.js";
+import { button, element, heading, withCode } from "./dom.js";
 import { marksOf, relocated, sameValue, shapeAt } from "./paths.js";
 import { dialogPicker } from "./picker.js";
 import { problemsByPath, showMark } from "./side-form.js";
@@ -70,7 +70,7 @@ class Table {
 
   /** @param {string} key */
   heading(key) {
-    const sort = button(heading(key), () => {
+    const sort = () => {
       const { sorting } = this;
       const isSame = sorting.key === key;
       // A third click goes back to the order of the file.
@@ -78,11 +78,11 @@ class Table {
       for (const each of this.head.children) each.ariaSort = null;
       if (this.sorting.key) cell.ariaSort = isSame ? "descending" : "ascending";
       this.startAgain();
-    });
+    };
     const cell = element(
       "div",
       { role: "columnheader", title: this.fields[key].description ?? "" },
-      sort,
+      button(heading(key), sort, { repeats: true }),
     );
     return cell;
   }
@@ -237,10 +237,12 @@ class Table {
       element("input", { name: key, required: Boolean(fields[key].required), autocomplete: "off" }),
     );
     const body = inputs.map((input) => {
+      const { kinds, description = "", item } = fields[input.name];
       const field = labelled(heading(input.name), input);
-      if (!fields[input.name].kinds?.includes("address")) return field;
       const offer = () => client.choices(["free-address"], input.value);
-      field.append(dialogPicker(input, offer));
+      if (kinds?.includes("address")) field.append(dialogPicker(input, offer));
+      const about = item ? `${description} Divide them by semicolons.` : description;
+      field.append(element("p", { className: "about" }, withCode(about)));
       return field;
     });
     const dialog = ask("A new entry", body, "Add", async () => {

@@ -1,8 +1,8 @@
-// Buttons below a text that write the articles and clues which its links point to in vain.
+// Buttons below a text that write the entries which its links point to in vain.
 /** @import { Form } from "./form.js" */
 /** @import { Path, Value } from "./types.js" */
 
-import { addEntry, nounIn } from "./actions.js";
+import { nounIn, writeEntry } from "./actions.js";
 import { button, draw, element } from "./dom.js";
 import { samePath } from "./paths.js";
 import { gathered } from "./problems.js";
@@ -19,11 +19,10 @@ export function unwrittenLinks(form, path) {
   /** @param {Unwritten} unwritten */
   const offer = ({ name, list, value }) => {
     const noun = nounIn(client, list);
-    const write = async () => {
-      const added = await addEntry(client, list, value);
-      if (added) form.select(added);
-    };
-    return button(`Write ${noun} ${name.replace(`${noun} `, "")}`, write, { className: "fix" });
+    const title = value.name
+      ? `Add "${name}" to the ${list.at(-1)}`
+      : `Write ${noun} ${name.replace(`${noun} `, "")}`;
+    return button(title, () => writeEntry(client, list, value, form.select), { className: "fix" });
   };
   let shown = "";
   form.syncs.push(async () => {
