@@ -1,14 +1,22 @@
 """The map under its time track. A city too large for one page gets a key map and an atlas."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from math import ceil
+from typing import Any
 
 from markupsafe import Markup
 
 from casewright.catalogue.catalogue import Catalogue
 from casewright.games.chicago.citymap import CityMap, draw_city
 from casewright.games.chicago.citymap.shapes import star
-from casewright.games.chicago.printed.house_style import TEMPLATES, inks, template_set, wording
+from casewright.games.chicago.printed.house_style import (
+    TEMPLATES,
+    Inks,
+    inks,
+    template_set,
+    wording,
+)
 from casewright.games.chicago.printed.map_drawing import Window, drawing
 from casewright.games.chicago.printed.svg import shapes
 from casewright.games.chicago.printed.track import DIVISION_SIZE
@@ -71,20 +79,24 @@ def city_map(
         whole = Window(0, 0, drawn.width, drawn.height, scale)
         first |= {"map": drawing(drawn, whole, public, starred, ink, not sheets), "sheets": sheets}
         atlas = [
-            Section(
-                f"sheet-{sheet.number}",
-                "map_sheet.html",
-                {
-                    "map": drawing(drawn, sheet.window, public, starred, ink, True),
-                    "sheet": sheet,
-                },
-                fixed=True,
-                bookmark=t["sheet_number"].format(number=sheet.number),
-            )
+            _atlas_page(sheet, drawing(drawn, sheet.window, public, starred, ink, True), ink, t)
             for sheet in sheets
         ]
     page = Section("map", "map.html", first, fixed=True, sizes=shrinking(15)[::2], path=city.path)
     return Document("map.pdf", f"{city.title}: {t['map']}", template_set("map.css"), [page, *atlas])
+
+
+def _atlas_page(sheet: Sheet, part: dict[str, Any], ink: Inks, t: Mapping[str, str]) -> Section:
+    # The key shows the first colours of its inks, so those of a district on this sheet come first.
+    here = [district["colours"] for district in part["districts"] if district["houses"]]
+    key_ink = replace(ink, districts=(*here, *ink.districts))
+    return Section(
+        f"sheet-{sheet.number}",
+        "map_sheet.html",
+        {"map": part, "sheet": sheet, "key_ink": key_ink},
+        fixed=True,
+        bookmark=t["sheet_number"].format(number=sheet.number),
+    )
 
 
 def _legend(city: City) -> tuple[list[tuple[Markup, str]], float]:
