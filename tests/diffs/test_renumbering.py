@@ -94,6 +94,17 @@ def test_a_moved_article_and_a_renamed_person_are_followed(project, cli, no_pang
     assert "Renamed: directory entry Opal Finch -> Opal Wren" in said
 
 
+@pytest.mark.parametrize(
+    ("name", "verbs"), [("Ada Wren", {"renamed"}), ("Tom Reed", {"added", "removed"})]
+)
+def test_a_new_name_at_an_old_address_may_be_another_person(project, cli, no_pango, name, verbs):
+    file = project / "cases/one.yaml"
+    write(file, mission() | {"directory": [{"name": "Ada Pell", "address": "C5"}]})
+    commit_all(project)
+    write(file, mission() | {"directory": [{"name": name, "address": "C5"}]})
+    assert {verb for _, _, verb in compared(cli)[1]} == verbs
+
+
 def test_a_supplement_keeps_its_new_address_a_spoiler(project, cli, no_pango):
     file = project / "cases/one.yaml"
     write(file, mission() | {"directory": [{"name": "Ada Pell", "address": "C5"}]})

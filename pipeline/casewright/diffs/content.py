@@ -48,9 +48,17 @@ def _pairs(
     fresh = [new for old, new in pairs if new and not old and new.known_by in _FOLLOWED]
     signs: list[Callable[[Part], Hashable]] = [_all_values]
     signs += (partial(_one_value, key) for key in _TELLING_VALUES)
-    earlier = {id(new): old for old, new in pairs_by_signs(gone, fresh, signs)}
+    paired = pairs_by_signs(gone, fresh, signs)
+    earlier = {id(new): old for old, new in paired if not _is_next_tenant(old, new)}
     followed = set(map(id, earlier.values()))
     return ((earlier.get(id(new), old), new) for old, new in pairs if id(old) not in followed)
+
+
+def _is_next_tenant(old: Part, new: Part) -> bool:
+    """The same house alone does not make two unlike names one person."""
+    before, after = (set(part.key.casefold().split()) for part in (old, new))
+    has_more = any(key in new.values for key in _TELLING_VALUES)
+    return new.known_by == "name" and "address" in new.values and not (has_more or before & after)
 
 
 def _all_values(part: Part) -> Hashable:
