@@ -65,7 +65,7 @@ def test_a_look_prints_every_page_without_a_finding(tmp_path, make, look, theme)
 @pytest.mark.parametrize("look", NEW_LOOKS)
 def test_a_look_is_reproducible_and_still_checks_overflow_and_glyphs(tmp_path, look):
     data = designed(deck(), look=look)
-    assert one_card(data, tmp_path).files == one_card(data, tmp_path).files
+    assert one_card(data, tmp_path).files == one_card(data, tmp_path, memo=DictMemo()).files
     data["cards"][0]["text"] = "★ " + "word " * 400
     rules = {rule for rule, _ in found(one_card(data, tmp_path))}
     assert rules == {"text-overflow", "missing-glyph"}

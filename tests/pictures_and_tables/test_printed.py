@@ -7,7 +7,7 @@ from casewright.games.chicago.printed.clues import CLUE_SIZE, sheet_of
 from tests.support.cases import box, deck, mission, model
 from tests.support.checking import changed
 from tests.support.illustrated_cases import illustrated_mission, write_art
-from tests.support.pdf import found, has_text, page_texts, picture_of, print_case, words
+from tests.support.pdf import DictMemo, found, has_text, page_texts, picture_of, print_case, words
 
 
 @pytest.fixture
@@ -101,7 +101,8 @@ def test_large_clues_print_on_one_side_between_harmless_sheets(root):
     data["clues"] = data["clues"][5:]
     data["newspapers"][0]["pictures"][1] |= {"fit": "wide"}
     first, again = (
-        print_case(data, root, "handouts.pdf", layout="fold", paper="letter") for _ in range(2)
+        print_case(data, root, "handouts.pdf", memo, layout="fold", paper="letter")
+        for memo in (None, DictMemo())
     )
     assert found(first) == []
     assert first.files == again.files

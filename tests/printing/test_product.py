@@ -9,7 +9,7 @@ from casewright.printing.options import PrintOptions
 from tests.support.browser import bundled
 from tests.support.cases import box, deck, details, mission, model, write
 from tests.support.checking import check
-from tests.support.pdf import found, has_text, page_texts, print_case
+from tests.support.pdf import DictMemo, found, has_text, page_texts, print_case
 
 EXTRAS = {"cover.pdf", "rules.pdf", "box.pdf"}
 
@@ -63,7 +63,8 @@ def test_editions_translate_the_words_and_diff_sees_every_detail(project, cli):
 
 
 def test_the_cover_shows_every_detail_as_text_and_is_reproducible(tmp_path):
-    first, second = (print_case(deck() | details(), tmp_path, "cover.pdf") for _ in range(2))
+    first = print_case(deck() | details(), tmp_path, "cover.pdf")
+    second = print_case(deck() | details(), tmp_path, "cover.pdf", DictMemo())
     assert (first.files, found(first)) == (second.files, [])
     for text in ("A <b>small</b> mystery", "Version 1.10", "Tom Reed", "60–90", "goes hungry"):
         assert has_text(first.files["cover.pdf"], text)
