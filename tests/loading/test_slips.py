@@ -66,6 +66,10 @@ def test_hints_that_yaml_splits_or_joins(project, lines, is_misread):
     assert [each.rule for each in diagnostics] == ["misread-text"] * is_misread
 
 
+def test_a_table_of_one_row_may_take_two_lines(project):
+    assert not check(project, typed_into(deck(), "cards.2", "table: Tea and\n  cake | 3"))
+
+
 def test_a_mention_that_is_not_closed(project):
     assert found(project, changed(deck(), "cards.2.text", "See [[2].")) == [
         ("unknown-mention", "[[")
@@ -98,6 +102,8 @@ def test_no_lake_is_called_none():
         ("1.5 h", "90"),
         ("1 h 30", "90"),
         ("2+ hours", "120+"),
+        ("60-90.", "60–90"),
+        ("2 Std.", "120"),
         ("1 to 2 Std.", "60–120"),
         ("30 min - 1 h", "30–60"),
         ("45–60 минут", "45–60"),

@@ -18,7 +18,8 @@ def report_joined_rows(state: LoadState, path: KeyPath, table: str) -> None:
     if "\n" in table.strip() or state.is_damaged(path):
         return
     mount, inner = state.source_map.resolve(path)
-    if isinstance(mount.document, YamlDocument) and mount.document.lines_typed(inner) > 1:
+    lines = mount.document.lines_typed(inner) if isinstance(mount.document, YamlDocument) else []
+    if sum("|" in line for line in lines) > 1:
         state.report(path, "YAML joins the rows of this table into one.", TABLE_FORM)
         state.damaged[path] = table
 

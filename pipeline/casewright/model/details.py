@@ -23,9 +23,9 @@ _LONGEST, _LARGEST = 60, 9999
 def _read_span(typed: object, read: Callable[[str], int], what: str, hint: str) -> str:
     """`read` takes one end of the range with its unit, and raises Invalid."""
     refusal = Invalid(f"{quoted(typed)} is not {what}.", hint)
-    text = fold(bare(typed))[:_LONGEST]
+    text = fold(bare(typed))[:_LONGEST].rstrip(". ")
     # In "2+ hours" and "1-2 hours", the unit stands behind the whole range.
-    unit = word[0] if (word := re.search(r"[^\W\d]+\.?$|$", text)) else ""
+    unit = word[0] if (word := re.search(r"[^\W\d]*$", text)) else ""
     if not (match := _RANGE.fullmatch(text.removesuffix(unit).strip())):
         raise refusal
     ends = match["least"], match["most"] or match["least"]

@@ -52,12 +52,11 @@ class YamlDocument:
             return None
         return unmask(self.text.between(node.start, node.end))
 
-    def lines_typed(self, path: KeyPath) -> int:
-        """Counts the lines of the file that hold a part of a single value."""
+    def lines_typed(self, path: KeyPath) -> list[str]:
+        """Returns the parts of a single value, one for each line of the file."""
         _, node, _ = find(self.nodes.root_for(path) or self.nodes.roots[0], path)
         node = node.target
-        lines = self.text.between(node.start, node.end).split("\n")
-        return sum(bool(line.strip()) for line in lines[node.style in ("|", ">") :])
+        return self.text.between(node.start, node.end).split("\n")[node.style in ("|", ">") :]
 
     def _inside(self, node: Node, part: Excerpt) -> tuple[Position, Position]:
         typed = self.text.between(node.start, node.end)
