@@ -200,6 +200,11 @@ def test_a_button_writes_what_a_link_lacks(visit):
     text.dispatch_event("drop", drop)
     expect(page.locator('#write [data-name="image"]')).to_have_value("images/dot.svg")
 
+    page.set_viewport_size({"width": 400, "height": 700})
+    expect(page.locator("[data-tab=play]")).to_be_in_viewport()
+    page.locator("#write .row", has_text="City: map").click()
+    expect(page.locator("#write .form")).to_contain_text("Left out, one is generated.")
+
 
 def test_a_check_that_ends_meanwhile_takes_no_click_and_closes_nothing(visit):
     page, file = visit("pictures", "write")

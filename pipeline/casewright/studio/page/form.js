@@ -3,6 +3,7 @@
 /** @import { Path, Problem, Shape, Source } from "./types.js" */
 
 import { element } from "./dom.js";
+import { withFieldNames } from "./field-names.js";
 import { entryHead } from "./form-buttons.js";
 import { drawField, drawFields } from "./form-fields.js";
 import { layoutOf } from "./form-layout.js";
@@ -102,8 +103,11 @@ export class Form {
     this.syncs = [];
     this.slots = new ProblemSlots();
     const box = element("div", { className: "sheet" });
+    const isPart = shape.fields && !shape.setting && typeof path.at(-1) === "string";
+    const about = withFieldNames((isPart && shape.description) || "", this.client.source?.shape);
     box.append(
       entryHead(this, isLast),
+      ...(isPart ? [element("p", { className: "soft" }, about)] : []),
       this.slots.add(path, box),
       ...(shape.fields ? drawFields(this, path, shape) : [drawField(this, path, shape)]),
     );

@@ -58,6 +58,8 @@ function mount(parent, client) {
   const said = element("p", { className: "unseen", role: "status" });
   // The row and column that Tab comes to. The arrow keys reach the others.
   let cursor = [0, 0];
+  /** What each row shows. @type {WeakMap<Element, string>} */
+  const shown = new WeakMap();
   const controlAt = (/** @type {number[]} */ [row, column]) =>
     body.rows[row]?.cells[column]?.querySelector("button");
   const side = sideForm(client, update, () => controlAt(cursor)?.focus());
@@ -154,16 +156,22 @@ function mount(parent, client) {
     for (const [index, row] of [...body.rows].entries()) {
       /** @type {Path} */
       const at = [...path, index];
+      const [label, problem] = [labelOf(client, at), problems.get(at.join("/"))];
+      const isOpen = samePath(at, side.shown() ?? []);
+      const stop = index === cursor[0] && cursor[1];
+      // This runs for each letter typed, and writing every row anew would lay out the whole table.
+      const now = JSON.stringify([label, problem, isOpen, stop, wordsOf(index)]);
+      if (shown.get(row) === now) continue;
+      shown.set(row, now);
       const controls = [...row.querySelectorAll("button")];
       const [badge, words, mark] = controls[0].children;
-      const label = labelOf(client, at);
       badge.textContent = label.badge;
       words.textContent = label.title || "Not written yet";
       words.classList.toggle("blank", !label.title);
-      showMark(/** @type {HTMLElement} */ (mark), problems.get(at.join("/")));
-      controls[0].ariaCurrent = samePath(at, side.shown() ?? []) ? "true" : null;
+      showMark(/** @type {HTMLElement} */ (mark), problem);
+      controls[0].ariaCurrent = isOpen ? "true" : null;
       for (const [place, control] of controls.entries()) {
-        control.tabIndex = index === cursor[0] && place === cursor[1] ? 0 : -1;
+        control.tabIndex = place === stop ? 0 : -1;
         if (place === 0) continue;
         const column = columns[place - 1];
         control.ariaChecked = String(has(column, index));
