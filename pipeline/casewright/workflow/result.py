@@ -24,6 +24,7 @@ class CaseResult:
     editions: Mapping[str, tuple[Diagnostic, ...]] = field(default_factory=dict, hash=False)
     # None if the case cannot be read.
     title: str | None = None
+    # The title of each of the `editions` that can be read.
     edition_titles: Mapping[str, str] = field(default_factory=dict, hash=False)
 
 
