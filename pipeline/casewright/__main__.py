@@ -6,6 +6,7 @@ import signal
 import sys
 
 from casewright.cli import main
+from casewright.workers.stopping import never_drop_a_stop
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
@@ -18,6 +19,7 @@ def run() -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Leaving by an exception stops the workers and removes temporary files.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    never_drop_a_stop()
     try:
         return main()
     finally:

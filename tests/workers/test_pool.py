@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+import weakref
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
@@ -15,6 +16,7 @@ from casewright.printing import scheduler
 from casewright.workers import pool
 from tests.support.cases import deck, write
 from tests.support.pdf import DictMemo, print_case
+from tests.support.waiting import PATIENCE
 
 ROOT = Path(__file__).parents[2]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs fork and /proc.")
@@ -47,34 +49,60 @@ def test_spawned_workers_check_and_print_as_one_process_does(project, monkeypatc
     assert spawned == print_case(deck(), project, memo=DictMemo())
 
 
-def linger(folder):
+def wait_for_ever(mark):
+    mark.touch()
+    while True:
+        time.sleep(0.01)
+
+
+def wait_in_a_finaliser(mark):
+    """Python drops an exception that is raised there."""
+    weakref.finalize(set(), wait_for_ever, mark)
+    wait_for_ever(mark)
+
+
+def linger(place):
     """A job that leaves a file behind unless it is given the chance to tidy up."""
+    folder, wait = place
     mark = Path(folder, str(os.getpid()))
     try:
-        mark.touch()
-        while True:
-            time.sleep(0.01)
+        globals()[wait](mark)
     finally:
         mark.unlink()
 
 
 _LINGERING = """
-import sys
+import signal, sys
 import casewright.__main__ as process
+from casewright import cli
 from tests.workers.test_pool import linger, mapped
-process.main = lambda: mapped(linger, [sys.argv[1]] * 4)
-process.run()
+signal.signal(signal.SIGINT, signal.default_int_handler)
+workers, *place = sys.argv[1:]
+cli._run = lambda _: mapped(linger, [place] * 4) if int(workers) else linger(place)
+sys.exit(process.run())
 """
 
 
 @on_linux
-@pytest.mark.parametrize(("stop", "status"), [("SIGTERM", 143), ("SIGKILL", -9)])
-def test_workers_tidy_up_and_end_with_their_parent(tmp_path, stop, status):
-    command = [sys.executable, "-c", _LINGERING, str(tmp_path)]
+@pytest.mark.parametrize(
+    ("workers", "wait", "stop", "status"),
+    [
+        (2, "wait_for_ever", "SIGTERM", 143),
+        (2, "wait_for_ever", "SIGKILL", -9),
+        (2, "wait_in_a_finaliser", "SIGINT", 130),
+        (0, "wait_in_a_finaliser", "SIGINT", 130),
+        (0, "wait_in_a_finaliser", "SIGTERM", 143),
+    ],
+)
+def test_a_stopped_run_and_its_workers_tidy_up_and_end(tmp_path, workers, wait, stop, status):
+    command = [sys.executable, "-c", _LINGERING, str(workers), str(tmp_path), wait]
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE) as parent:
-        while len(list(tmp_path.iterdir())) < 2 and parent.poll() is None:
-            time.sleep(0.02)
-        parent.send_signal(getattr(signal, stop))
-        # The workers share this pipe, so it ends only when all of them have.
-        assert parent.communicate(timeout=60)[1] == b""
+        try:
+            while len(list(tmp_path.iterdir())) < max(workers, 1) and parent.poll() is None:
+                time.sleep(0.02)
+            parent.send_signal(getattr(signal, stop))
+            # The workers share this pipe, so it ends only when all of them have.
+            assert parent.communicate(timeout=PATIENCE)[1] == b""
+        finally:
+            parent.kill()
     assert (parent.returncode, list(tmp_path.iterdir())) == (status, [])

@@ -13,6 +13,8 @@ import traceback
 from collections.abc import Callable, Iterator
 from typing import IO, Any, NoReturn
 
+from casewright.workers.stopping import never_drop_a_stop
+
 # A job is a generator function at the top level of a module. It yields its results as they come.
 Job = Callable[..., Iterator[Any]]
 
@@ -57,6 +59,7 @@ def serve(request_pipe: int, reply_pipe: int) -> NoReturn:
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, _unwind)
+        never_drop_a_stop()
         threading.Thread(target=_listen, args=(request_pipe,), daemon=True).start()
         replies = os.fdopen(reply_pipe, "wb")
         while True:
