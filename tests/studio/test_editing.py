@@ -177,6 +177,8 @@ def test_a_draft_with_a_lead_to_an_unwritten_card_goes_on(project):
         ("black-stories", ("cards", 3), "cards.pdf"),
         ("chicago-mission", ("articles", 1), "book.pdf"),
         ("chicago-city", ("directory", 0), "directory.pdf"),
+        ("chicago-mission", ("city", "map"), "map.pdf"),
+        ("chicago-city", ("districts", 1), "map.pdf"),
     ],
 )
 def test_every_kind_starts_and_shows_an_entry_as_it_prints(project, kind, path, file):
@@ -185,3 +187,17 @@ def test_every_kind_starts_and_shows_an_entry_as_it_prints(project, kind, path, 
     assert source(started.file)["values"]["title"] == "../A: Title"
     pictures = answered(preview.pictures, jobs.Revision(started.file), path)["pictures"]
     assert [each["file"] for each in pictures] == [file] * (1 + (kind == "black-stories"))
+
+
+def test_the_time_crunch_is_shown_on_the_page_that_states_it(project):
+    revision = jobs.Revision(write(project / "case.yaml", mission()))
+    crunch, intro = (
+        answered(preview.pictures, revision, (key,))["pictures"] for key in ("time_crunch", "intro")
+    )
+    assert crunch == intro != []
+
+
+def test_an_empty_missions_city_keeps_a_title_of_its_own(project):
+    [started] = editing.start(project / "cases", "chicago-mission", "Pigeon", "en", None, True)
+    values = source(started.file)["values"]
+    assert (values["title"], values["city"]["title"]) == ("Pigeon", "Chicago")

@@ -129,6 +129,8 @@ class Section:
     # Drawn over each of its pages.
     over: Sequence[Face | Scramble] = ()
     path: KeyPath = ()
+    # Further parts of the case for which this is the page to look at, as the map is for a street.
+    shows: Sequence[KeyPath] = ()
 
 
 @dataclass(frozen=True)

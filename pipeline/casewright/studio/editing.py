@@ -188,11 +188,9 @@ def start(
         raise CasewrightError("Choose a kind of case and a language, and give it a title.")
     folders = (home / name for name in _numbered(_plain_name(title) or "case"))
     folder = next(each for each in folders if not (each.exists() or each.is_symlink()))
-    files = [each.resolve() for each in start_case(kind, folder, language, setting, empty)]
-    # An example's city has a name of its own, and an empty one has none.
-    for file in files if empty else files[:1]:
-        plan_edits(_open(file).loaded, [Set(("title",), title)]).save()
-    yield events.Started(files[0])
+    file = start_case(kind, folder, language, setting, empty)[0].resolve()
+    plan_edits(_open(file).loaded, [Set(("title",), title)]).save()
+    yield events.Started(file)
 
 
 def _plain_name(words: str) -> str:

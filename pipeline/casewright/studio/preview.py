@@ -56,8 +56,10 @@ def _chosen(
 ) -> "tuple[list[Printable], str]":
     """Returns what to print, and words by which to find the entry on a section's pages."""
     from casewright.printing.printable import Deck
-    from casewright.studio.printed_parts import printed_with
+    from casewright.studio.printed_parts import printed_with, showing
 
+    if shown := showing(printables, path):
+        return shown, ""
     if len(path) > 1 or (path and path[0] not in ("design", "expect")):
         # Most edits are to a card, which needs no outline of the whole case.
         own = printed_with(printables, path)

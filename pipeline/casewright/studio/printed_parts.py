@@ -38,6 +38,15 @@ def printed_with(
     return next(filter(None, (list(_kept(printables, test)) for test in tests)), [])
 
 
+def showing(printables: Sequence[Printable], path: KeyPath) -> list[Printable]:
+    """Cuts the printables down to the sections that name themselves as the page for `path`."""
+
+    def shows(each: Card | Section) -> bool:
+        return isinstance(each, Section) and any(at == path[: len(at)] for at in each.shows)
+
+    return list(_kept(printables, shows))
+
+
 def files_with(printables: Sequence[Printable], paths: Sequence[KeyPath]) -> set[str]:
     """Names the PDFs that show any of these paths. A path that is not found may be in any."""
     names: set[str] = set()

@@ -64,7 +64,14 @@ def book(case: Mission, options: PrintOptions) -> Document:
     ]
     sections = [
         cover(case, case_number, options),
-        page("intro", "intro.html", intro, bookmark=t["introduction"], path=("intro",)),
+        page(
+            "intro",
+            "intro.html",
+            intro,
+            bookmark=t["introduction"],
+            path=("intro",),
+            shows=[("time_crunch",)],
+        ),
         page(
             "contents",
             "contents.html",

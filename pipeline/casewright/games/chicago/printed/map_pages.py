@@ -38,6 +38,7 @@ _BESIDE_MAP, _BESIDE_SHEET = 68.0, 37.0
 _OVERLAP = 26.0
 # The landmarks under the map: the most lines, a line's letters, and its height in millimetres.
 _LEGEND_LINES, _LEGEND_LETTERS, _LEGEND_LEADING = 4, 105, 3.8
+_KEYS_ON_THE_MAP = ("map", "districts", "landmarks", "streets", "avenues", "parks")
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,15 @@ def city_map(
             _atlas_page(sheet, drawing(drawn, sheet.window, public, starred, ink, True), ink, t)
             for sheet in sheets
         ]
-    page = Section("map", "map.html", first, fixed=True, sizes=shrinking(15)[::2], path=city.path)
+    page = Section(
+        "map",
+        "map.html",
+        first,
+        fixed=True,
+        sizes=shrinking(15)[::2],
+        path=city.path,
+        shows=[(*city.path, key) for key in _KEYS_ON_THE_MAP],
+    )
     return Document("map.pdf", f"{city.title}: {t['map']}", template_set("map.css"), [page, *atlas])
 
 

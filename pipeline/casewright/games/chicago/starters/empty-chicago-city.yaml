@@ -1,6 +1,6 @@
 kind: chicago-city
 format: 1
-title: …
+title: Chicago
 language: {{ language }}
 
 districts:
