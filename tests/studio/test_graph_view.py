@@ -77,9 +77,18 @@ def test_whatever_a_link_names_in_vain_can_be_written(project):
     assert [(each["list"], each["value"]) for each in offered] == [
         (["articles"], {"address": "N12", "map_only": True}),
         (["city", "directory"], {"name": "Ada Lark"}),
-        (["newspapers"], {"number": 2}),
         (["clues"], {"id": "stub"}),
+        (["newspapers"], {"number": 2}),
     ]
+
+
+def test_what_evidence_claims_and_experts_lack_is_offered(project):
+    case = mission()
+    case["questions"][0]["evidence"] = ["C2", "N12", "newspaper 3", "clue 1"]
+    case["articles"][1]["assumes"] = ["N3", "N11"]
+    case["articles"].pop()
+    offered = json.loads(next(graph_view.unwritten(write(project / "case.yaml", case))).json)
+    assert sorted(each["name"] for each in offered) == ["C11", "N11", "N12", "newspaper 3"]
 
 
 @pytest.mark.parametrize("asked", [{}, {"target": "99"}, {"new": "card", "answers": [1]}])

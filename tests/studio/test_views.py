@@ -33,8 +33,11 @@ def served(tmp_path_factory):
     pictures = deck()
     for index in range(3):
         pictures["cards"][index]["image"] = f"{index}.svg"
+    unfinished = mission() | {"title": "Unfinished"}
+    unfinished["questions"][0]["evidence"] = ["C2", "N12"]
+    unfinished["articles"].pop()
     cases = {"deck": draft, "mission": mission(), "box": symbols, "town": city}
-    for name, case in (cases | {"pictures": pictures}).items():
+    for name, case in (cases | {"pictures": pictures, "unfinished": unfinished}).items():
         write(root / "cases" / name / "case.yaml", case)
     # These tabs print nothing, so the time for printing is saved.
     write(root / "stand-ins/weasyprint.py", "raise OSError('cannot load library')")
@@ -190,6 +193,12 @@ def test_a_button_writes_what_a_link_lacks(visit):
     expect(text).to_be_focused()
     expect(page.locator("#write .row", has_text="C7")).to_contain_text("Hotel Marlin")
 
+    # Tab passes the list of addresses, though it is long enough to scroll.
+    address.fill("")
+    expect(page.get_by_role("option", name="Opal Finch")).to_be_attached()
+    page.keyboard.press("Tab")
+    expect(page.locator("#write .form :is(input, textarea, button):focus")).to_be_visible()
+
     address.fill("lark")
     expect(page.get_by_role("option", name="Ada Lark", selected=True)).to_be_visible()
     page.keyboard.press("Enter")
@@ -204,6 +213,17 @@ def test_a_button_writes_what_a_link_lacks(visit):
     expect(page.locator("[data-tab=play]")).to_be_in_viewport()
     page.locator("#write .row", has_text="City: map").click()
     expect(page.locator("#write .form")).to_contain_text("Left out, one is generated.")
+
+
+def test_a_button_writes_what_evidence_or_an_expert_lacks(visit):
+    page, _ = visit("unfinished", "write/questions/0")
+    address = page.locator('#write [data-name="address"]')
+    page.locator("#write").get_by_text("Write article N12").click()
+    expect(address).to_have_value("N12")
+    page.click("[data-tab=problems]")
+    page.locator("#problems").get_by_text("Write article C11").click()
+    expect(address).to_have_value("C11")
+    expect(page.locator('#write [data-name="text"]')).to_be_focused()
 
 
 def test_a_check_that_ends_meanwhile_takes_no_click_and_closes_nothing(visit):
@@ -269,9 +289,11 @@ def test_searching_sorting_and_changing_a_directory(visit):
     expect(focused).to_have_value("Ada Quill")
 
     page.get_by_role("button", name="Add an entry").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Divide them by semicolons.")
     typed(page, "Ben Quill", "X999")
     expect(focused).to_have_value("Ben Quill")
     expect(page.locator(".table [aria-invalid]")).to_have_value("X999")
+    expect(page.locator(".table .faults")).to_contain_text("X999")
     assert violations(page) == []
 
     # The cursor stays with its entry when another program takes out an earlier one.
@@ -283,3 +305,7 @@ def test_searching_sorting_and_changing_a_directory(visit):
     page.locator(".table [role=row]:focus-within button").click()
     expect(count).to_have_text("299 entries")
     assert "Ben Quill" not in file.read_text("utf-8")
+
+    page.locator(".table .body [data-key=address]").nth(-3).fill("X777")
+    keys.press("Enter")
+    expect(page.locator(".table .faults")).to_contain_text("X777")

@@ -35,6 +35,8 @@ from casewright.reports.wording import shortened
 
 # Where the link goes in the writer's sentence.
 _LINK = "[[…]]"
+# The roles in which a name must be something that players can read.
+_NEEDING = ("evidence", "claim")
 
 
 def directory_table(city: City) -> TableView:
@@ -83,22 +85,32 @@ class MissionGraph(GraphView):
         return sketch
 
     def unwritten(self) -> Sequence[Spot]:
-        links = (link for text in self._mission.texts for link in text.links)
+        mission = self._mission
+        links = [link for text in mission.texts for link in text.links]
+        wanted = [
+            *(link.target.ref for link in links if link.target.kind == "newspaper"),
+            *(ref for ref, place in mission.names.undefined() if place.role in _NEEDING),
+            *(expert.address for expert in mission.city.experts),
+        ]
+        written = {reading.ref for reading in mission.readings}
+        lacking = (
+            *super().unwritten(),
+            *map(self._unknown, links),
+            *(_unwritten(r, mission.names_by_address) for r in wanted if r and r not in written),
+        )
         spots: dict[str, Spot] = {}
-        for spot in filter(None, (*super().unwritten(), *map(self._lacking, links))):
+        for spot in filter(None, lacking):
             spots.setdefault(fold(spot.name), spot)
         return list(spots.values())
 
-    def _lacking(self, link: Link) -> Spot | None:
-        """The handout or the directory entry that a link names in vain."""
-        mission, ref, name = self._mission, link.target.ref, link.typed
-        if ref and ref.kind == "newspaper" and all(ref != each.ref for each in mission.newspapers):
-            return Spot(ref, NewEntry(("newspapers",), {"number": int(ref.key)}))
+    def _unknown(self, link: Link) -> Spot | None:
+        """The clue or the directory entry that a link names in vain."""
+        name = link.typed
         if link.target.kind != "unknown" or not name or as_passage(name):
             return None
         if clue := as_clue_id(name):
             return Spot(name, NewEntry(("clues",), {"id": clue.key}))
-        return Spot(name, NewEntry(directory_table(mission.city).path, {"name": name}))
+        return Spot(name, NewEntry(directory_table(self._mission.city).path, {"name": name}))
 
     def _style(self, reading: Reading) -> NodeStyle:
         if reading.ref == INTRO or isinstance(reading, Newspaper):
@@ -183,6 +195,8 @@ def _new_article(address: Address, names: Mapping[Ref, str]) -> Spot:
 def _unwritten(ref: Ref, names: Mapping[Ref, str]) -> Spot | None:
     if isinstance(ref, Address):
         return _new_article(ref, names)
+    if ref.kind == "newspaper":
+        return Spot(ref, NewEntry(("newspapers",), {"number": int(ref.key)}))
     if ref.kind != "clue":
         return None
     value = {"number": int(ref.key)} if ref.key.isdecimal() else {"id": ref.key}

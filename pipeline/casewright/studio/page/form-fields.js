@@ -9,7 +9,7 @@ import { groupsControl, ticksControl } from "./evidence.js";
 import { withFieldNames } from "./field-names.js";
 import { moveButtons, renameButton } from "./form-buttons.js";
 import { arrangedKeys, hasItemForms, strayKeys } from "./form-layout.js";
-import { unwrittenLinks } from "./unwritten-links.js";
+import { writeButtons } from "./form-problems.js";
 
 const MOST_ITEMS = 60;
 
@@ -118,7 +118,7 @@ export function drawField(form, path, shape, owner) {
   box.append(slot);
   form.named(input, path);
   form.syncs.push(sync);
-  if (shape.links) box.append(unwrittenLinks(form, path));
+  if (shape.links || shape.form === "evidence") box.append(writeButtons(form, path, shape));
   return box;
 }
 

@@ -1,11 +1,36 @@
 // The places in a form where problems stand. Each problem goes to the field nearest to its path.
 /** @import { Client } from "./client.js" */
-/** @import { Path, Problem } from "./types.js" */
+/** @import { Form } from "./form.js" */
+/** @import { Path, Problem, Shape } from "./types.js" */
 
+import { unwritten } from "./actions.js";
 import { draw, element, newId } from "./dom.js";
 import { entryOf } from "./outline.js";
 import { samePath, startsWith } from "./paths.js";
 import { fieldProblem, gathered } from "./problems.js";
+import { unwrittenIn, writeButton } from "./unwritten-entries.js";
+
+/** Buttons below a field that write what it names in vain. @param {Form} form @param {Path} path @param {Shape} shape */
+export function writeButtons(form, path, shape) {
+  const { client } = form;
+  const node = element("div", { className: "fixes" });
+  let shown = "";
+  form.syncs.push(async () => {
+    const all = gathered(client.state.problems).shown;
+    const here = all.filter((each) => startsWith(each.path ?? [], path));
+    const said = here.map((each) => each.message).join(" ");
+    // The server is asked only when the field's problems change, which typing seldom makes them do.
+    if (said === shown) return;
+    shown = said;
+    // An item of evidence that has an id or a number brings its own button.
+    const named = (await unwrittenIn(client, here)).filter(
+      ({ name }) => shape.links || !unwritten(client, shape.kinds ?? [], name),
+    );
+    if (said === shown)
+      draw(node, named, () => named.map((each) => writeButton(client, each, form.select)));
+  });
+  return node;
+}
 
 export class ProblemSlots {
   /** @type {{path: Path, slot: HTMLElement, box: HTMLElement, input?: HTMLElement}[]} */

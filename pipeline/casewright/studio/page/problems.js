@@ -16,6 +16,7 @@ import {
 import { plainTitle, withFieldNames } from "./field-names.js";
 import { entryOf, nameOf } from "./outline.js";
 import { sameValue } from "./paths.js";
+import { unwrittenIn, writeButton } from "./unwritten-entries.js";
 
 /** The problems of all stages as one list, errors first. @param {Problems[]} stages @returns {Problems} */
 export function gathered(stages) {
@@ -85,7 +86,16 @@ function fixButtons({ fixes }, client) {
       className: "fix",
     }),
   );
-  return buttons.length > 0 && element("div", { className: "fixes" }, buttons);
+  return element("div", { className: "fixes" }, buttons);
+}
+
+/** In a form, the buttons that write an entry stand below their field. @param {Problem} problem @param {Client} client */
+function allButtons(problem, client) {
+  const node = fixButtons(problem, client);
+  unwrittenIn(client, [problem]).then((entries) =>
+    node.append(...entries.map((each) => writeButton(client, each))),
+  );
+  return node;
 }
 
 /** Of an empty field, the check says how to type a key, which the form has ready. @param {Problem} problem @param {Client} client */
@@ -143,7 +153,7 @@ export function problemCard(problem, client) {
         )
       : lines,
     !emptyKey && problem.hint && hint(problem.hint, shape),
-    editor && fixButtons(problem, editor),
+    editor && allButtons(problem, editor),
     problem.play && playLink(problem.play),
     problem.why.length > 0 &&
       element(

@@ -6,9 +6,10 @@
 
 import { addEntry, deleteEntry } from "./actions.js";
 import { ask, labelled } from "./dialogs.js";
-import { button, element, heading, withCode } from "./dom.js";
-import { marksOf, relocated, sameValue, shapeAt } from "./paths.js";
+import { button, draw, element, heading, withCode } from "./dom.js";
+import { marksOf, relocated, sameValue, shapeAt, startsWith } from "./paths.js";
 import { dialogPicker } from "./picker.js";
+import { fieldProblem, gathered } from "./problems.js";
 import { problemsByPath, showMark } from "./side-form.js";
 import { cellText, cellValue, matching, sorted } from "./table-order.js";
 
@@ -23,6 +24,9 @@ class Table {
   body = element("div", { role: "rowgroup", className: "body" });
   grid = element("div", { role: "table", ariaLabel: "Directory" }, this.head, this.body);
   scroller = element("div", { className: "scrolls" }, this.grid);
+  faults = element("div", { className: "faults", ariaLive: "polite" });
+  /** The entry whose problems stand below the table. */
+  current = -1;
   /** The indexes of the entries on show, from the top. @type {number[]} */
   order = [];
   /** The rows that exist, by the index of their entry. @type {Map<number, HTMLElement>} */
@@ -46,12 +50,15 @@ class Table {
     this.head.append(unseen("Problem"), ...keys.map((key) => this.heading(key)), unseen("Delete"));
     const add = button("Add an entry", () => this.add(), { className: "primary" });
     const bar = element("div", { className: "view-bar" }, this.search, this.count, add);
-    parent.append(
-      element("section", { className: "table", ariaLabel: "Directory" }, bar, this.scroller),
-    );
+    const parts = [bar, this.scroller, this.faults];
+    parent.append(element("section", { className: "table", ariaLabel: "Directory" }, parts));
     this.search.oninput = () => this.startAgain();
     this.scroller.onscroll = () => this.draw();
     this.body.onkeydown = (event) => this.press(event);
+    this.body.oninput = () => {
+      this.current = this.cursor?.index ?? this.current;
+    };
+    this.body.addEventListener("focusin", () => this.showProblems());
     new ResizeObserver(() => this.draw()).observe(this.scroller);
   }
 
@@ -133,6 +140,7 @@ class Table {
     for (const [index, row] of [...this.rows]) {
       if (!places.has(index) && this.rows.delete(index)) row.remove();
     }
+    this.showProblems();
     const problems = problemsByPath(this.client);
     const rows = [...places]
       .sort((one, other) => one[1] - other[1])
@@ -165,6 +173,17 @@ class Table {
       if (rows[at].nextSibling !== rows[at + 1]) rows[at + 1].before(rows[at]);
     for (let at = fixed + 1; at < rows.length; at++)
       if (rows[at].previousSibling !== rows[at - 1]) rows[at - 1].after(rows[at]);
+  }
+
+  /** A row is saved when it is left, so its problems stay on show until another row has some. */
+  showProblems() {
+    const { shown } = gathered(this.client.state.problems);
+    const of = (/** @type {number} */ index) =>
+      shown.filter((each) => startsWith(each.path ?? [], [...this.path, index]));
+    const { cursor } = this;
+    if (cursor && of(cursor.index).length > 0) this.current = cursor.index;
+    const own = of(this.current);
+    draw(this.faults, own, () => own.map((each) => fieldProblem(each, this.client)));
   }
 
   /** @param {number} index */
